@@ -1,0 +1,1 @@
+"""Arguments and printing. The interface is imported only to launch it."""

@@ -1,0 +1,1 @@
+"""Setups, and the runs they describe."""

@@ -1,0 +1,1 @@
+"""Steps and results as sentences and tables, for both front ends."""

@@ -1,0 +1,1 @@
+"""Readers and printers for formulas, rows and numbers."""

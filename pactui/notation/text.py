@@ -1,0 +1,31 @@
+"""Users' own text, made safe to show and helpful to correct."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+# Controls can drive a terminal, direction overrides can reorder a line, and lone
+# surrogates cannot be encoded.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def harmless(text: str) -> str:
+    """Each control character but the line break becomes one visible character."""
+    return _UNSAFE.sub(lambda found: _stand_in(found[0]), text)
+
+
+def _stand_in(character: str) -> str:
+    if character in "\t\r":
+        return " "
+    return chr(0x2400 + ord(character)) if character < " " else "\ufffd"
+
+
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+
+
+def did_you_mean(given: str, names: Sequence[str]) -> str:
+    """Says that `given` is not among `names`, with the nearest or the whole choice."""
+    close = get_close_matches(given.strip().lower(), names, n=1)
+    advice = f"Did you mean {close[0]}?" if close else f"Choose from {', '.join(names)}."
+    return f"'{shortened(given, 40)}' is not known. {advice}"

@@ -1,0 +1,1 @@
+"""Skills, grading, the review schedule and the progress store."""

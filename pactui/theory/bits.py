@@ -1,0 +1,64 @@
+"""Sets as integers.
+
+x        an input: bit i is the variable x(i+1)
+mask     a set of variables, numbered from 0
+bit set  a set of rows: bit j is row j
+"""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+Bools = NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Words = NDArray[np.uint64]
+
+
+def ones(count: int) -> int:
+    return (1 << count) - 1
+
+
+def members(mask: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def spread(pattern: int, mask: int) -> int:
+    """Move the low bits of `pattern` to the positions in `mask`."""
+    return sum((pattern >> i & 1) << position for i, position in enumerate(members(mask)))
+
+
+def gather(x: int, mask: int) -> int:
+    """The inverse of `spread`."""
+    return sum((x >> position & 1) << i for i, position in enumerate(members(mask)))
+
+
+def pack(flags: Bools) -> int:
+    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def as_bytes(bit_set: int, count: int) -> NDArray[np.uint8]:
+    return np.frombuffer(bit_set.to_bytes((count + 7) // 8, "little"), np.uint8)
+
+
+def unpack(bit_set: int, count: int) -> Bools:
+    return np.unpackbits(as_bytes(bit_set, count), count=count, bitorder="little").view(np.bool_)
+
+
+class Columns(dict[int, int]):
+    """For each variable, the bit set of the `count` rows where it is 1; built on first use."""
+
+    def __init__(self, count: int, build: Callable[[int], int]) -> None:
+        super().__init__()
+        self.count = count
+        self.everything = ones(count)
+        self._build = build
+
+    def __missing__(self, variable: int) -> int:
+        self[variable] = column = self._build(variable)
+        return column

@@ -1,0 +1,30 @@
+"""Sizes past which work is refused at once."""
+
+from decimal import Decimal
+
+from pactui.errors import InputError
+
+TARGET_VARIABLES = 64
+TABLE_VARIABLES = 1_024
+BOUND_VARIABLES = 10_000
+TRUTH_TABLE_VARIABLES = 24
+TERMS = 5_000_000
+VERSION_SPACE = 1_000_000
+TREE_SEARCH = 10_000_000
+DNF_TERMS = 100_000
+SHATTER_POINTS = 12
+EXAMPLES = 1_000_000
+TRIALS = 1_000_000
+FORMULA_CHARACTERS = 10_000
+FORMULA_DEPTH = 100
+FILE_BYTES = 50_000_000
+GRAPH_VERTICES = 500
+PRIME_BITS = 4_096
+LIARS = 10_000_000
+
+
+def require(needed: int, limit: int, things: str) -> None:
+    """Refuse work that needs more than `limit` of `things`, a plural noun."""
+    if needed > limit:
+        count = f"{needed:,}" if needed < 10**15 else f"about {Decimal(needed):.1e}"
+        raise InputError(f"That needs {count} {things}; the limit is {limit:,}.")

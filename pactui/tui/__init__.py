@@ -1,0 +1,1 @@
+"""The terminal interface, and the only importer of Textual."""

@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a user data folder of its own."""
+    folder = tmp_path / "pactui-home"
+    monkeypatch.setenv("PACTUI_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
