@@ -1,0 +1,116 @@
+from decimal import Decimal
+from fractions import Fraction
+from math import comb, inf
+
+import mpmath
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pactui.errors import InputError
+from pactui.theory.bounds import (
+    FINITE_KINDS,
+    KINDS,
+    failure_bound,
+    guaranteed_eps,
+    sufficient_m,
+    unrounded_m,
+)
+from pactui.theory.class_sizes import CLASS_NAMES, ln_size, loose_clause_count
+from pactui.theory.precise import ln
+
+TENTH, TWENTIETH = Fraction("0.1"), Fraction("0.05")
+
+
+def m_for(kind, size, eps, delta):
+    return sufficient_m(kind, size, Fraction(eps), Fraction(delta))
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("conjunction", [140, 734, 2936]),
+        ("k-cnf", [1417, 7116, 28464]),
+        ("k-dnf", [1417, 7116, 28464]),
+        ("k-term-dnf", [250, 1284, 5133]),
+        ("k-dt", [127, 669, 2674]),
+        ("k-dl", [10924, 54653, 218610]),
+        ("all", [7128, 35674, 142695]),
+    ],
+)
+def test_the_table_of_classes(name, expected):
+    kinds = ("realisable", "uniform", "agnostic")
+    assert [m_for(kind, ln_size(name, 10, 2), "0.1", "0.05") for kind in kinds] == expected
+
+
+def test_textbook_figures():
+    conjunctions = ln_size("conjunction", 10, 1)
+    assert m_for("realisable", conjunctions, "0.1", "0.02") == 149
+    assert m_for("realisable", conjunctions, "0.01", "0.02") == 1490
+    assert m_for("uniform", conjunctions, "0.1", "0.02") == 780
+    assert m_for("agnostic", conjunctions, "0.1", "0.02") == 3119
+    assert m_for("realisable", ln(973), "0.1", "0.05") == 99
+    assert [m_for("uniform", ln(size), "0.05", "0.03") for size in (1, 10, 100)] == [
+        840,
+        1301,
+        1761,
+    ]
+    assert guaranteed_eps("uniform", ln(1000), 400, TWENTIETH) == pytest.approx(0.1151, abs=5e-5)
+    assert failure_bound("uniform", ln(1), 1000, Fraction("0.01")) == pytest.approx(1.637, abs=5e-4)
+    assert [m_for(kind, 10, "0.1", "0.05") for kind in ("vc", "vc-blumer")] == [4356, 5831]
+    assert m_for("realisable", ln_size("all", 64, 1), "0.01", "1e-12") == 1278630864520265568742
+    assert m_for("realisable", ln_size("k-cnf", 5, 3), "0.05", "0.05") == 1863
+    assert m_for("realisable", loose_clause_count(5, 3) * ln(2), "0.05", "0.05") == 2486
+
+
+def test_a_whole_number_is_not_rounded_up():
+    assert m_for("vc-blumer", 3, "13/16", "1/2") == 128
+    assert m_for("vc-lower", 33, "1/30", "0.05") == 30
+
+
+@pytest.mark.parametrize(("n", "k"), [(10, 2), (31, 2), (32, 2), (40, 3), (300, 40), (190, 190)])
+def test_ceilings_of_a_hundred_digits_match_mpmath(n, k):
+    with mpmath.workdps(200):
+        terms = sum(comb(n, i) * 2**i for i in range(k + 1))
+        exact = terms * mpmath.log(3) + mpmath.loggamma(terms + 1)
+        assert abs(mpmath.mpf(str(ln_size("k-dl", n, k))) / exact - 1) < mpmath.mpf(10) ** -140
+        expected = int(mpmath.ceil((exact + mpmath.log(20)) * 10))
+    assert sufficient_m("realisable", ln_size("k-dl", n, k), TENTH, TWENTIETH) == expected
+
+
+def test_trees_follow_their_recurrence():
+    for k, count in enumerate([2, 40, 16_000, 2_560_000_000]):
+        assert abs(ln_size("k-dt", 10, k) - ln(count)) < Decimal("1e-140")
+
+
+@pytest.mark.parametrize("name", CLASS_NAMES)
+@pytest.mark.parametrize("k", [1, 5_000, 10_000])
+def test_the_largest_classes_do_not_overflow(name, k):
+    size = ln_size(name, 10_000, k)
+    assert sufficient_m("agnostic", size, TENTH, TWENTIETH) > size > 0
+    assert guaranteed_eps("realisable", size, 5, TWENTIETH) > 1
+    assert failure_bound("realisable", size, 5, TENTH) > 1
+
+
+chances = st.fractions(Fraction(1, 10_000), Fraction(99, 100), max_denominator=10_000)
+
+
+@given(st.sampled_from(KINDS[:-1]), st.integers(0, 2000), chances, chances)
+def test_solving_back_agrees_and_one_fewer_falls_short(kind, size, eps, delta):
+    m = sufficient_m(kind, size, eps, delta)
+    assert guaranteed_eps(kind, size, m, delta) <= eps < guaranteed_eps(kind, size, m - 1, delta)
+    assert failure_bound(kind, size, m, eps) <= delta < failure_bound(kind, size, m - 1, eps)
+    solved = Fraction(repr(guaranteed_eps(kind, size, m, delta)))
+    assert float(unrounded_m(kind, size, solved, delta)) == pytest.approx(m)
+    assert sufficient_m(kind, size, solved, delta) <= m
+
+
+@pytest.mark.parametrize("kind", FINITE_KINDS)
+def test_no_examples_guarantee_nothing(kind):
+    assert guaranteed_eps(kind, ln(5), 0, TWENTIETH) == inf
+    assert failure_bound(kind, ln(5), 0, TENTH) >= 5
+
+
+def test_the_lower_bound_has_no_delta():
+    with pytest.raises(InputError, match="m or eps only"):
+        failure_bound("vc-lower", 10, 100, TENTH)
