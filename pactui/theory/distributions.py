@@ -10,8 +10,9 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pactui.theory.bits import Bools, Words, as_bytes, gather, members, ones, spread
+from pactui.theory.bits import Bools, Indices, Words, as_bytes, gather, members, ones, spread
 from pactui.theory.concepts import Concept
 from pactui.theory.truth import (
     as_conjunction,
@@ -22,7 +23,29 @@ from pactui.theory.truth import (
 )
 
 _GROUP = 10  # variables of a product that one word decides
-_SLOT = np.uint64(ones(_GROUP))
+_GUIDE_SHIFT = np.uint64(48)
+
+
+class _Lottery:
+    """A word draws the first outcome whose end is above it. The last end is 2^64."""
+
+    def __init__(self, ends: list[int]) -> None:
+        self._ends = np.array([end for end in ends[:-1] if end < 2**64], np.uint64)
+        self._unsure = len(ends)
+        # A word's top 16 bits nearly always settle the outcome, so look those up and search rarely.
+        lowest = np.arange(1 << 16, dtype=np.uint64) << _GUIDE_SHIFT
+        first, last = self._search(lowest), self._search(lowest + np.uint64(ones(48)))
+        guide = np.where(first == last, first, self._unsure)
+        self._guide = guide.astype(np.min_scalar_type(self._unsure))
+
+    def _search(self, words: Words) -> Indices:
+        return np.searchsorted(self._ends, words, side="right")
+
+    def draw(self, words: Words) -> NDArray[np.unsignedinteger]:
+        outcomes = self._guide.take((words >> _GUIDE_SHIFT).view(np.int64), mode="wrap")
+        unsure = np.flatnonzero(outcomes == self._unsure)
+        outcomes.put(unsure, self._search(words[np.divmod(unsure, words.shape[1])]))
+        return outcomes
 
 
 @dataclass(frozen=True)
@@ -60,43 +83,24 @@ class Product(Distribution):
         return -(-self.n // _GROUP)
 
     @cached_property
-    def _tables(self) -> list[Words]:
-        return [_alias_table(self.chances[i : i + _GROUP]) for i in range(0, self.n, _GROUP)]
+    def _lotteries(self) -> list[_Lottery]:
+        return [_group_lottery(self.chances[i : i + _GROUP]) for i in range(0, self.n, _GROUP)]
 
     def inputs(self, raw: Words) -> Words:
-        x = np.zeros_like(raw[:, 0])
-        for group, table in enumerate(self._tables):
-            word = raw[:, group]
-            slot = word & _SLOT
-            entry = table.take(slot.view(np.int64), mode="wrap")
-            aliased = (word | _SLOT) >= entry
-            entry &= _SLOT
-            entry *= aliased
-            slot ^= entry
-            slot <<= np.uint64(_GROUP * group)
-            x |= slot
-        return x
+        x = np.zeros(raw[:, 0].shape, np.min_scalar_type(ones(self.n)))
+        for group, lottery in enumerate(self._lotteries):
+            x |= np.left_shift(lottery.draw(raw[:, group]), _GROUP * group, dtype=x.dtype)
+        return x.astype(np.uint64)
 
 
 @lru_cache(maxsize=32)
-def _alias_table(chances: tuple[Fraction, ...]) -> Words:
-    """Walker's alias method. An entry is a threshold above the bits of (slot xor alias)."""
+def _group_lottery(chances: tuple[Fraction, ...]) -> _Lottery:
+    """Outcome j is the setting whose bits are those of j."""
     weights = [1 << 64]
     for chance in chances:
         shares = [weight * chance.numerator // chance.denominator for weight in weights]
         weights = [weight - share for weight, share in zip(weights, shares, strict=True)] + shares
-    weights += [0] * ((1 << _GROUP) - len(weights))
-    full = 1 << 64 - _GROUP
-    table = [0] * len(weights)
-    small = [slot for slot, weight in enumerate(weights) if weight < full]
-    large = [slot for slot, weight in enumerate(weights) if weight > full]
-    while small:
-        slot, alias = small.pop(), large.pop()
-        table[slot] = weights[slot] << _GROUP | slot ^ alias
-        weights[alias] -= full - weights[slot]
-        if weights[alias] != full:
-            (small if weights[alias] < full else large).append(alias)
-    return np.array(table, np.uint64)
+    return _Lottery(list(accumulate(weights)))
 
 
 @dataclass(frozen=True)
@@ -106,14 +110,14 @@ class Points(Distribution):
     masses: tuple[tuple[int, Fraction], ...]
 
     @cached_property
-    def _table(self) -> tuple[Words, Words]:
-        points = sorted((x, mass) for x, mass in self.masses if mass)
-        edges = [int(total * 2**64) for total in accumulate(mass for _, mass in points[:-1])]
-        return np.array([x for x, _ in points], np.uint64), np.array(edges, np.uint64)
+    def _table(self) -> tuple[Words, _Lottery]:
+        points, masses = zip(*sorted(self.masses), strict=True)
+        ends = [int(total * 2**64) for total in accumulate(masses)]
+        return np.array(points, np.uint64), _Lottery(ends)
 
     def inputs(self, raw: Words) -> Words:
-        points, edges = self._table
-        return points[np.searchsorted(edges, raw[:, 0], side="right")]
+        points, lottery = self._table
+        return points.take(lottery.draw(raw[:, 0]))
 
 
 def star(n: int, p: Fraction) -> Points:

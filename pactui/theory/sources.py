@@ -4,18 +4,30 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
-from pactui.theory.bits import Words
+from pactui.theory.bits import Bools, Words
 from pactui.theory.cancel import checkpoint
 from pactui.theory.concepts import Concept
 from pactui.theory.distributions import Distribution
 from pactui.theory.risk import Risk, risk, risk_on_rows
-from pactui.theory.sample import Sample
+from pactui.theory.sample import Sample, words_for
 from pactui.theory.stream import BLOCK, Purpose, generator, happens, read_block
 
-CHUNK = 256  # examples drawn at a time; results do not depend on it
+# Results depend on neither of these.
+CHUNK = 256  # examples drawn at a time
+HELD_WORDS = 4_000_000  # inputs kept in memory for the trials of a block
+
+
+class Draw(NamedTuple):
+    """The randomness behind some examples of every trial in a block."""
+
+    raw: Words
+    """Shape (examples, words, BLOCK)."""
+    flipped: Bools | None
+    """Shape (examples, BLOCK): the labels that noise flips. None without noise."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +48,7 @@ class Source(ABC):
 
     @abstractmethod
     def clean_sample(self, raw: Words) -> Sample:
-        """The examples, before noise, for raw words of shape (examples, self.words, 1)."""
+        """The examples, before noise, for raw words of shape (examples, self.words, trials)."""
 
     @abstractmethod
     def clean_risk(self, hypothesis: Concept) -> Risk: ...
@@ -44,28 +56,50 @@ class Source(ABC):
     def risk(self, hypothesis: Concept) -> Risk:
         return replace(self.clean_risk(hypothesis), noise=float(self.noise))
 
+    def draws(self, block: int, start: int, stop: int) -> Iterator[Draw]:
+        """Examples start … stop − 1 of every trial in a block, a chunk at a time."""
+        inputs = generator(self.seed, block, Purpose.INPUTS)
+        noise = generator(self.seed, block, Purpose.NOISE) if self.noise else None
+        if start:
+            inputs.advance(start * self.words * BLOCK)
+            if noise:
+                noise.advance(start * BLOCK)
+        for first in range(start, stop, CHUNK):
+            checkpoint()
+            count = min(CHUNK, stop - first)
+            flipped = happens(read_block(noise, count, 1)[:, 0], self.noise) if noise else None
+            yield Draw(read_block(inputs, count, self.words), flipped)
+
+    def _interleaved(self, block: int, lanes: slice, start: int, stop: int) -> Sample:
+        """The first example of each of these trials, then the second of each, and so on."""
+
+        def labelled(draw: Draw) -> Sample:
+            sample = self.clean_sample(draw.raw[:, :, lanes])
+            if draw.flipped is None:
+                return sample
+            return replace(sample, labels=sample.labels ^ draw.flipped[:, lanes].ravel())
+
+        return Sample.joined(map(labelled, self.draws(block, start, stop)), self.n)
+
     def chunk(self, trial: int, start: int, count: int) -> Sample:
         """Examples start … start + count − 1 of one trial."""
         block, lane = divmod(trial, BLOCK)
-
-        def lane_words(purpose: Purpose, words: int) -> Words:
-            source = generator(self.seed, block, purpose)
-            source.advance(start * words * BLOCK)
-            return read_block(source, count, words)[:, :, lane : lane + 1]
-
-        sample = self.clean_sample(lane_words(Purpose.INPUTS, self.words))
-        if not self.noise:
-            return sample
-        flipped = happens(lane_words(Purpose.NOISE, 1).ravel(), self.noise)
-        return replace(sample, labels=sample.labels ^ flipped)
+        return self._interleaved(block, slice(lane, lane + 1), start, start + count)
 
     def sample(self, m: int, trial: int = 0) -> Sample:
-        def chunks() -> Iterator[Sample]:
-            for start in range(0, m, CHUNK):
-                checkpoint()
-                yield self.chunk(trial, start, min(CHUNK, m - start))
+        return self.chunk(trial, 0, m)
 
-        return Sample.joined(chunks(), self.n)
+    def samples(self, m: int, trials: int) -> Iterator[Sample]:
+        """The samples of trials 0 … trials − 1. A block is drawn once, if it fits in memory."""
+        at_once = max(1, HELD_WORDS // max(1, m * words_for(self.n)))
+        trial = 0
+        while trial < trials:
+            block, lane = divmod(trial, BLOCK)
+            width = min(at_once, BLOCK - lane, trials - trial)
+            rows = self._interleaved(block, slice(lane, lane + width), 0, m)
+            for offset in range(width):
+                yield rows.take(np.arange(offset, len(rows), width))
+            trial += width
 
 
 @dataclass(frozen=True)
