@@ -7,6 +7,7 @@ declared once, on the dataclass field that holds it.
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from pactui.errors import InputError
@@ -99,6 +100,9 @@ class Setup:
     def check(self) -> None:
         """Raise InputError if the fields do not make sense together."""
 
+    def check_ready(self) -> None:
+        """Raise InputError if a lab cannot open on it. Unlike `check`, this may read files."""
+
     @classmethod
     def keys(cls) -> dict[str, Key]:
         return {_key_name(each.name): each.metadata["key"] for each in fields(cls)}
@@ -122,6 +126,15 @@ class Setup:
         setup = replace(self, **values)
         setup.check()
         return setup
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """A preset with a user's flags on top. Subclasses drop the keys that those replace."""
+        return self.changed(spelt)
+
+    @classmethod
+    def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
+        """The keys of a file saved in `folder`. Subclasses resolve the paths among them."""
+        return spelt
 
     def spelt(self) -> dict[str, Spelling]:
         """Every key that has a value, so that a saved file outlives a change of defaults."""

@@ -1,0 +1,13 @@
+from argparse import ArgumentParser, Namespace
+
+from pactui.course.lessons import load_lesson
+from pactui.course.printable import lesson_report
+from pactui.explain.report import Report
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("topic", help="an id from 'pactui topics', or glossary, or formulas")
+
+
+def run(args: Namespace) -> Report:
+    return lesson_report(load_lesson(args.topic))

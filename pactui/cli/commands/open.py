@@ -1,0 +1,29 @@
+from argparse import REMAINDER, ArgumentParser, Namespace
+
+from pactui.cli.flags import add_setup_flags, given_keys, setup_from
+from pactui.cli.launch import launch
+from pactui.cli.main import Parser
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset, presets, setup_type
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("topic", help="an id from 'pactui topics'")
+    parser.add_argument("flags", nargs=REMAINDER, help="see 'pactui open TOPIC --help'")
+
+
+def run(args: Namespace) -> None:
+    topic = find_topic(args.topic)
+    kind = setup_type(topic)
+    parser = Parser(f"pactui open {topic.id}", f"Open the lab: {topic.title}.")
+    names = ", ".join(preset.id for preset in presets(topic))
+    parser.add_argument("--preset", metavar="NAME", help=f"start from one of: {names}")
+    add_setup_flags(parser, kind)
+    flags = parser.parse_args(args.flags)
+    if flags.setup is not None:
+        setup = setup_from(flags, kind)
+    else:
+        preset = find_preset(topic, flags.preset) if flags.preset else presets(topic)[0]
+        setup = preset.setup.overridden(given_keys(flags))
+    setup.check_ready()
+    launch(topic, setup)

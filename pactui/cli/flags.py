@@ -1,0 +1,46 @@
+"""A setup's keys as command-line flags."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Collection
+from typing import TypeVar
+
+from pactui.course.saved import load_setup
+from pactui.experiment.setup import Setup, switch
+
+S = TypeVar("S", bound=Setup)
+
+_PREFIX = "key:"
+
+
+def add_setup_flags(parser: ArgumentParser, kind: type[Setup], skip: Collection[str] = ()) -> None:
+    group = parser.add_argument_group("setup")
+    defaults = kind()
+
+    def add(name: str, help: str, **options: object) -> None:
+        flags = [f"-{name}", f"--{name}"] if len(name) == 1 else [f"--{name}"]
+        group.add_argument(*flags, dest=_PREFIX + name, help=help.replace("%", "%%"), **options)  # type: ignore[arg-type]
+
+    for name, key in kind.keys().items():
+        if name in skip:
+            continue
+        if key.read is switch:
+            add(name, key.help, action=BooleanOptionalAction)
+            continue
+        default = defaults.text(name)
+        help = key.help.rstrip(".") + (f" (default {default})" if default else "")
+        add(name, help, metavar=name.upper(), action="append" if key.repeated else "store")
+        if name == "delta":
+            add("confidence", "1 − δ, in place of --delta", metavar="P")
+    group.add_argument("--setup", metavar="FILE", help="a saved setup; other flags override it")
+
+
+def given_keys(args: Namespace) -> dict[str, object]:
+    flags = ((name, value) for name, value in vars(args).items() if name.startswith(_PREFIX))
+    return {name.removeprefix(_PREFIX): value for name, value in flags if value is not None}
+
+
+def setup_from(args: Namespace, kind: type[S], **positional: object) -> S:
+    """The saved setup or the defaults, then the flags, then keys given as arguments."""
+    base = kind() if args.setup is None else load_setup(args.setup, kind)
+    arguments = {name: value for name, value in positional.items() if value is not None}
+    return base.changed(given_keys(args) | arguments)

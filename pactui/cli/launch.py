@@ -1,0 +1,26 @@
+"""Starts the interface, if there is a terminal to show it on."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from pactui.errors import InputError
+
+if TYPE_CHECKING:
+    from pactui.course.catalogue import Topic
+    from pactui.experiment.setup import Setup
+
+
+def require_terminal() -> None:
+    """Without one, Textual would spin for ever."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        raise InputError(
+            "The tutor needs a terminal. The plain commands work anywhere: "
+            "pactui topics, lesson, learn, check and more. See pactui --help."
+        )
+
+
+def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str = "lab") -> None:
+    require_terminal()
+    from pactui.tui.app import Tutor, run
+
+    run(Tutor(topic, setup, tab))

@@ -1,0 +1,114 @@
+"""The `pactui` command: picks a subcommand, prints its report, and turns faults into messages."""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from pactui import __version__
+from pactui.cli.streams import prepare_streams, print_error, print_report
+from pactui.errors import InputError
+from pactui.notation.text import did_you_mean
+
+COMMANDS = {
+    "open": "open a topic's lab, on your own setup if you give one",
+    "topics": "list the topics",
+    "lesson": "print a lesson, the glossary or the formula sheet",
+    "learn": "run a learner on drawn examples, your rows or a table",
+    "check": "test your own formula against rows or a target",
+    "bound": "solve the sample bounds for m, ε or δ",
+    "trials": "learn many times over and count the failures",
+    "prime": "run the Miller-Rabin test",
+    "colour": "colour a graph by fitting a k-term DNF",
+    "quiz": "take a quiz, or grade one answer",
+    "worksheet": "print questions with a worked key",
+    "progress": "show or reset your quiz progress",
+}
+_ALIASES = {"color": "colour"}
+_EXAMPLES = """\
+With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.
+
+examples:
+  pactui open conjunctions --target "x1 & !x3" -n 4
+  pactui learn elimination --rows "111:0 101:1 010:0 100:1" --steps
+  pactui bound --class conjunction -n 10 --eps 0.1 --delta 0.02
+"""
+
+
+class Parser(ArgumentParser):
+    def __init__(self, prog: str, description: str, **options: str) -> None:
+        # An abbreviation that works today could clash with a flag added later.
+        super().__init__(
+            prog,
+            options.get("usage"),
+            description,
+            options.get("epilog"),
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}\nTry: {self.prog} --help")
+
+
+def _top_parser() -> Parser:
+    listing = "\n".join(f"  {name:<11}{summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        "pactui",
+        f"A terminal tutor for PAC learning.\n\ncommands:\n{listing}",
+        usage="pactui [COMMAND] [flags]",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"pactui {__version__}")
+    return parser
+
+
+def _run(arguments: Sequence[str]) -> None:
+    if not arguments or arguments[0].startswith("-"):
+        if arguments:
+            _top_parser().parse_args(arguments)
+        from pactui.cli.launch import launch
+
+        launch()
+        return
+    name, *rest = arguments
+    if name == "help":
+        _run([*rest[:1], "--help"])
+    name = _ALIASES.get(name, name)
+    if name not in COMMANDS:
+        raise InputError(did_you_mean(name, list(COMMANDS))).about("command")
+    # Only the chosen command is imported, which keeps each one quick to start.
+    command = import_module(f"pactui.cli.commands.{name}")
+    summary = COMMANDS[name]
+    parser = Parser(f"pactui {name}", f"{summary[0].upper()}{summary[1:]}.")
+    command.configure(parser)
+    if name != "open":
+        from pactui.explain.export import FORMATS
+
+        parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
+    args = parser.parse_args(rest)
+    report = command.run(args)
+    if report is not None:
+        print_report(report, args.format)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    # The arrays here are too small to gain from BLAS threads, which spin at start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    prepare_streams()
+    try:
+        try:
+            _run(sys.argv[1:] if arguments is None else arguments)
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        print_error(error)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has what it wanted. Python would complain again as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

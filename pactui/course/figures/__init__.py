@@ -1,0 +1,1 @@
+"""For each lesson, the computed values of its placeholders."""

@@ -1,0 +1,33 @@
+"""Opens a saved setup as the type that a lab or command needs."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from pactui.course.catalogue import topics
+from pactui.course.presets import setup_type
+from pactui.errors import InputError
+from pactui.experiment.saved import read_saved
+from pactui.experiment.setup import Setup
+
+S = TypeVar("S", bound=Setup)
+
+
+def load_setup(path: str, wanted: type[S]) -> S:
+    """A file of a related kind opens too, less the keys that only its own lab knows."""
+    kind, keys = read_saved(path)
+    try:
+        if kind not in _kinds(wanted):
+            home = next((topic for topic in topics() if setup_type(topic).kind == kind), None)
+            if home is None:
+                raise InputError(f"No lab takes a setup of kind '{kind}'.")
+            if not _kinds(setup_type(home)) & _kinds(wanted):
+                raise InputError(f"This setup is for another lab: pactui open {home.id} --setup …")
+            foreign = setup_type(home).keys().keys() - wanted.keys().keys()
+            keys = {name: value for name, value in keys.items() if name not in foreign}
+        return wanted.read(wanted.located(keys, Path(path).parent))
+    except InputError as error:
+        raise error.about(Path(path).name) from None
+
+
+def _kinds(setup: type[Setup]) -> set[str]:
+    return {base.kind for base in setup.__mro__ if hasattr(base, "kind")}

@@ -1,0 +1,40 @@
+"""The user's data folder, and the few preferences kept in it."""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    """It may not exist yet."""
+    chosen = os.environ.get("PACTUI_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("pactui", appauthor=False)
+
+
+def _stored() -> dict[str, object]:
+    try:
+        stored = json.loads((data_folder() / "settings.json").read_text(encoding="utf-8"))
+    except (OSError, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}
+
+
+def recall(name: str, default: str = "") -> str:
+    value = _stored().get(name)
+    return value if isinstance(value, str) else default
+
+
+def remember(**settings: str) -> None:
+    """Preferences are a convenience, so a read-only folder is no fault."""
+    stored = _stored()
+    if stored | settings == stored:
+        return
+    folder = data_folder()
+    draft = folder / f"settings.{os.getpid()}.tmp"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        draft.write_text(json.dumps(stored | settings, indent=2), encoding="utf-8")
+        draft.replace(folder / "settings.json")

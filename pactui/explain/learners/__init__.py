@@ -1,0 +1,1 @@
+"""For each learner, the narrator that puts its steps into words."""
