@@ -1,0 +1,93 @@
+"""Winnow (Littlestone, 1988): a weighted vote of the variables, against the threshold n."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+from math import log2
+
+from pactui.theory.bits import Columns, members, ones
+from pactui.theory.concepts import Concept, Not
+from pactui.theory.learners.base import OnlineLearner
+from pactui.theory.sample import Example
+from pactui.theory.tally import reaching
+from pactui.theory.truth import as_conjunction
+
+
+@dataclass(frozen=True)
+class Weights(Concept):
+    """Says 1 when the weights of the variables that are 1 add up to at least n."""
+
+    n: int
+    levels: tuple[tuple[int, int], ...]
+    """Pairs (e, mask), e rising: the variables in the mask weigh 2^e."""
+
+    @property
+    def exponents(self) -> list[int]:
+        """Variable i weighs 2 to the power `exponents[i]`."""
+        found = {variable: e for e, mask in self.levels for variable in members(mask)}
+        return [found[variable] for variable in range(self.n)]
+
+    def total(self, x: int) -> float:
+        """For showing only: a float can round up to the threshold."""
+        return sum((x & mask).bit_count() * 2.0**e for e, mask in self.levels)
+
+    def __call__(self, x: int) -> bool:
+        # Exact however small the weights get: carry upwards, and drop what cannot reach a unit.
+        total, unit = 0, min(0, self.levels[0][0])
+        for e, mask in self.levels:
+            total, unit = total >> min(e, 0) - unit, min(e, 0)
+            total += (x & mask).bit_count() << e - unit
+        return total >> -unit >= self.n
+
+    def cover(self, columns: Columns) -> int:
+        votes = ((e, columns[variable]) for e, mask in self.levels for variable in members(mask))
+        return reaching(self.n, votes, columns.everything)
+
+    @property
+    def variables(self) -> int:
+        return ones(self.n)
+
+    def scaled(self, x: int, change: int) -> "Weights":
+        """The weight of each variable that is 1 in x, times 2^change."""
+        masks: defaultdict[int, int] = defaultdict(int)
+        for e, mask in self.levels:
+            masks[e] |= mask & ~x
+            masks[e + change] |= mask & x
+        return Weights(self.n, tuple(sorted((e, mask) for e, mask in masks.items() if mask)))
+
+    def written(self) -> str:
+        return f"a weighted vote of the variables, with threshold {self.n}"
+
+
+def monotone_or(target: Concept) -> int | None:
+    """The mask of the variables that the target is the OR of; None if it is no such OR."""
+    opposite = as_conjunction(Not(target))
+    return None if opposite is None or opposite.plain else opposite.negated
+
+
+def mistake_bound(n: int, r: int) -> float:
+    """On a monotone OR of r of the n variables."""
+    return 2 + 3 * r * (1 + log2(n))
+
+
+class Winnow(OnlineLearner[Weights]):
+    """After a mistake, the variables that were 1 double (a missed positive) or halve."""
+
+    class_name = "all"
+    bound_kind = None
+
+    @property
+    def ln_size(self) -> Decimal:
+        """Of the monotone ORs, which are its targets and not its hypotheses."""
+        return self.n * Decimal(2).ln()
+
+    def start(self) -> Weights:
+        return Weights(self.n, ((0, ones(self.n)),))
+
+    def update(self, hypothesis: Weights, example: Example) -> Weights:
+        if hypothesis(example.x) == example.label or not example.x:
+            return hypothesis
+        return hypothesis.scaled(example.x, 1 if example.label else -1)
+
+    def holds(self, target: Concept) -> bool:
+        return monotone_or(target) is not None

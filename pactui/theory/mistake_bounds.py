@@ -1,0 +1,126 @@
+"""The mistake-bound model: an adversary, a race between learners, and the way to PAC."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import count
+from typing import Any
+
+from pactui.theory.bits import ones
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.cancel import checkpoint
+from pactui.theory.concepts import Concept, Or, literal
+from pactui.theory.learners.base import OnlineLearner, Step, Stuck
+from pactui.theory.learners.halving import Vote
+from pactui.theory.precise import ln
+from pactui.theory.sample import Example, Sample
+from pactui.theory.sources import CHUNK, Source
+from pactui.theory.stream import Dice
+
+SOLVABLE_VOTERS = 300
+SOLVABLE_VARIABLES = 4
+
+
+def _mistakes_open(vote: Vote) -> Iterator[tuple[Example, Vote]]:
+    """Each example that the vote gets wrong and some hypothesis gets right."""
+    for x in range(1 << vote.voters.n):
+        checkpoint()
+        example = Example(x, not vote(x))
+        if (after := vote.agreeing(example)).alive:
+            yield example, after
+
+
+def forcing_move(vote: Vote) -> Example | None:
+    """The mistake that leaves the most hypotheses; None once they all agree everywhere."""
+    best = max(_mistakes_open(vote), key=lambda move: move[1].count, default=None)
+    return None if best is None else best[0]
+
+
+def solvable(vote: Vote) -> bool:
+    return vote.count <= SOLVABLE_VOTERS and vote.voters.n <= SOLVABLE_VARIABLES
+
+
+def best_attack(vote: Vote) -> tuple[Example, ...]:
+    """A game that forces the most mistakes out of halving. Needs `solvable(vote)`.
+
+    Every move is searched: an example that the vote gets right can set up later mistakes.
+    """
+
+    @cache
+    def best(now: Vote) -> tuple[int, tuple[Example, ...]]:
+        checkpoint()
+        found: tuple[int, tuple[Example, ...]] = 0, ()
+        examples = [Example(x, label) for x in range(1 << now.voters.n) for label in (False, True)]
+        for example in sorted(examples, key=lambda each: now(each.x) == each.label):
+            after, wrong = now.agreeing(example), now(example.x) != example.label
+            if after.alive and after is not now and wrong + after.count.bit_length() - 1 > found[0]:
+                mistakes, moves = best(after)
+                found = max(found, (wrong + mistakes, (example, *moves)), key=lambda each: each[0])
+        return found
+
+    return best(vote)[1]
+
+
+def sparse_or(r: int) -> Concept:
+    """x1 ∨ … ∨ xr."""
+    return Or(tuple(literal(variable) for variable in range(r)))
+
+
+def sparse_examples(n: int, r: int, ones_each: int, m: int, seed: int) -> Sample:
+    """Examples of `sparse_or(r)`, each with `ones_each` of the other variables set.
+
+    Half of them, by a coin, also set one variable of the target.
+    """
+    dice, examples = Dice(seed), []
+    for _ in range(m):
+        checkpoint()
+        chosen: set[int] = set()
+        for last in range(n - min(ones_each, n - r), n):  # Floyd's sampling without repeats
+            variable = dice.between(r, last)
+            chosen.add(last if variable in chosen else variable)
+        if dice.coin():
+            chosen.add(dice.below(r))
+        x = sum(1 << variable for variable in chosen)
+        examples.append(Example(x, bool(x & ones(r))))
+    return Sample.of(examples, n)
+
+
+def draws_to_survive(mistakes: int, eps: Fraction, delta: Fraction) -> int:
+    """⌈ln((M+1)/δ)/ε⌉: the finite-class bound, for the M + 1 hypotheses that a run can try."""
+    return sufficient_m("realisable", ln(mistakes + 1), eps, delta)
+
+
+@dataclass(frozen=True)
+class Reign:
+    """One hypothesis of the conversion, and how long it lasted."""
+
+    hypothesis: Concept
+    survived: int
+    ended_by: Step | None
+    """The mistake that replaced it; None for the hypothesis that is output."""
+
+
+def stream_of(source: Source) -> Iterator[Example]:
+    for start in count(0, CHUNK):
+        yield from source.chunk(0, start, CHUNK)
+
+
+def convert_to_pac(
+    learner: OnlineLearner[Any], examples: Iterable[Example], survive: int
+) -> Iterator[Reign]:
+    """Update on mistakes only; stop when one hypothesis gets `survive` draws in a row right."""
+    hypothesis, streak = learner.start(), 0
+    for number, example in enumerate(examples, 1):
+        checkpoint()
+        if hypothesis(example.x) == example.label:
+            streak += 1
+            if streak == survive:
+                yield Reign(hypothesis, streak, None)
+                return
+            continue
+        after = learner.update(hypothesis, example)
+        yield Reign(hypothesis, streak, Step(number, example, hypothesis, after))
+        if isinstance(after, Stuck):
+            return
+        hypothesis, streak = after, 0
