@@ -1,6 +1,7 @@
 """Exact binomial tails, and the confidence limits that invert them."""
 
 from math import exp, lgamma, log, log1p
+from typing import NamedTuple
 
 
 def _regularised_beta(a: int, b: int, x: float) -> float:
@@ -56,3 +57,19 @@ def lower_limit(count: int, trials: int, delta: float) -> float:
 def clopper_pearson(count: int, trials: int, delta: float = 0.05) -> tuple[float, float]:
     """The exact two-sided interval for a rate."""
     return lower_limit(count, trials, delta / 2), upper_limit(count, trials, delta / 2)
+
+
+class Rate(NamedTuple):
+    """How often something happened in independent trials."""
+
+    hits: int
+    trials: int
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.trials if self.trials else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Two-sided, at 95%."""
+        return clopper_pearson(self.hits, self.trials)

@@ -18,8 +18,15 @@ CleanErrors = Callable[[Words, Words], Floats]
 """From the plain and negated masks of many conjunctions to their errors against the target."""
 
 
-def eliminate_block(source: TargetSource, m: int, block: int) -> tuple[Words, Words]:
-    """The plain and the negated literals that each trial of a block keeps after m examples."""
+def eliminate_blocks(source: TargetSource, m: int, blocks: range) -> Words:
+    """Two rows: the plain and the negated literals that each trial keeps after m examples."""
+    # Freeing one large array makes glibc keep the memory of the small ones below, which it
+    # would otherwise return to the system and fault in again for every chunk.
+    np.empty(8 * 2**20, np.uint8)
+    return np.concatenate([_eliminate_block(source, m, block) for block in blocks], axis=1)
+
+
+def _eliminate_block(source: TargetSource, m: int, block: int) -> tuple[Words, Words]:
     word = np.min_scalar_type(ones(source.n)).type  # narrow words go several to an instruction
     term = as_conjunction(source.target)
     ever_one, ever_zero = np.zeros((2, BLOCK), word)
@@ -29,7 +36,7 @@ def eliminate_block(source: TargetSource, m: int, block: int) -> tuple[Words, Wo
         if term is None or term.contradictory:
             positive = Sample.labelled_by(source.target, inputs, source.n).labels.reshape(x.shape)
         else:
-            positive = x & word(term.variables & ones(source.n)) == word(term.plain)
+            positive = x & word(term.variables) == word(term.plain)
         if flipped is not None:
             positive = positive ^ flipped
         keep = positive.astype(word)
