@@ -1,0 +1,195 @@
+"""Arithmetic that never hangs: exact while numbers are modest, on logarithms beyond that."""
+
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from fractions import Fraction
+from functools import cache
+from math import ceil, comb, factorial, floor, log2
+from typing import NamedTuple
+
+from pactui.errors import InputError
+
+DIGITS = 150
+WORKING = Context(prec=DIGITS + 30, Emax=MAX_EMAX, Emin=MIN_EMIN)
+RESULT = Context(prec=DIGITS, Emax=MAX_EMAX, Emin=MIN_EMIN)
+"""Rounding to this hides the working error, so that lg(8) is exactly 3."""
+
+_EXACT_BITS = 13_000  # Python refuses to print whole numbers much longer than this
+_ORDINARY_LN = 9_000  # just under that many bits
+_LARGEST_LN = Decimal("1e10000")
+_EXACT_FACTORIAL = 1_500
+_EXACT_CHOICE_BITS = 100_000
+_STIRLING_TERMS = 36  # enough for the working digits from 1,500! up
+
+
+class Extreme(NamedTuple):
+    """A number too large or too small to write out."""
+
+    sign: int
+    ln: Decimal
+
+
+Value = Fraction | Extreme
+
+
+def as_decimal(x: Fraction, context: Context = WORKING) -> Decimal:
+    return context.divide(Decimal(x.numerator), Decimal(x.denominator))
+
+
+def sign_of(x: Value) -> int:
+    return x.sign if isinstance(x, Extreme) else (x > 0) - (x < 0)
+
+
+def ln_of(x: Value) -> Decimal:
+    """ln |x|, for x other than 0."""
+    return x.ln if isinstance(x, Extreme) else as_decimal(abs(x)).ln(WORKING)
+
+
+def negate(x: Value) -> Value:
+    return Extreme(-x.sign, x.ln) if isinstance(x, Extreme) else -x
+
+
+def _bits(x: Fraction) -> float:
+    return log2(max(abs(x.numerator), x.denominator))
+
+
+def _too_large() -> InputError:
+    return InputError("That number is too large to work with, even by its logarithm.")
+
+
+def _spelt_out(x: Value) -> Decimal:
+    if isinstance(x, Fraction):
+        return as_decimal(x)
+    if x.ln > _LARGEST_LN.ln(WORKING):
+        raise _too_large()
+    return x.sign * x.ln.exp(WORKING)
+
+
+class Calculator:
+    """One expression's operations. Use it inside `localcontext(WORKING)`."""
+
+    def __init__(self) -> None:
+        self.exact = True
+
+    def rounded(self, x: Value) -> Value:
+        return x if self.exact or isinstance(x, Extreme) else Fraction(as_decimal(x, RESULT))
+
+    def _from_ln(self, sign: int, ln: Decimal) -> Value:
+        self.exact = False
+        if abs(ln) > _LARGEST_LN:
+            raise _too_large()
+        return sign * Fraction(ln.exp()) if abs(ln) < _ORDINARY_LN else Extreme(sign, ln)
+
+    def _settled(self, x: Fraction) -> Value:
+        return x if _bits(x) <= _EXACT_BITS else self._from_ln(sign_of(x), ln_of(x))
+
+    def _approximately(self, x: Decimal) -> Value:
+        self.exact = False
+        return self._settled(Fraction(x))
+
+    def scientific(self, mantissa: str, exponent: str) -> Value:
+        scale = self.power(Fraction(10), self._settled(Fraction(Decimal(exponent))))
+        return self.multiply(self._settled(Fraction(Decimal(mantissa))), scale)
+
+    def add(self, a: Value, b: Value) -> Value:
+        if isinstance(a, Fraction) and isinstance(b, Fraction):
+            return self._settled(a + b)
+        if not a or not b:
+            return a or b
+        small, large = sorted((a, b), key=ln_of)
+        factor = 1 + sign_of(a) * sign_of(b) * (ln_of(small) - ln_of(large)).exp()
+        if factor < Decimal("1e-20"):
+            raise InputError("These numbers are too large, and too close, to subtract.")
+        return self._from_ln(sign_of(large), ln_of(large) + factor.ln())
+
+    def multiply(self, a: Value, b: Value) -> Value:
+        if isinstance(a, Fraction) and isinstance(b, Fraction):
+            return self._settled(a * b)
+        if not a or not b:
+            return Fraction(0)
+        return self._from_ln(sign_of(a) * sign_of(b), ln_of(a) + ln_of(b))
+
+    def divide(self, a: Value, b: Value) -> Value:
+        if not b:
+            raise InputError("That divides by zero.")
+        return self.multiply(a, Extreme(b.sign, -b.ln) if isinstance(b, Extreme) else 1 / b)
+
+    def power(self, base: Value, exponent: Value) -> Value:
+        if not base:
+            if sign_of(exponent) < 0:
+                raise InputError("That divides by zero.")
+            return Fraction(not exponent)
+        sign = 1
+        if isinstance(exponent, Fraction) and exponent.denominator == 1:
+            times = exponent.numerator
+            if isinstance(base, Fraction) and abs(times) * Fraction(_bits(base)) <= _EXACT_BITS:
+                return base**times
+            sign = sign_of(base) if times % 2 else 1
+        elif sign_of(base) < 0:
+            raise InputError("A negative number has only whole powers, and no square root.")
+        return self._from_ln(sign, _spelt_out(exponent) * ln_of(base))
+
+    def exp(self, x: Value) -> Value:
+        return self._from_ln(1, _spelt_out(x))
+
+    def pi(self) -> Value:
+        return self._approximately(_pi())
+
+    def logarithm(self, x: Value, base: int | None = None) -> Value:
+        if sign_of(x) <= 0:
+            raise InputError("Only a positive number has a logarithm.")
+        return self._approximately(ln_of(x) / (Decimal(base).ln() if base else 1))
+
+    def whole(self, x: Value, upwards: bool) -> Value:
+        x = self.rounded(x)
+        if isinstance(x, Extreme):
+            if x.ln > 0:
+                return x
+            x = Fraction(x.sign, 2)
+        return Fraction(ceil(x) if upwards else floor(x))
+
+    def _natural(self, x: Value, subject: str) -> int:
+        x = self.rounded(x)
+        if isinstance(x, Extreme) and x.sign > 0 and x.ln > 0:
+            raise _too_large()
+        if isinstance(x, Extreme) or x.denominator != 1 or x < 0:
+            raise InputError(f"{subject} needs a whole number, 0 or more.")
+        return x.numerator
+
+    def factorial(self, x: Value) -> Value:
+        n = self._natural(x, "A factorial")
+        if n <= _EXACT_FACTORIAL:
+            return self._settled(Fraction(factorial(n)))
+        return self._from_ln(1, _ln_factorial(n))
+
+    def choose(self, top: Value, bottom: Value) -> Value:
+        n, k = (self._natural(x, "Each part of C(n,k)") for x in (top, bottom))
+        if min(k, n - k) * n.bit_length() <= _EXACT_CHOICE_BITS:
+            return self._settled(Fraction(comb(n, k) if k <= n else 0))
+        if n > 10**20:  # the subtraction below would cancel the spare digits
+            raise _too_large()
+        return self._from_ln(1, _ln_factorial(n) - _ln_factorial(k) - _ln_factorial(n - k))
+
+
+@cache
+def _pi() -> Decimal:
+    """By the Bailey-Borwein-Plouffe series, which gains more than a digit a term."""
+    parts = ((4, 1), (-2, 4), (-1, 5), (-1, 6))
+    terms = (Decimal(a) / ((8 * i + b) * 16**i) for i in range(WORKING.prec) for a, b in parts)
+    return sum(terms, Decimal(0))
+
+
+@cache
+def _bernoulli(index: int) -> Fraction:
+    earlier = sum((comb(index + 1, j) * _bernoulli(j) for j in range(index)), Fraction(0))
+    return -earlier / (index + 1) if index else Fraction(1)
+
+
+def _ln_factorial(n: int) -> Decimal:
+    if n <= _EXACT_FACTORIAL:
+        return ln_of(Fraction(factorial(n)))
+    x = +Decimal(n)
+    corrections = (
+        as_decimal(_bernoulli(i) / (i * (i - 1))) / x ** (i - 1)
+        for i in range(2, 2 * _STIRLING_TERMS + 1, 2)
+    )
+    return x * x.ln() - x + (2 * _pi() * x).ln() / 2 + sum(corrections)

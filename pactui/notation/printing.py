@@ -1,0 +1,123 @@
+"""Formulas, lists and trees as text: ASCII for files and JSON, symbols for the screen."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, runtime_checkable
+
+from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.theory.concepts import (
+    And,
+    Concept,
+    Conjunction,
+    Connective,
+    Constant,
+    DecisionList,
+    Literal,
+    Not,
+    Or,
+    Rule,
+    Tree,
+    Xor,
+)
+
+
+@runtime_checkable
+class Written(Protocol):
+    """A concept of another kind gives itself as an ordinary formula, or as a description."""
+
+    def written(self) -> Concept | str: ...
+
+
+class _Signs(NamedTuple):
+    not_: str
+    unequal: str
+    and_: str
+    or_: str
+    xor: str
+    arrow: str
+
+
+_ASCII = _Signs("!", "!=", " & ", " | ", " xor ", " -> ")
+_SYMBOLS = _Signs("¬", "≠", " ∧ ", " ∨ ", " xor ", " → ")
+
+
+class _Piece(NamedTuple):
+    text: str
+    kind: type[Concept] | None = None
+    """Its outermost connective; None if it never needs brackets."""
+
+    def within(self, *unbracketed: type[Concept]) -> str:
+        return self.text if self.kind is None or self.kind in unbracketed else f"({self.text})"
+
+
+@dataclass(frozen=True)
+class _Printer:
+    signs: _Signs
+    vocabulary: Vocabulary
+
+    def literal(self, literal: Literal) -> str:
+        return self.vocabulary.literal(literal, self.signs.not_, self.signs.unequal)
+
+    def rule(self, rule: Rule) -> str:
+        return f"{self.piece(rule.term).within(And, Xor, Or)}{self.signs.arrow}{int(rule.label)}"
+
+    def piece(self, concept: Concept) -> _Piece:
+        match concept:
+            case Constant(value):
+                return _Piece("true" if value else "false")
+            case Conjunction():
+                return self._conjunction(concept)
+            case Not(Conjunction() as term) if term.size == 1:
+                return _Piece(self.literal(term.literals[0].opposite()))
+            case Not(part):
+                return _Piece(self.signs.not_ + self.piece(part).within())
+            case And() | Or() | Xor():
+                return self._connective(concept)
+            case Tree(test, yes, no):
+                branches = f"{self._branch(yes)} : {self._branch(no)}"
+                return _Piece(f"{self.piece(test).within()} ? {branches}", Tree)
+            case DecisionList(rules, default):
+                return _Piece(
+                    "; ".join([*map(self.rule, rules), f"else {int(default)}"]), DecisionList
+                )
+            case Written():
+                written = concept.written()
+                return _Piece(written, Concept) if isinstance(written, str) else self.piece(written)
+        raise TypeError(f"{type(concept).__name__} has no written form")
+
+    def _conjunction(self, term: Conjunction) -> _Piece:
+        if term.contradictory or not term.size:
+            return self.piece(Constant(not term.contradictory))
+        names = [self.literal(literal) for literal in term.literals]
+        return _Piece(self.signs.and_.join(names), And if len(names) > 1 else None)
+
+    def _connective(self, concept: Connective) -> _Piece:
+        if len(concept.parts) < 2:
+            return self.piece(concept.parts[0] if concept.parts else Constant(concept(0)))
+        if isinstance(concept, And):
+            parts = [self.piece(part).within(And) for part in concept.parts]
+            return _Piece(self.signs.and_.join(parts), And)
+        sign = self.signs.or_ if isinstance(concept, Or) else self.signs.xor
+        return _Piece(
+            sign.join([self.piece(part).within() for part in concept.parts]), type(concept)
+        )
+
+    def _branch(self, concept: Concept) -> str:
+        if isinstance(concept, Constant):
+            return str(int(concept.value))
+        return self.piece(concept).within()
+
+
+def print_formula(concept: Concept, vocabulary: Vocabulary = PLAIN) -> str:
+    return _Printer(_ASCII, vocabulary).piece(concept).text
+
+
+def show_formula(concept: Concept, vocabulary: Vocabulary = PLAIN) -> str:
+    return _Printer(_SYMBOLS, vocabulary).piece(concept).text
+
+
+def show_literal(literal: Literal, vocabulary: Vocabulary = PLAIN) -> str:
+    return _Printer(_SYMBOLS, vocabulary).literal(literal)
+
+
+def show_rule(rule: Rule, vocabulary: Vocabulary = PLAIN) -> str:
+    return _Printer(_SYMBOLS, vocabulary).rule(rule)

@@ -1,0 +1,134 @@
+"""Labelled examples typed as text. In a bit string the first character is x1."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from pactui.errors import InputError
+from pactui.notation.tokens import quoted
+from pactui.theory import limits
+from pactui.theory.cancel import checkpoint
+from pactui.theory.sample import Example, Sample
+
+_LABELS = {
+    **dict.fromkeys(("1", "+", "+1", "true", "yes", "t", "y"), True),
+    **dict.fromkeys(("0", "-", "−", "–", "-1", "−1", "–1", "false", "no", "f", "n"), False),
+}
+_LABEL = r"(?P<label>(?:[-+−–]?1|0|(?i:true|false|yes|no|[tfyn]))(?![\w:.]) | [-+−–](?![\w.]))"
+_GAP = r"[^\S\r\n]*+"
+_MARK = r"(?:->|=>|[:,=→|])"
+_TUPLE = rf"[(\[⟨<] {_GAP} (?P<listed>[01][01,\ \t]*+) [)\]⟩>]"
+_INPUT = rf"(?: (?P<bits>[01]++) | {_TUPLE} )"
+_ROW = re.compile(
+    rf"(?P<open>[(\[⟨<] {_GAP})? {_INPUT} {_GAP} {_MARK}? {_GAP} {_LABEL}"
+    rf"(?(open) {_GAP} [)\]⟩>])",
+    re.VERBOSE,
+)
+# A whole line of single digits, as a spreadsheet pastes it: the last is the label.
+_SPACED_ROW = re.compile(
+    rf"(?P<listed>[01](?:[,\ \t]++[01](?![0-9])(?!{_GAP}(?:[\r\n;]|\Z)))*+)"
+    rf"{_GAP} (?:{_MARK}|(?<=[\ \t])) {_GAP} {_LABEL} (?={_GAP}(?:[\r\n;]|\Z))",
+    re.VERBOSE,
+)
+_UNLABELLED = re.compile(rf"{_INPUT} (?P<mark>{_GAP} {_MARK})? {_GAP}", re.VERBOSE)
+_BETWEEN = re.compile(r"[\s,;${}\ufeff]*+")
+_DROP_SEPARATORS = str.maketrans("", "", ", \t")
+_EXAMPLE = "A row looks like 0110:1."
+
+
+class _Row(NamedTuple):
+    start: int
+    bits: str
+    label: bool
+
+
+def print_bits(x: int, n: int) -> str:
+    return format(x, f"0{n}b")[::-1][:n]
+
+
+def print_example(example: Example, n: int) -> str:
+    return f"{print_bits(example.x, n)}:{int(example.label)}"
+
+
+def bits_value(bits: str) -> int:
+    """The input that a string of 0s and 1s spells."""
+    return int(bits[::-1], 2)
+
+
+def parse_rows(text: str) -> Sample:
+    rows: list[_Row] = []
+    for row in _rows(text):
+        if not rows:
+            limits.require(len(row.bits), limits.TABLE_VARIABLES, "variables")
+        elif len(row.bits) != len(rows[0].bits):
+            widths = f"{_count_bits(len(row.bits))}, but row 1 has {len(rows[0].bits)}"
+            raise InputError(f"Row {len(rows) + 1} has {widths}.", text, row.start)
+        rows.append(row)
+        if len(rows) > limits.EXAMPLES:
+            raise InputError(f"There are too many rows; the limit is {limits.EXAMPLES:,}.")
+        if len(rows) % 1024 == 0:
+            checkpoint()
+    if not rows:
+        return Sample.of([], 0)
+    digits = np.frombuffer("".join([row.bits for row in rows]).encode(), np.uint8)
+    labels = np.array([row.label for row in rows], np.bool_)
+    return Sample.of_matrix(digits.reshape(len(rows), -1) == ord("1"), labels)
+
+
+def parse_input(text: str, n: int) -> tuple[int, bool | None]:
+    """One example of n bits, and its label if it has one."""
+    start = _skip(text, 0)
+    rest = text[start:].rstrip()
+    bits, label = rest.strip("()[]⟨⟩<>").translate(_DROP_SEPARATORS), None
+    if not rest:
+        raise InputError(f"Type {_count_bits(n)}, each 0 or 1.", text, start)
+    spaced = len(bits) > n and (_ROW.fullmatch(rest) or _SPACED_ROW.fullmatch(rest))
+    if bits.strip("01") or spaced or not bits:
+        rows = _rows(text)
+        _, bits, label = next(rows)
+        if second := next(rows, None):
+            raise InputError("Give one example at a time.", text, second.start)
+    if len(bits) != n:
+        raise InputError(f"That has {_count_bits(len(bits))}, but n is {n}.", text, start)
+    return bits_value(bits), label
+
+
+def _count_bits(count: int) -> str:
+    return "1 bit" if count == 1 else f"{count:,} bits"
+
+
+def _skip(text: str, position: int) -> int:
+    found = _BETWEEN.match(text, position)
+    return found.end() if found else position
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    position = _skip(text, 0)
+    starts_line = True
+    while position < len(text):
+        found = (starts_line and _SPACED_ROW.match(text, position)) or _ROW.match(text, position)
+        if not found:
+            raise _fault(text, position)
+        listed = found["listed"]
+        bits = listed.translate(_DROP_SEPARATORS) if listed else found["bits"]
+        yield _Row(position, bits, _LABELS[found["label"].casefold()])
+        position = _skip(text, found.end())
+        starts_line = bool(text[found.end() : position].strip(" \t,"))
+
+
+def _fault(text: str, start: int) -> InputError:
+    found = _UNLABELLED.match(text, start)
+    if found and found["mark"]:
+        return InputError("Expected a label here: 1, 0, + or -.", text, found.end())
+    if found and (found.end() == len(text) or not found[0][-1].isdigit()):
+        return InputError(
+            f"This row has no label. {_EXAMPLE}", text, start + len(found[0].rstrip())
+        )
+    position = start
+    while position < len(text) and text[position] in "01([⟨<, \t":
+        position += 1
+    if position == len(text) or text[position] in "\r\n;":
+        return InputError(f"This row is unfinished. {_EXAMPLE}", text, position)
+    return InputError(f"{quoted(text[position])} is not a bit. {_EXAMPLE}", text, position)

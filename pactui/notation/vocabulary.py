@@ -1,0 +1,74 @@
+"""The names of the variables: x1, x2, …, or a table's columns."""
+
+import re
+from dataclasses import dataclass
+
+from pactui.theory.concepts import Literal
+
+KEYWORDS = frozenset(
+    {"not", "and", "or", "xor", "true", "false", "if", "then", "else", "elif", "default", "v"}
+)
+_PLAIN_NAME = re.compile(r"[^\W\d]\w*")
+_PLAIN_VALUE = re.compile(r"\w+")
+_ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]')
+_ESCAPE = re.compile(r'\\(["\\]|u[0-9a-fA-F]{4})')
+
+
+def _in_quotes(text: str) -> str:
+    def escape(found: re.Match[str]) -> str:
+        return "\\" + (found[0] if found[0] in '"\\' else f"u{ord(found[0]):04x}")
+
+    return f'"{_ESCAPED.sub(escape, text)}"'
+
+
+def unescaped(text: str) -> str:
+    """The name or value that stood between double quotes."""
+    return _ESCAPE.sub(lambda found: chr(int(found[1][1:], 16)) if found[1][1:] else found[1], text)
+
+
+def print_name(column: str) -> str:
+    plain = _PLAIN_NAME.fullmatch(column) and column.lower() not in KEYWORDS
+    return column if plain else _in_quotes(column)
+
+
+def print_value(value: str) -> str:
+    return value if _PLAIN_VALUE.fullmatch(value) else _in_quotes(value)
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A Boolean column when `value` is None; otherwise the test `column=value`."""
+
+    column: str
+    value: str | None = None
+    opposite: str | None = None
+    """The column's only other value, if it has just two."""
+
+    def literal(self, negated: bool = False, not_sign: str = "!", unequal: str = "!=") -> str:
+        name = print_name(self.column)
+        if self.value is None:
+            return not_sign + name if negated else name
+        if negated and self.opposite is not None:
+            return f"{name}={print_value(self.opposite)}"
+        return name + (unequal if negated else "=") + print_value(self.value)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """With no variables listed, the names are x1, x2, …"""
+
+    variables: tuple[Variable, ...] = ()
+
+    def variable(self, index: int) -> Variable:
+        listed = index < len(self.variables)
+        return self.variables[index] if listed else Variable(f"x{index + 1}")
+
+    def name(self, index: int) -> str:
+        """The plain literal of a variable, numbered from 0."""
+        return self.variable(index).literal()
+
+    def literal(self, literal: Literal, not_sign: str = "!", unequal: str = "!=") -> str:
+        return self.variable(literal.variable).literal(literal.negated, not_sign, unequal)
+
+
+PLAIN = Vocabulary()
