@@ -1,11 +1,13 @@
 """A setup's keys as command-line flags."""
 
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Collection
 from typing import TypeVar
 
 from pactui.course.saved import load_setup
 from pactui.experiment.setup import Setup, switch
+from pactui.notation.vocabulary import Vocabulary
 
 S = TypeVar("S", bound=Setup)
 
@@ -44,3 +46,11 @@ def setup_from(args: Namespace, kind: type[S], **positional: object) -> S:
     base = kind() if args.setup is None else load_setup(args.setup, kind)
     arguments = {name: value for name, value in positional.items() if value is not None}
     return base.changed(given_keys(args) | arguments)
+
+
+def echo_notes(formula: str | None, vocabulary: Vocabulary) -> None:
+    """Say how a doubtful sign was read, on standard error so that the output stays whole."""
+    from pactui.notation.formulas import read_formula
+
+    for note in read_formula(formula, vocabulary).notes if formula else ():
+        print(f"pactui: note: {note}", file=sys.stderr)

@@ -59,7 +59,7 @@ def _filled(text: str, width: int, first: str = "") -> str:
         break_long_words=False,
         break_on_hyphens=False,
     )
-    lines = []
+    lines: list[str] = []
     for line in text.split("\n"):
         wrapper.initial_indent = " " * len(first) if lines else first
         lines.append(wrapper.fill(line) or wrapper.initial_indent.rstrip())

@@ -57,7 +57,7 @@ def _character(character: str) -> str:
     if kind in ("<super>", "<sub>"):
         command = "textsuperscript" if kind == "<super>" else "textsubscript"
         return f"\\{command}{{{latex_text(unicodedata.normalize('NFKC', character))}}}"
-    base, *marks = unicodedata.normalize("NFD", character)
+    base, *marks = list(unicodedata.normalize("NFD", character))
     if base.isascii() and len(marks) == 1 and marks[0] in _ACCENTS:
         return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
     return latex_text(plain_character(character))

@@ -1,0 +1,27 @@
+from argparse import ArgumentParser, Namespace
+
+from pactui.cli.flags import add_setup_flags, echo_notes, setup_from
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.reports import check_report
+from pactui.explain.report import Report
+from pactui.notation.formulas import parse_formula
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("formula", help='any formula, list or tree, such as "x1 -> 0; else 1"')
+    unused = ("learner", "at", "picks", "hypotheses", "class")
+    add_setup_flags(parser, LearningSetup, skip=unused)
+
+
+def run(args: Namespace) -> Report:
+    experiment = Experiment.of(setup_from(args, LearningSetup))
+    try:
+        concept = parse_formula(args.formula, experiment.vocabulary)
+    except InputError as error:
+        raise error.about("formula") from None
+    if concept.variables >> experiment.n:
+        experiment = Experiment.of(experiment.setup, at_least=concept.variables.bit_length())
+    for text in (args.formula, experiment.setup.target):
+        echo_notes(text, experiment.vocabulary)
+    return check_report(experiment, concept, experiment.sample())

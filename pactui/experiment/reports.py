@@ -1,0 +1,164 @@
+"""The results of a learning experiment as reports: `learn`, `check` and a stepped trace."""
+
+from collections.abc import Iterable, Sequence
+
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment
+from pactui.explain.learners.base import Told
+from pactui.explain.learners.decision_list import DecisionListNarrator
+from pactui.explain.report import Block, Facts, Paragraph, Report, Table
+from pactui.explain.results import guarantee_text, true_error_text
+from pactui.explain.wording import capitalised, counted, numbered_rows
+from pactui.notation.numbers import show_number
+from pactui.notation.printing import print_formula
+from pactui.notation.rows import print_bits, print_example
+from pactui.theory.concepts import Concept, Rule
+from pactui.theory.distributions import Uniform
+from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
+from pactui.theory.learners.decision_list import judge
+from pactui.theory.sample import Sample
+from pactui.theory.sources import TargetSource
+from pactui.theory.truth import counterexample
+
+Fact = tuple[str, str]
+
+
+def origin_text(experiment: Experiment) -> str:
+    """Where the examples come from, in a few words."""
+    setup, source = experiment.setup, experiment.source
+    if experiment.rows is not None:
+        return "your rows"
+    stands_in = isinstance(source, TargetSource) and isinstance(source.distribution, Uniform)
+    parts = ["uniform" if stands_in else setup.dist.strip(), f"seed {setup.seed}"]
+    parts += [f"trial {setup.trial}"] * (setup.trial is not None)
+    parts += [f"noise {show_number(setup.noise)}"] * bool(setup.noise)
+    return " · ".join(parts)
+
+
+def setup_facts(experiment: Experiment, sample: Sample) -> list[Fact]:
+    facts = []
+    if experiment.target is not None:
+        shown = (
+            "hidden" if experiment.setup.mystery else experiment.narrator.show(experiment.target)
+        )
+        facts.append(("Target", shown))
+    size = f"{len(sample):,} ({sample.positives:,} positive) · n = {experiment.n}"
+    return [*facts, ("Examples", f"{size} · {origin_text(experiment)}")]
+
+
+def _scored(
+    experiment: Experiment, outcome: Outcome, sample: Sample
+) -> tuple[list[Fact], dict[str, object]]:
+    """Training and true error, as facts and as JSON."""
+    data: dict[str, object] = {"rows": len(sample), "positives": sample.positives}
+    data |= {"training_errors": None, "true_error": None, "exact": None}
+    if isinstance(outcome, Stuck):
+        return [], data | {"consistent": False}
+    errors = len(sample.wrong(outcome))
+    data |= {"consistent": not errors, "training_errors": errors}
+    facts = [("Training errors", f"{errors:,} of {len(sample):,}")]
+    if experiment.source is not None:
+        risk = experiment.source.risk(outcome)
+        data |= {"true_error": risk.error, "exact": risk.exact}
+        if not risk.exact:
+            data["interval"] = list(risk.interval)
+        facts.append(("True error", true_error_text(risk)))
+    return facts, data
+
+
+def _printed(experiment: Experiment, outcome: Outcome) -> str | None:
+    return None if isinstance(outcome, Stuck) else print_formula(outcome, experiment.vocabulary)
+
+
+def _shown(experiment: Experiment, outcome: Outcome) -> str:
+    return "none (stuck)" if isinstance(outcome, Stuck) else experiment.narrator.show(outcome)
+
+
+def legal_picks(experiment: Experiment, sample: Sample) -> tuple[Rule, ...]:
+    picks, narrator = experiment.picks, experiment.narrator
+    if picks and not isinstance(narrator, DecisionListNarrator):
+        raise InputError("picks: only the decision-list learner takes rules.")
+    for i, pick in enumerate(picks):
+        assert isinstance(narrator, DecisionListNarrator)
+        judged = judge(pick, sample, picks[:i], narrator.learner.k)
+        if not judged.legal:
+            raise InputError(narrator.judgement(pick, judged)).about("picks")
+    return picks
+
+
+def learn_report(experiment: Experiment, steps: bool = False) -> Report:
+    sample = experiment.sample()
+    picks = legal_picks(experiment, sample)
+    told = list(experiment.narrator.transcript(sample, picks)) if steps or picks else []
+    outcome = told[-1].outcome if told else experiment.learner.fit(sample)
+    by_example = not isinstance(experiment.learner, BatchLearner)
+    return run_report(experiment, sample, outcome, told if steps else None, by_example)
+
+
+def run_report(
+    experiment: Experiment,
+    sample: Sample,
+    outcome: Outcome,
+    told: Sequence[Told] | None,
+    by_example: bool,
+) -> Report:
+    """A finished run, with its transcript if `told`: a line to an example, or to a rule."""
+    setup, narrator = experiment.setup, experiment.narrator
+    scores, data = _scored(experiment, outcome, sample)
+    data = {"hypothesis": _printed(experiment, outcome)} | data
+    data["rows_left"] = len(outcome.rows) if isinstance(outcome, Stuck) else 0
+    facts = [*setup_facts(experiment, sample), ("Hypothesis", _shown(experiment, outcome)), *scores]
+    broken = experiment.broken_assumption(len(sample))
+    notes = [narrator.result(outcome, sample)]
+    notes += [narrator.outside_class()] * (experiment.in_class is False)
+    notes.append(guarantee_text(experiment.learner, len(sample), setup.eps, setup.delta, broken))
+    blocks: list[Block] = [Facts(facts), *map(Paragraph, notes)]
+    if told is not None:
+        examples = [print_example(example, sample.n) for example in sample]
+        data["examples"] = examples
+        data["steps"] = [
+            {"hypothesis": _printed(experiment, after), "explanation": why} for after, why in told
+        ]
+        blocks += _transcript(experiment, examples, told, by_example)
+    return Report(narrator.title, blocks, data)
+
+
+def _transcript(
+    experiment: Experiment, examples: list[str], told: Sequence[Told], by_example: bool
+) -> Iterable[Table]:
+    lines = [(_shown(experiment, after), why) for after, why in told]
+    rows = [(str(i), *example.split(":")) for i, example in enumerate(examples, 1)]
+    if by_example:
+        joined = [(*row, *line) for row, line in zip(rows, lines, strict=True)]
+        yield Table(("#", "input", "label", "hypothesis", "why"), joined)
+    else:
+        yield Table(("#", "input", "label"), rows)
+        yield Table(("step", "hypothesis", "why"), [(str(i), *x) for i, x in enumerate(lines, 1)])
+
+
+def comparison_text(experiment: Experiment, concept: Concept, differing: int | None) -> str:
+    if differing is None:
+        return "It is the same function as the target."
+    said = int(concept(differing))
+    bits = print_bits(differing, experiment.n)
+    return f"On {bits} it says {said}, and the target says {1 - said}."
+
+
+def check_report(experiment: Experiment, concept: Concept, sample: Sample) -> Report:
+    """The user's own formula against the examples, and against the target if there is one."""
+    scores, data = _scored(experiment, concept, sample)
+    wrong = sample.wrong(concept)
+    data = {"formula": _printed(experiment, concept)} | data | {"wrong_rows": (wrong + 1).tolist()}
+    notes = [
+        f"It gets {numbered_rows(wrong, len(wrong), most=20)} wrong."
+        if len(wrong)
+        else capitalised(f"it fits {counted(len(sample), 'row')}, with none wrong.")
+    ]
+    data |= {"equivalent": None, "counterexample": None}
+    if experiment.target is not None:
+        differing = counterexample(concept, experiment.target)
+        data["equivalent"] = differing is None
+        data["counterexample"] = None if differing is None else print_bits(differing, experiment.n)
+        notes.append(comparison_text(experiment, concept, differing))
+    facts = [("Formula", _shown(experiment, concept)), *setup_facts(experiment, sample), *scores]
+    return Report("Your formula", [Facts(facts), *map(Paragraph, notes)], data)

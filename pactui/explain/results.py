@@ -1,0 +1,47 @@
+"""True error and the guarantee, in words."""
+
+from enum import Enum
+from fractions import Fraction
+
+from pactui.explain.wording import counted
+from pactui.notation.numbers import show_number
+from pactui.theory.bounds import guaranteed_eps, sufficient_m
+from pactui.theory.learners.base import Learner
+from pactui.theory.risk import Risk
+
+
+class Broken(Enum):
+    """An assumption of the guarantee that does not hold, and how to say so."""
+
+    CHOSEN_ROWS = "these rows were chosen, not drawn independently from a distribution"
+    NOISE = "the labels are noisy, and the bound assumes clean ones"
+    OUTSIDE_CLASS = "the target is outside the learner's class"
+    UNKNOWN_CLASS = "the target is too large to check against the learner's class"
+    NO_BOUND = "h need not be a consistent member of a finite class; a mistake bound applies"
+
+
+def true_error_text(risk: Risk) -> str:
+    value = show_number(risk.error)
+    if not risk.exact:
+        low, high = (show_number(limit, 3) for limit in risk.interval)
+        value = f"≈ {value} (estimate; 95%: {low} to {high})"
+    if risk.noise:
+        return f"{value} against noisy labels, {show_number(risk.clean_error)} against the target"
+    return f"{value} (exact)" if risk.exact else value
+
+
+def guarantee_text(
+    learner: Learner, m: int, eps: Fraction, delta: Fraction, broken: Broken | None
+) -> str:
+    """The m that suffices, and the ε that this many examples guarantee."""
+    if broken or learner.bound_kind is None:
+        return f"No guarantee: {(broken or Broken.NO_BOUND).value}."
+    kind, size = learner.bound_kind, learner.ln_size
+    enough = sufficient_m(kind, size, eps, delta)
+    needed = f"{enough:,}" if enough < 10**12 else show_number(enough)
+    promise = f"{needed} examples suffice for ε {show_number(eps)}, δ {show_number(delta)}"
+    if kind == "agnostic":
+        promise += " (over the best in class)"
+    reached = guaranteed_eps(kind, size, m, delta)
+    so_far = f"ε {show_number(reached, 3)}" if reached < 1 else "nothing yet"
+    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} {so_far}."

@@ -1,0 +1,36 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable, Sequence
+
+from pactui.notation.numbers import show_number
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], most: int = 6, total: int | None = None) -> str:
+    """'a, b and c'. Past `most`, or short of `total`, it ends 'and 12 more'."""
+    shown = list(items[:most])
+    hidden = (len(items) if total is None else total) - len(shown)
+    if hidden:
+        shown.append(f"{hidden:,} more")
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def numbered_rows(rows: Iterable[int], total: int, noun: str = "row", most: int = 6) -> str:
+    """'rows 2, 5 and 7', from indices that start at 0."""
+    numbers = [str(row + 1) for row, _ in zip(rows, range(most), strict=False)]
+    return f"{noun}{'s' * (total != 1)} {listed(numbers, most, total)}"
+
+
+def polarity(label: bool) -> str:
+    return "positive" if label else "negative"
+
+
+def percent(share: float) -> str:
+    return f"{show_number(100 * share, 3)}%"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
