@@ -1,0 +1,44 @@
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+
+from pactui.cli.quiz_flags import read_line, warn
+from pactui.course.catalogue import find_topic
+from pactui.errors import InputError
+from pactui.explain.report import Report
+from pactui.quiz.progress import progress_report
+from pactui.quiz.store import Store
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--reset",
+        metavar="TOPIC",
+        nargs="?",
+        const=True,
+        help="forget one topic's attempts, or with no topic all of them, after confirming",
+    )
+    parser.add_argument("--yes", action="store_true", help="reset without asking")
+
+
+def run(args: Namespace) -> Report:
+    store = Store()
+    if args.reset is not None:
+        topic = None if args.reset is True else find_topic(args.reset).id
+        if args.yes or _confirmed(f"Forget your progress in {topic or 'every topic'}?"):
+            store.reset(topic)
+        else:
+            warn("Nothing was reset.")
+    report = progress_report(store, time.time())
+    warn(store.notice)
+    return report
+
+
+def _confirmed(question: str) -> bool:
+    print(f"{question} This cannot be undone. [y/N] ", end="", file=sys.stderr, flush=True)
+    reply = read_line()
+    if reply is None or not sys.stdin.isatty():
+        print(file=sys.stderr)
+    if reply is None:
+        raise InputError("Nothing was reset: answer y, or add --yes.")
+    return reply.lower() in ("y", "yes")

@@ -1,0 +1,21 @@
+from argparse import ArgumentParser, Namespace
+
+from pactui.cli.quiz_flags import add_topic_flag, flag_value
+from pactui.experiment.setup import count, read_seed
+from pactui.explain.report import Report
+from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, worksheet
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_topic_flag(parser)
+    parser.add_argument("--count", metavar="N", default="10", help="questions (default 10)")
+    parser.add_argument("--seed", metavar="S", default="1", help="picks them (default 1)")
+    parser.add_argument(
+        "--part", choices=PARTS, default="both", help="the questions, the key, or both (default)"
+    )
+
+
+def run(args: Namespace) -> Report:
+    questions = flag_value("count", args.count, count(1, MOST_QUESTIONS))
+    seed = flag_value("seed", args.seed, read_seed)
+    return worksheet(args.topic, questions, seed, args.part, flat=args.format == "csv")

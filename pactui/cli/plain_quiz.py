@@ -1,0 +1,129 @@
+"""The quiz line by line, for screen readers and pipes."""
+
+import shlex
+import sys
+from itertools import count, islice
+
+from pactui.cli.quiz_flags import read_line, warn
+from pactui.cli.streams import text_width
+from pactui.course.catalogue import find_topic
+from pactui.explain.report import Block, Paragraph, Report
+from pactui.quiz.exam import Exam
+from pactui.quiz.practice import Practice, Sitting
+from pactui.quiz.question import Asked, Lab
+from pactui.quiz.store import Store
+from pactui.quiz.worksheet import as_text, worked_answer
+
+_PRACTICE_HELP = "Type an answer, or one of: hint, skip, reveal, repeat, lab, help, quit."
+_EXAM_HELP = "Type an answer, or one of: skip, repeat, help, quit. Feedback comes at the end."
+_CALCULATOR = "Start a line with = to see how it reads without answering."
+
+
+def _say(*parts: str | Block) -> None:
+    blocks = [Paragraph(part) if isinstance(part, str) else part for part in parts]
+    print(as_text(blocks, text_width()), end="\n\n", flush=True)
+
+
+class _Dialogue:
+    """Puts questions, and deals with the words that mean the same in practice and in an exam."""
+
+    def __init__(self, store: Store, help: str) -> None:
+        self._store, self._help, self._told = store, f"{help} {_CALCULATOR}", ""
+        _say(self._help)
+
+    def put(self, label: str, asked: Asked) -> None:
+        self._asked = asked
+        _say(f"{label}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *asked.prompt)
+
+    def tell_notice(self) -> None:
+        if self._store.notice != self._told:
+            self._told = self._store.notice
+            warn(self._told)
+
+    def reply(self) -> str | None:
+        """None to stop."""
+        while True:
+            self.tell_notice()
+            print("> ", end="", flush=True)
+            line = read_line()
+            if line is None or not sys.stdin.isatty():
+                print()
+            if line is None or line.lower() in ("quit", "exit", "q"):
+                return None
+            if line.lower() in ("help", "?"):
+                _say(self._help)
+            elif line.lower() == "repeat":
+                _say(*self._asked.prompt)
+            elif line.startswith("="):
+                _say(self._asked.answer.reading(line[1:]))
+            else:
+                return line
+
+
+def practise(practice: Practice, first: Asked | None, limit: int | None) -> None:
+    dialogue = _Dialogue(practice.store, _PRACTICE_HELP)
+    for number in islice(count(1), limit):
+        sitting = practice.next(first if number == 1 else None)
+        dialogue.put(f"Question {number}", sitting.asked)
+        if not _work_on(sitting, dialogue):
+            break
+    dialogue.tell_notice()
+    _say(f"Right first time: {practice.score}.")
+
+
+def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
+    """Until the question is done or skipped; False if the student stops."""
+    while not sitting.finished:
+        line = dialogue.reply()
+        if line is None:
+            return False
+        match line.lower():
+            case "skip":
+                return True
+            case "reveal":
+                sitting.reveal()
+            case "hint" if sitting.hints_left:
+                sitting.take_hint()
+                _say(f"Hint {sitting.hints_taken}: {sitting.hints[-1]}")
+            case "hint":
+                _say("There are no more hints. Type reveal for the solution.")
+            case "lab":
+                lab = sitting.asked.question.lab
+                print(_lab_command(lab) if lab else "This question has no lab.", end="\n\n")
+            case _:
+                grade = sitting.submit(line)
+                if grade.verdict == "invalid":
+                    _say(f"{grade.feedback} That cost no attempt.")
+                else:
+                    _say(f"Read as: {sitting.given}\n{grade.headline}")
+                if grade.verdict == "wrong":
+                    _say("Try again, or type hint, skip or reveal.")
+    _say(*worked_answer(sitting.asked))
+    return True
+
+
+def _lab_command(lab: Lab) -> str:
+    words = ["pactui", "open", lab.topic]
+    for name, value in lab.keys.items():
+        if isinstance(value, bool):
+            words.append(f"--{name}" if value else f"--no-{name}")
+        else:
+            values = value if isinstance(value, list | tuple) else [value]
+            words += [f"--{name}={shlex.quote(str(each))}" for each in values]
+    return " ".join(words)
+
+
+def sit_exam(exam: Exam) -> Report:
+    dialogue = _Dialogue(exam.store, _EXAM_HELP)
+    for number, sitting in enumerate(exam.sittings, 1):
+        dialogue.put(f"Question {number} of {len(exam.sittings)}", sitting.asked)
+        while exam.current is sitting:
+            line = dialogue.reply()
+            if line is None:
+                return exam.report()
+            if line.lower() == "skip":
+                exam.skip()
+            elif unreadable := exam.submit(line):
+                _say(unreadable.feedback)
+    dialogue.tell_notice()
+    return exam.report()

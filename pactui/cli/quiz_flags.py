@@ -1,0 +1,36 @@
+"""What the commands `quiz`, `worksheet` and `progress` share."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable
+
+from pactui.errors import InputError
+from pactui.notation.text import harmless
+
+
+def add_topic_flag(parser: ArgumentParser) -> None:
+    help = "an id from 'pactui topics'; repeat it for more (default all)"
+    parser.add_argument("--topic", metavar="T", action="append", default=[], help=help)
+
+
+def flag_value(name: str, text: str, read: Callable[[str], int]) -> int:
+    try:
+        return read(text)
+    except InputError as error:
+        raise error.about(name) from None
+
+
+def read_line() -> str | None:
+    """None at the end of the input. Bytes that are not text become replacement marks."""
+    if sys.stdin is None:
+        return None
+    if hasattr(sys.stdin, "buffer"):
+        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace")
+    else:
+        line = sys.stdin.readline()
+    return line.strip() if line else None
+
+
+def warn(notice: str) -> None:
+    if notice:
+        print(harmless(f"pactui: {notice}"), file=sys.stderr)

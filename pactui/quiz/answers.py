@@ -1,0 +1,248 @@
+"""The kinds of answer that a question can ask for."""
+
+import re
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from math import ceil, floor
+from typing import Literal, TypeVar
+
+from pactui.errors import InputError
+from pactui.notation.formulas import parse_formula
+from pactui.notation.numbers import parse_count, parse_number, show_number
+from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.rows import print_bits
+from pactui.quiz.grading import Answer, Slip
+from pactui.theory.concepts import Concept, Constant, DecisionList
+from pactui.theory.sample import Sample
+from pactui.theory.stream import Dice
+from pactui.theory.truth import as_conjunction, counterexample
+
+T = TypeVar("T")
+
+Real = Fraction | Decimal | float
+
+_ROUNDINGS = {"up": ceil, "down": floor}
+_CALCULATOR = "An expression will do."
+
+
+class Whole(Answer[Real]):
+    """A whole number, exactly. With `rounded`, the unrounded value is right as well."""
+
+    def __init__(
+        self, right: int, slips: Sequence[Slip] = (), rounded: Literal["up", "down"] | None = None
+    ) -> None:
+        rounding = f", rounded {rounded}" if rounded else ""
+        super().__init__(right, slips, f"Give the exact whole number{rounding}. {_CALCULATOR}")
+        self._rounded = rounded
+
+    def read(self, text: str) -> Real:
+        try:
+            return parse_count(text)  # first, so that 1,490 has a thousands mark
+        except InputError:
+            return parse_number(text)
+
+    def spell(self, value: Real) -> str:
+        return str(value)
+
+    def show(self, value: Real) -> str:
+        if abs(Fraction(value)) >= 10**24 or abs(Fraction(value)) < 1 and value != 0:
+            return show_number(Fraction(value))
+        return f"{int(value):,}" if value == int(value) else f"{float(value):,.3f}"
+
+    def matches(self, given: Real, value: Real) -> bool:
+        return (_ROUNDINGS[self._rounded](given) if self._rounded else given) == value
+
+    def fault(self, given: Real) -> str | None:
+        if self.matches(given, self.right):
+            return None
+        near = self._rounded and _near(given, self.right, Fraction(1, 100))
+        return _KEEP_FIGURES if near and not self.slip_behind(given) else ""
+
+    def remark(self, given: Real) -> str:
+        if given == self.right:
+            return ""
+        return f"{self.show(given)} rounds {self._rounded} to {self.show(self.right)}."
+
+
+_KEEP_FIGURES = "It is close: type the whole expression, so that nothing is rounded on the way."
+
+
+def _near(given: Real, value: Real, share: Fraction) -> bool:
+    return abs(Fraction(given) - Fraction(value)) <= share * abs(Fraction(value))
+
+
+class Number(Answer[Real]):
+    """A real number, to within 1% of its value, or to within `margin` either way."""
+
+    def __init__(self, right: Real, slips: Sequence[Slip] = (), margin: Real | None = None) -> None:
+        self._margin = None if margin is None else Fraction(str(margin))
+        within = "1% of its value" if self._margin is None else show_number(self._margin)
+        super().__init__(right, slips, f"Give a number, to within {within}. {_CALCULATOR}")
+
+    def read(self, text: str) -> Real:
+        return parse_number(text)
+
+    def spell(self, value: Real) -> str:
+        return self.show(value).replace(",", "")
+
+    def show(self, value: Real) -> str:
+        """With as many figures as it takes to be within the tolerance."""
+        for figures in range(4, 20):
+            text = show_number(Fraction(value), figures)
+            if self.matches(Fraction(text.replace(",", "")), value):
+                break
+        return text
+
+    def matches(self, given: Real, value: Real) -> bool:
+        if self._margin is None:
+            return _near(given, value, Fraction(1, 100))
+        return abs(Fraction(given) - Fraction(value)) <= self._margin
+
+
+class Choice(Answer[str]):
+    """One of some options: the right text and each slip's. Without dice they are sorted."""
+
+    def __init__(self, right: str, slips: Sequence[Slip], dice: Dice | None = None) -> None:
+        super().__init__(right, slips, "Give the number of one option.")
+        options = [right, *(slip.value for slip in slips)]
+        self.options = dice.shuffled(options) if dice else sorted(options)
+
+    def read(self, text: str) -> str:
+        given = _plain(text)
+        for number, option in enumerate(self.options, 1):
+            if re.fullmatch(rf"\(?{number}[.)]?( {re.escape(_plain(option))})?", given):
+                return option
+        for option in self.options:
+            if given == _plain(option):
+                return option
+        raise InputError(f"Give the number of an option, from 1 to {len(self.options)}.")
+
+    def spell(self, value: str) -> str:
+        return str(self.options.index(value) + 1)
+
+    def show(self, value: str) -> str:
+        return f"{self.spell(value)}. {value}"
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.casefold().split()).rstrip(".")
+
+
+class Formula(Answer[Concept]):
+    """Any formula over x1…xn with the right meaning. `form` may object to how it is written."""
+
+    def __init__(
+        self,
+        right: Concept,
+        n: int,
+        slips: Sequence[Slip] = (),
+        form: Callable[[Concept], str | None] | None = None,
+        instruction: str = "Give a formula, using & | ! or ∧ ∨ ¬. Any equivalent one is right.",
+    ) -> None:
+        super().__init__(right, slips, instruction)
+        self._n = n
+        self._form = form
+
+    def read(self, text: str) -> Concept:
+        concept = parse_formula(text)
+        if (highest := concept.variables.bit_length()) > self._n:
+            raise InputError(f"There is no x{highest} here: the last variable is x{self._n}.")
+        return concept
+
+    def spell(self, value: Concept) -> str:
+        return print_formula(value)
+
+    def show(self, value: Concept) -> str:
+        return show_formula(value)
+
+    def matches(self, given: Concept, value: Concept) -> bool:
+        return counterexample(given, value) is None
+
+    def fault(self, given: Concept) -> str | None:
+        x = counterexample(given, self.right)
+        if x is None:
+            return self._form(given) if self._form else None
+        return (
+            f"On the input {print_bits(x, self._n)} yours gives {given(x):d}, "
+            f"and the right answer gives {self.right(x):d}."
+        )
+
+
+class Fitting(Formula):
+    """Any formula that labels every row rightly and that `form` accepts; `example` is one."""
+
+    def __init__(
+        self,
+        example: Concept,
+        rows: Sample,
+        slips: Sequence[Slip] = (),
+        form: Callable[[Concept], str | None] | None = None,
+        instruction: str = "Give a formula, using & | ! or ∧ ∨ ¬. Any that fits is right.",
+    ) -> None:
+        super().__init__(example, rows.n, slips, form, instruction)
+        self._rows = rows
+
+    def fault(self, given: Concept) -> str | None:
+        for number, (x, label) in enumerate(self._rows, 1):
+            if given(x) != label:
+                return (
+                    f"Row {number}, {print_bits(x, self._n)}, has the label {label:d}, "
+                    f"but yours gives {given(x):d}."
+                )
+        return self._form(given) if self._form else None
+
+
+class FittingList(Fitting):
+    """Any decision list that fits the rows with at most k literals in each rule."""
+
+    def __init__(self, example: Concept, rows: Sample, k: int, slips: Sequence[Slip] = ()) -> None:
+        instruction = "Give a list, written like x1 -> 0; !x2 -> 1; else 0. Any that fits is right."
+        super().__init__(example, rows, slips, self._rule_too_long, instruction)
+        self._k = k
+
+    def read(self, text: str) -> Concept:
+        concept = super().read(text)
+        if isinstance(concept, Constant):
+            return DecisionList((), concept.value)
+        if not isinstance(concept, DecisionList):
+            raise InputError("That is not a list. Write rules, as in x1 -> 0; !x2 -> 1; else 0.")
+        return concept
+
+    def _rule_too_long(self, given: Concept) -> str | None:
+        assert isinstance(given, DecisionList)
+        for number, rule in enumerate(given.rules, 1):
+            term = as_conjunction(rule.term)
+            if term is None:
+                return f"It fits the rows, but the test of rule {number} is not an AND of literals."
+            if term.size > self._k:
+                return (
+                    f"It fits the rows, but rule {number} has {term.size} literals, "
+                    f"and k is {self._k}."
+                )
+        return None
+
+
+class Free(Answer[T]):
+    """Anything else. `read` makes text a value, and `fault` says what is wrong with one, if any."""
+
+    def __init__(
+        self,
+        example: T,
+        instruction: str,
+        read: Callable[[str], T],
+        fault: Callable[[T], str | None],
+        spell: Callable[[T], str] = str,
+        slips: Sequence[Slip] = (),
+    ) -> None:
+        super().__init__(example, slips, instruction)
+        self._read, self._fault, self._spell = read, fault, spell
+
+    def read(self, text: str) -> T:
+        return self._read(text)
+
+    def spell(self, value: T) -> str:
+        return self._spell(value)
+
+    def fault(self, given: T) -> str | None:
+        return self._fault(given)

@@ -1,0 +1,70 @@
+"""Finds skills by topic, loading each topic's on first use, and questions by id."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import chain, zip_longest
+from pkgutil import iter_modules
+
+from pactui.course.catalogue import find_topic, topics
+from pactui.errors import InputError
+from pactui.notation.text import did_you_mean, shortened
+from pactui.quiz.fixed import fixed_skills
+from pactui.quiz.question import Asked, Skill
+from pactui.theory.stream import Dice
+
+_ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
+
+
+@cache
+def _generated_and_fixed(topic: str) -> tuple[list[Skill], list[Skill]]:
+    module = f"pactui.quiz.skills.{topic.replace('-', '_')}"
+    declared = dict.fromkeys(_declared_in(module)) if find_spec(module) else {}
+    return [skill for skill in declared if skill.topic == topic], fixed_skills(topic)
+
+
+def _declared_in(name: str) -> Iterator[Skill]:
+    module = import_module(name)
+    yield from (member for member in vars(module).values() if isinstance(member, Skill))
+    for part in iter_modules(getattr(module, "__path__", [])):
+        yield from _declared_in(f"{name}.{part.name}")
+
+
+def skills_of(topic: str, dice: Dice | None = None) -> list[Skill]:
+    """Generated and fixed skills alternate, each kind as written or else shuffled."""
+    return _in_turn(dice.shuffled(kind) if dice else kind for kind in _generated_and_fixed(topic))
+
+
+def skills_for(names: Iterable[str] = (), dice: Dice | None = None) -> list[Skill]:
+    """The skills of the named topics, or with none named of all, taking the topics in turn."""
+    chosen = [topic.id for topic in dict.fromkeys(map(find_topic, names)) or topics()]
+    skills = _in_turn(skills_of(each, dice) for each in (dice.shuffled(chosen) if dice else chosen))
+    if not skills:
+        raise InputError(f"There are no questions on {', '.join(chosen)}.")
+    return skills
+
+
+def _in_turn(groups: Iterable[Iterable[Skill]]) -> list[Skill]:
+    return [skill for skill in chain.from_iterable(zip_longest(*groups)) if skill]
+
+
+def find_question(question_id: str) -> Asked:
+    parts = _ID.fullmatch(question_id.strip().lower())
+    if not parts:
+        raise InputError(
+            f"'{shortened(question_id, 60)}' is not a question id. "
+            "One looks like bounds.solve-m.v1.4821."
+        )
+    topic, name, version, seed = parts.groups()
+    skills = {skill.name: skill for skill in skills_of(find_topic(topic).id)}
+    if name not in skills:
+        raise InputError(did_you_mean(name, list(skills))).about("skill")
+    skill = skills[name]
+    if skill.version != int(version):
+        raise InputError(
+            f"That question is from version {int(version)} of {skill.id}, "
+            f"and this release of pactui has version {skill.version}."
+        )
+    return skill.ask(int(seed))

@@ -1,0 +1,113 @@
+"""Grading by meaning: correct, wrong with a named slip where one fits, or invalid."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+from pactui.errors import InputError
+
+T = TypeVar("T")
+
+Verdict = Literal["correct", "wrong", "invalid"]
+
+
+@dataclass(frozen=True)
+class Slip:
+    """A common mistake, and the answer that it gives."""
+
+    name: str
+    """Stored with attempts, so it never changes. One mistake has one name in every skill."""
+    value: Any
+    """Of the same type as the right answer."""
+    why: str
+    """Whole sentences. `$answer` stands for what the student gave."""
+    trap: bool = False
+    """Some lecture notes teach this, and the feedback says so."""
+    when: Callable[[Any], bool] | None = None
+    """Recognises a mistake that gives many answers; `value` is then one of them."""
+
+    def feedback(self, given: str) -> str:
+        preface = "Some notes give this answer. " if self.trap else ""
+        return preface + self.why.replace("$answer", given)
+
+
+@dataclass(frozen=True)
+class Grade:
+    verdict: Verdict
+    feedback: str
+    slip: str | None = None
+
+    @property
+    def headline(self) -> str:
+        """The feedback, led by the verdict and the slip's name where it does not say them."""
+        return f"Not right ({self.slip}). {self.feedback}" if self.slip else self.feedback
+
+
+class Answer(ABC, Generic[T]):
+    """The right answer to a question, and how to judge what is typed in its place."""
+
+    def __init__(self, right: T, slips: Sequence[Slip], instruction: str) -> None:
+        self.right = right
+        self.slips = slips
+        self.instruction = instruction
+        """What to type, with any rounding and tolerance. It ends the prompt."""
+        self.options: Sequence[str] = ()
+
+    @abstractmethod
+    def read(self, text: str) -> T:
+        """Raise InputError for text that is no answer of this kind."""
+
+    @abstractmethod
+    def spell(self, value: T) -> str:
+        """As a student would type it."""
+
+    def show(self, value: T) -> str:
+        """As it is echoed and quoted."""
+        return self.spell(value)
+
+    def echo(self, text: str) -> str:
+        return self.show(self.read(text))
+
+    def reading(self, text: str) -> str:
+        """How the text is understood, or why it is not."""
+        try:
+            return self.echo(text)
+        except InputError as error:
+            return error.message
+
+    def matches(self, given: T, value: T) -> bool:
+        return given == value
+
+    def fault(self, given: T) -> str | None:
+        """None for a right answer. Otherwise the evidence against it, which may be empty."""
+        return None if self.matches(given, self.right) else ""
+
+    def remark(self, given: T) -> str:
+        """Added to the praise for a right answer."""
+        return ""
+
+    def slip_behind(self, given: T) -> Slip | None:
+        for slip in self.slips:
+            if slip.when(given) if slip.when else self.matches(given, slip.value):
+                return slip
+        return None
+
+    def grade(self, text: str) -> Grade:
+        if not text.strip():
+            return Grade("invalid", f"There is no answer yet. {self.instruction}".strip())
+        try:
+            given = self.read(text)
+            fault = self.fault(given)
+        except InputError as error:
+            return Grade("invalid", error.message)
+        if fault is None:
+            return Grade("correct", f"Correct. {self.remark(given)}".strip())
+        if slip := self.slip_behind(given):
+            return Grade("wrong", f"{slip.feedback(self.show(given))} {fault}".strip(), slip.name)
+        return Grade("wrong", f"Not right. {fault}".strip())
+
+    def tells_slips_apart(self) -> bool:
+        """False when a slip gives the right answer, or the same one as another slip."""
+        grades = ((slip, self.grade(self.spell(slip.value))) for slip in self.slips)
+        return all(grade.slip == slip.name for slip, grade in grades)

@@ -1,0 +1,118 @@
+"""Sitting one question, and choosing the next."""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pactui.quiz.bank import skills_for
+from pactui.quiz.grading import Grade
+from pactui.quiz.progress import progress_by_topic
+from pactui.quiz.question import SEEDS, Asked, Skill
+from pactui.quiz.schedule import in_order, memories
+from pactui.quiz.store import Attempt, Store
+from pactui.theory.stream import Dice
+
+_GAP = 3  # other questions between a miss and its return
+
+
+@dataclass
+class Sitting:
+    """One question in front of the student."""
+
+    asked: Asked
+    store: Store
+    hints_taken: int = 0
+    tries: int = 0
+    given: str = ""
+    """The last graded answer, as it was understood."""
+    grade: Grade | None = None
+    finished: bool = False
+    missed: bool = False
+
+    @property
+    def hints(self) -> Sequence[str]:
+        return self.asked.question.hints[: self.hints_taken]
+
+    @property
+    def hints_left(self) -> int:
+        return len(self.asked.question.hints) - self.hints_taken
+
+    def take_hint(self) -> None:
+        self.hints_taken += self.hints_left > 0
+
+    def submit(self, text: str) -> Grade:
+        """The attempt is saved before its grade is known to anyone. Invalid text is no attempt."""
+        grade = self.asked.answer.grade(text)
+        if grade.verdict != "invalid" and not self.finished:
+            self._record(grade.verdict, grade.slip)
+            self.given, self.grade = self.asked.answer.echo(text), grade
+        return grade
+
+    def reveal(self) -> None:
+        if not self.tries:
+            self._record("revealed", None)
+        self.finished = True
+
+    def _record(self, verdict: str, slip: str | None) -> None:
+        self.tries += 1
+        self.finished = verdict == "correct"
+        self.missed |= not self.finished
+        skill, question = self.asked.skill.id, self.asked.id
+        self.store.record(
+            Attempt(time.time(), skill, question, verdict, slip, self.hints_taken, self.tries)
+        )
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+class Practice:
+    """Endless rounds, each asking every skill once in the schedule's order.
+
+    A missed skill returns once in the round, a few questions later, with new numbers.
+    """
+
+    def __init__(self, skills: Iterable[Skill], store: Store, seed: int | None = None) -> None:
+        self.store = store
+        self._skills = list(skills)
+        self._dice = Dice(fresh_seed() if seed is None else seed)
+        self._round: list[Skill] = []
+        self._returned: set[Skill] = set()
+        self._sittings: list[Sitting] = []
+
+    @property
+    def score(self) -> str:
+        """How many were right first time, of those tried."""
+        tried = [sitting for sitting in self._sittings if sitting.tries]
+        return f"{sum(not sitting.missed for sitting in tried)} of {len(tried)}"
+
+    def next(self, asked: Asked | None = None) -> Sitting:
+        """Leave the present question, for the given one or else the schedule's choice."""
+        if self._sittings:
+            self._leave(self._sittings[-1])
+        if asked is None:
+            if not self._round:
+                self._start_round()
+            asked = self._round.pop(0).ask(self._dice.below(SEEDS))
+        self._sittings.append(Sitting(asked, self.store))
+        return self._sittings[-1]
+
+    def _leave(self, sitting: Sitting) -> None:
+        skill = sitting.asked.skill
+        if sitting.missed and self._round and skill not in self._returned:
+            self._returned.add(skill)
+            self._round.insert(_GAP, skill)
+
+    def _start_round(self) -> None:
+        now = time.time()
+        self._round = in_order(self._skills, memories(self.store.attempts(), now), now)
+        self._returned.clear()
+        if self._sittings and self._sittings[-1].asked.skill is self._round[0]:
+            self._round[:2] = reversed(self._round[:2])
+
+
+def review_skills(store: Store) -> list[Skill]:
+    """Review covers the topics that have been started, or before any has, the whole course."""
+    return skills_for(progress_by_topic(store.attempts(), time.time()))

@@ -1,0 +1,129 @@
+"""A question is a function of a skill and a seed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset, setup_type
+from pactui.experiment.setup import Setup
+from pactui.explain.report import Block, Paragraph
+from pactui.quiz.grading import Answer
+from pactui.theory.stream import Dice
+
+Prose = str | Sequence[str | Block]
+"""A paragraph, or several paragraphs and tables."""
+
+SEEDS = 1_000_000  # drawn seeds stay short enough to read aloud
+_DRAWS = 1_000
+
+
+class Lab(NamedTuple):
+    """Where a question's numbers can be tried: a topic, and keys of its lab's setup."""
+
+    topic: str
+    keys: Mapping[str, object]
+    """They change the setup's defaults, or the preset that a `preset` key names."""
+
+    def setup(self) -> Setup:
+        topic, keys = find_topic(self.topic), dict(self.keys)
+        if preset := keys.pop("preset", None):
+            return find_preset(topic, str(preset)).setup.overridden(keys)
+        return setup_type(topic).read(keys)
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: Prose
+    answer: Answer[Any]
+    hints: Sequence[str]
+    """In stages, from a nudge to nearly the answer."""
+    solution: Prose
+    lab: Lab | None = None
+
+
+Generate = Callable[[Dice], Question | None]
+"""Returns None to reject its parameters and draw again."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    topic: str
+    name: str
+    title: str
+    generate: Generate
+    version: int = 1
+    fixed: bool = False
+    """It is one written question, whose seed only orders the options."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.topic}.{self.name}"
+
+    def ask(self, seed: int) -> "Asked":
+        # Each skill has a stream of its own, so one seed does not give them all the same numbers.
+        dice = Dice(seed, crc32(self.id.encode()))
+        for _ in range(_DRAWS):
+            question = self.generate(dice)
+            if question and question.answer.tells_slips_apart():
+                return Asked(self, seed, question)
+        raise RuntimeError(f"{self.id} rejects every draw, or cannot tell its slips apart")
+
+
+def skill(name: str, title: str, version: int = 1) -> Callable[[Generate], Skill]:
+    """Declare a skill of the topic that its module is named after.
+
+    Progress is stored under the name, so it never changes. Raise the version with any change
+    that gives a seed another question.
+    """
+
+    def declare(generate: Generate) -> Skill:
+        topic = generate.__module__.removeprefix("pactui.quiz.skills.").partition(".")[0]
+        return Skill(topic.replace("_", "-"), name, title, generate, version)
+
+    return declare
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A question together with what reproduces it."""
+
+    skill: Skill
+    seed: int
+    question: Question
+
+    @property
+    def id(self) -> str:
+        return f"{self.skill.id}.v{self.skill.version}.{self.seed}"
+
+    @property
+    def answer(self) -> Answer[Any]:
+        return self.question.answer
+
+    @property
+    def stem(self) -> list[Block]:
+        """The prompt without its options and instruction."""
+        return _blocks(self.question.prompt)
+
+    @property
+    def prompt(self) -> list[Block]:
+        options = "\n".join(map(self.answer.show, self.answer.options))
+        return [*self.stem, *map(Paragraph, filter(None, [options, self.answer.instruction]))]
+
+    @property
+    def solution(self) -> list[Block]:
+        return _blocks(self.question.solution)
+
+    @property
+    def typed_answer(self) -> str:
+        return self.answer.spell(self.answer.right)
+
+    @property
+    def shown_answer(self) -> str:
+        return self.answer.show(self.answer.right)
+
+
+def _blocks(prose: Prose) -> list[Block]:
+    parts = [prose] if isinstance(prose, str) else prose
+    return [Paragraph(part) if isinstance(part, str) else part for part in parts]

@@ -1,0 +1,1 @@
+"""Generated questions: a module for each topic, found by its name."""

@@ -1,0 +1,205 @@
+"""The record of attempts: one SQLite table, only ever added to or reset."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pactui.course.settings import data_folder
+from pactui.errors import InputError
+
+T = TypeVar("T")
+
+SCHEMA_VERSION = 1
+FILE_NAME = "progress.sqlite3"
+
+_PATIENCE = 5.0  # seconds to wait while another copy writes
+_LAST_TIME = 2e11  # later times overflow datetime
+_SCHEMA = """
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    skill TEXT NOT NULL,
+    question TEXT NOT NULL,
+    verdict TEXT NOT NULL,
+    slip TEXT,
+    hints INTEGER NOT NULL,
+    number INTEGER NOT NULL
+)
+"""
+
+
+class Attempt(NamedTuple):
+    at: float
+    """Seconds since 1970, UTC."""
+    skill: str
+    question: str
+    verdict: str
+    """correct, wrong, or revealed for a question given up untried."""
+    slip: str | None = None
+    hints: int = 0
+    number: int = 1
+    """1 for the first try at a question, 2 for the second, and so on."""
+
+    @property
+    def topic(self) -> str:
+        return self.skill.partition(".")[0]
+
+
+_COLUMNS = ", ".join(Attempt._fields)
+_TYPES = (float, str, str, str, str | None, int, int)
+
+
+class _Damaged(Exception):
+    """The file is not a sound progress database."""
+
+
+class _Unusable(Exception):
+    """The file must be left alone, or cannot be reached. The message says why."""
+
+
+class Store:
+    """Never fails a quiz: attempts that cannot be saved wait in memory, and `notice` says why."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = (folder or data_folder()) / FILE_NAME
+        self._unsaved: list[Attempt] = []
+        self._obstacle = ""
+        self._set_aside = ""
+        self._checked = False
+        self._lock = threading.Lock()
+
+    @property
+    def notice(self) -> str:
+        """What the user should know about saving; empty when all is well."""
+        obstacle = self._obstacle or self._write_protection()
+        return f"{self._set_aside} {obstacle and f'Cannot save progress: {obstacle}.'}".strip()
+
+    def record(self, attempt: Attempt) -> None:
+        """Returns once the attempt is on the disk, if it can be put there."""
+        with self._lock:
+            self._unsaved.append(attempt)
+            try:
+                self._use(self._insert_unsaved)
+            except _Unusable as error:
+                self._obstacle = str(error)
+            else:
+                self._unsaved.clear()
+                self._obstacle = ""
+
+    def attempts(self) -> list[Attempt]:
+        """Oldest first."""
+        with self._lock:
+            try:
+                saved = self._use(_read) if os.path.lexists(self.path) else []
+            except _Unusable as error:
+                self._obstacle, saved = str(error), []
+            return saved + self._unsaved
+
+    def reset(self, topic: str | None = None) -> None:
+        """Forget one topic's attempts, or all."""
+        pattern = f"{topic}.*" if topic else "*"
+        with self._lock:
+            try:
+                if os.path.lexists(self.path):
+                    self._use(
+                        lambda db: db.execute("DELETE FROM attempts WHERE skill GLOB ?", [pattern])
+                    )
+            except _Unusable as error:
+                raise InputError(f"Cannot reset progress: {error}.") from None
+            self._unsaved = [each for each in self._unsaved if topic and each.topic != topic]
+
+    def _insert_unsaved(self, db: sqlite3.Connection) -> None:
+        marks = ", ".join("?" * len(Attempt._fields))
+        db.execute("BEGIN IMMEDIATE")
+        db.executemany(f"INSERT INTO attempts ({_COLUMNS}) VALUES ({marks})", self._unsaved)
+        db.execute("COMMIT")
+
+    def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                return self._try(work)
+            except _Damaged:
+                with self._sole_repairer():
+                    try:  # another copy may have replaced the file meanwhile
+                        return self._try(work)
+                    except _Damaged:
+                        self._move_aside()
+                        return self._try(work)
+        except (OSError, sqlite3.Error, _Damaged) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise _Unusable(self._write_protection() or f"{self.path}: {cause}") from None
+
+    def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        # A connection for each use holds no lock between answers, and follows a replaced file.
+        try:
+            with closing(sqlite3.connect(self.path, _PATIENCE, isolation_level=None)) as db:
+                db.text_factory = bytes.decode
+                self._prepare(db)
+                return work(db)
+        except UnicodeDecodeError as error:
+            raise _Damaged(error) from None
+        except sqlite3.DatabaseError as error:
+            # SQLITE_ERROR is a missing table or column. A full disk or a lock is not damage.
+            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in damage:
+                raise _Damaged(error) from None
+            raise
+
+    def _prepare(self, db: sqlite3.Connection) -> None:
+        if _version(db) == 0:
+            db.execute("BEGIN IMMEDIATE")
+            if _version(db) == 0:
+                if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                    raise _Damaged("it is some other database")
+                db.execute(_SCHEMA)
+                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+            db.execute("COMMIT")
+        if _version(db) > SCHEMA_VERSION:
+            raise _Unusable(f"{self.path} is from a newer version of pactui, and is left untouched")
+        if not self._checked:
+            # An answer added to a file with hidden damage would be set aside with it later.
+            if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise _Damaged("it fails SQLite's check")
+            _read(db)
+            self._checked = True
+
+    @contextmanager
+    def _sole_repairer(self) -> Iterator[None]:
+        """SQLite's lock on an empty file: portable, and released if the process is killed."""
+        path = self.path.with_suffix(".lock")
+        with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            yield
+
+    def _move_aside(self) -> None:
+        day = time.strftime("%Y-%m-%d")
+        names = (self.path.with_name(f"{FILE_NAME}.damaged-{day}-{i}") for i in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        self.path.rename(aside)
+        self._set_aside = f"The progress file was damaged. It is kept as {aside}."
+
+    def _write_protection(self) -> str:
+        folder = next(each for each in self.path.absolute().parents if os.path.lexists(each))
+        if not os.access(folder, os.W_OK | os.X_OK) or not folder.is_dir():
+            return f"{folder} is not a folder that can be written to"
+        if os.path.lexists(self.path) and not os.access(self.path, os.W_OK):
+            return f"{self.path} is read-only"
+        return ""
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _read(db: sqlite3.Connection) -> list[Attempt]:
+    rows = db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id").fetchall()
+    if not all(all(map(isinstance, row, _TYPES)) and 0 <= row[0] < _LAST_TIME for row in rows):
+        raise _Damaged("a row is not an attempt")
+    return list(map(Attempt._make, rows))
