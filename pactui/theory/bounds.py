@@ -108,10 +108,10 @@ def ln_failure_bound(kind: str, size: Real, m: int, eps: Fraction) -> Decimal:
 
 def failure_bound(kind: str, size: Real, m: int, eps: Fraction) -> float:
     """The δ that m examples guarantee. From 1 upwards, infinity included, it says nothing."""
-    beyond_floats = 800
+    beyond_floats = Decimal(800)
     exponent = ln_failure_bound(kind, size, m, eps)
     with precisely():
-        return float_above(Decimal(max(-beyond_floats, min(beyond_floats, exponent))).exp())
+        return float_above(max(-beyond_floats, min(beyond_floats, exponent)).exp())
 
 
 def float_above(value: Decimal) -> float:
