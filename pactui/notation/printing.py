@@ -32,12 +32,11 @@ class _Signs(NamedTuple):
     unequal: str
     and_: str
     or_: str
-    xor: str
     arrow: str
 
 
-_ASCII = _Signs("!", "!=", " & ", " | ", " xor ", " -> ")
-_SYMBOLS = _Signs("¬", "≠", " ∧ ", " ∨ ", " xor ", " → ")
+_ASCII = _Signs("!", "!=", " & ", " | ", " -> ")
+_SYMBOLS = _Signs("¬", "≠", " ∧ ", " ∨ ", " → ")
 
 
 class _Piece(NamedTuple):
@@ -63,7 +62,7 @@ class _Printer:
     def piece(self, concept: Concept) -> _Piece:
         match concept:
             case Constant(value):
-                return _Piece("true" if value else "false")
+                return _Piece(self.vocabulary.keyword("true" if value else "false"))
             case Conjunction():
                 return self._conjunction(concept)
             case Not(Conjunction() as term) if term.size == 1:
@@ -76,9 +75,8 @@ class _Printer:
                 branches = f"{self._branch(yes)} : {self._branch(no)}"
                 return _Piece(f"{self.piece(test).within()} ? {branches}", Tree)
             case DecisionList(rules, default):
-                return _Piece(
-                    "; ".join([*map(self.rule, rules), f"else {int(default)}"]), DecisionList
-                )
+                last = f"{self.vocabulary.keyword('else')} {int(default)}"
+                return _Piece("; ".join([*map(self.rule, rules), last]), DecisionList)
             case Written():
                 written = concept.written()
                 return _Piece(written, Concept) if isinstance(written, str) else self.piece(written)
@@ -96,7 +94,7 @@ class _Printer:
         if isinstance(concept, And):
             parts = [self.piece(part).within(And) for part in concept.parts]
             return _Piece(self.signs.and_.join(parts), And)
-        sign = self.signs.or_ if isinstance(concept, Or) else self.signs.xor
+        sign = self.signs.or_ if isinstance(concept, Or) else f" {self.vocabulary.keyword('xor')} "
         return _Piece(
             sign.join([self.piece(part).within() for part in concept.parts]), type(concept)
         )

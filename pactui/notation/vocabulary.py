@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from itertools import chain, product
 
 from pactui.theory.concepts import Literal
 
-KEYWORDS = frozenset(
-    {"not", "and", "or", "xor", "true", "false", "if", "then", "else", "elif", "default", "v"}
-)
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*")
 _PLAIN_VALUE = re.compile(r"\w+")
 _ESCAPED = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]')
@@ -27,8 +25,7 @@ def unescaped(text: str) -> str:
 
 
 def print_name(column: str) -> str:
-    plain = _PLAIN_NAME.fullmatch(column) and column.lower() not in KEYWORDS
-    return column if plain else _in_quotes(column)
+    return column if _PLAIN_NAME.fullmatch(column) else _in_quotes(column)
 
 
 def print_value(value: str) -> str:
@@ -69,6 +66,13 @@ class Vocabulary:
 
     def literal(self, literal: Literal, not_sign: str = "!", unequal: str = "!=") -> str:
         return self.variable(literal.variable).literal(literal.negated, not_sign, unequal)
+
+    def keyword(self, word: str) -> str:
+        """Column names win over keywords, so print a keyword in a letter case no column has."""
+        taken = {variable.column for variable in self.variables}
+        spellings = map("".join, product(*zip(word, word.upper(), strict=True)))
+        free = (each for each in chain([word, word.upper()], spellings) if each not in taken)
+        return next(free, word)
 
 
 PLAIN = Vocabulary()
