@@ -33,6 +33,7 @@ _SPACED_ROW = re.compile(
     re.VERBOSE,
 )
 _UNLABELLED = re.compile(rf"{_INPUT} (?P<mark>{_GAP} {_MARK})? {_GAP}", re.VERBOSE)
+_BARE_INPUT = re.compile(rf"{_INPUT} | [01](?:[,\ \t]++[01])++", re.VERBOSE)
 _BETWEEN = re.compile(r"[\s,;${}\ufeff]*+")
 _DROP_SEPARATORS = str.maketrans("", "", ", \t")
 _EXAMPLE = "A row looks like 0110:1."
@@ -81,11 +82,12 @@ def parse_input(text: str, n: int) -> tuple[int, bool | None]:
     """One example of n bits, and its label if it has one."""
     start = _skip(text, 0)
     rest = text[start:].rstrip()
-    bits, label = rest.strip("()[]⟨⟩<>").translate(_DROP_SEPARATORS), None
     if not rest:
         raise InputError(f"Type {_count_bits(n)}, each 0 or 1.", text, start)
-    spaced = len(bits) > n and (_ROW.fullmatch(rest) or _SPACED_ROW.fullmatch(rest))
-    if bits.strip("01") or spaced or not bits:
+    bits, label = rest.strip("()[]⟨⟩<>").translate(_DROP_SEPARATORS), None
+    # Of single digits with gaps between, the last is a label only if there is one too many.
+    labelled = _SPACED_ROW.fullmatch(rest) if len(bits) > n else None
+    if labelled or not _BARE_INPUT.fullmatch(rest):
         rows = _rows(text)
         _, bits, label = next(rows)
         if second := next(rows, None):
