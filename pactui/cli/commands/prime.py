@@ -1,0 +1,35 @@
+"""`pactui prime`: the Miller-Rabin test on one number."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from pactui.cli.flags import add_setup_flags, setup_from
+from pactui.errors import InputError
+from pactui.experiment.miller_rabin import PrimeSetup
+from pactui.explain.miller_rabin.chains import short
+from pactui.explain.miller_rabin.reports import prime_report
+from pactui.explain.report import Paragraph, Report
+from pactui.theory.liars import census
+from pactui.theory.miller_rabin import run_rounds
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("number", metavar="N", nargs="?", help="such as 561 or '2^127-1'")
+    parser.add_argument("--liars", action="store_true", help="try every base and count the liars")
+    parser.add_argument("--steps", action="store_true", help="explain every value of each chain")
+    add_setup_flags(parser, PrimeSetup, skip=("n", "trials", "view"))
+
+
+def run(args: Namespace) -> Report:
+    if args.number is None and args.setup is None:
+        raise InputError("Give a number to test, as in: pactui prime 561")
+    setup = setup_from(args, PrimeSetup, n=args.number)
+    n = setup.number
+    bases = census(n) if args.liars and n > 2 and n % 2 else None
+    rounds = list(run_rounds(n, setup.base, setup.random_rounds, setup.seed))
+    if args.format != "text" or not sys.stdout.isatty() or short(n) == str(n):
+        return prime_report(n, rounds, bases, worked=args.steps)
+    report = prime_report(n, rounds, bases, short, args.steps)
+    note = Paragraph("Long numbers are shortened here. A pipe, a file or --format has them whole.")
+    return replace(report, blocks=[*report.blocks, note])

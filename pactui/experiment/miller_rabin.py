@@ -1,0 +1,62 @@
+"""The setup of the Miller-Rabin lab and of `pactui prime`."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pactui.errors import InputError
+from pactui.experiment.setup import Setup, count, key, one_of, read_seed
+from pactui.notation.numbers import parse_number
+from pactui.notation.text import shortened
+from pactui.theory import limits
+from pactui.theory.miller_rabin import require_testable
+
+VIEWS = ("chain", "bases", "trials")
+USUAL_ROUNDS = 10
+
+
+def parse_integer(text: str) -> int:
+    value = parse_number(text)
+    if value.denominator != 1:
+        raise InputError(f"{shortened(text.strip(), 40)} is not a whole number.")
+    limits.require(value.numerator.bit_length(), limits.PRIME_BITS, "bits")
+    return value.numerator
+
+
+def _as_written(text: str) -> str:
+    """Keeps 2^127-1 as it was typed, once it is known to be a whole number."""
+    parse_integer(text)
+    return text.strip()
+
+
+@dataclass(frozen=True)
+class PrimeSetup(Setup):
+    kind = "prime"
+
+    n: str = key("221", _as_written, "the number to test, such as 561 or 2^127-1")
+    base: tuple[int, ...] = key((), parse_integer, "a base of your own choice", repeated=True)
+    rounds: int | None = key(
+        None,
+        count(0, 1_000),
+        f"random bases to try after those (default: {USUAL_ROUNDS}, or none if a base is given)",
+    )
+    trials: int = key(10_000, count(1, limits.TRIALS), "independent runs of the whole test")
+    seed: int = key(0, read_seed, "the same seed draws the same bases")
+    view: str = key("chain", one_of(*VIEWS), "what the lab opens on: chain, bases or trials")
+
+    @cached_property
+    def number(self) -> int:
+        return parse_integer(self.n)
+
+    @property
+    def random_rounds(self) -> int:
+        if self.rounds is None:
+            return 0 if self.base else USUAL_ROUNDS
+        return self.rounds
+
+    def check(self) -> None:
+        require_testable(self.number, self.base)
+        if not self.base and not self.random_rounds:
+            raise InputError("The test needs a base or at least one random round.")
+
+
+SETUP = PrimeSetup

@@ -1,0 +1,36 @@
+"""The setup of the RP lab."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pactui.errors import InputError
+from pactui.experiment.setup import Setup, chance, count, key, one_of, proper_chance, read_seed
+from pactui.theory import limits
+from pactui.theory.probing import ARRAYS
+
+VIEWS = ("search", "trials")
+
+
+def _share(text: str) -> Fraction:
+    share = chance(text)
+    if not share:
+        raise InputError("must be above 0. For no marks at all, choose the blank array.")
+    return share
+
+
+@dataclass(frozen=True)
+class ProbeSetup(Setup):
+    kind = "probes"
+
+    cells: int = key(64, count(2, 1_000_000), "the length of the array")
+    p: Fraction = key(Fraction(1, 2), _share, "at least this share of the cells is marked")
+    array: str = key("worst", one_of(*ARRAYS), "worst (for the scan), shuffled or blank")
+    repeats: int = key(10, count(1, 10_000), "random probes before giving up", label="t")
+    delta: Fraction = key(Fraction(1, 20), proper_chance, "the miss rate to aim for", label="δ")
+    class_: str = key("rp", one_of("rp", "co-rp"), "rp asks 'any mark?'; co-rp asks 'all blank?'")
+    trials: int = key(10_000, count(1, limits.TRIALS), "independent runs of the probes")
+    seed: int = key(0, read_seed, "the same seed gives the same array and probes")
+    view: str = key("search", one_of(*VIEWS), "what the lab opens on: search or trials")
+
+
+SETUP = ProbeSetup

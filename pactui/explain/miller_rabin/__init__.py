@@ -1,0 +1,1 @@
+"""The Miller-Rabin test in words: its chains, its verdicts and its liars."""
