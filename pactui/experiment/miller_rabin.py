@@ -6,7 +6,7 @@ from functools import cached_property
 from pactui.errors import InputError
 from pactui.experiment.setup import Setup, count, key, one_of, read_seed
 from pactui.notation.numbers import parse_number
-from pactui.notation.text import shortened
+from pactui.notation.tokens import quoted
 from pactui.theory import limits
 from pactui.theory.miller_rabin import require_testable
 
@@ -17,7 +17,10 @@ USUAL_ROUNDS = 10
 def parse_integer(text: str) -> int:
     value = parse_number(text)
     if value.denominator != 1:
-        raise InputError(f"{shortened(text.strip(), 40)} is not a whole number.")
+        raise InputError(f"{quoted(text.strip())} is not a whole number.")
+    # Roots and logarithms are rounded, so a huge one can look whole. It also swallows this nudge.
+    if abs(value) > 10**100 and parse_number(text.strip(" $") + " + 1e-20") == value:
+        raise InputError(f"{quoted(text.strip())} cannot be worked out to the last digit.")
     limits.require(value.numerator.bit_length(), limits.PRIME_BITS, "bits")
     return value.numerator
 

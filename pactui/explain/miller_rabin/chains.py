@@ -35,7 +35,7 @@ def power_name(index: int, r: int) -> str:
 
 def split_sentence(n: int, show: Show) -> str:
     r, d = split(n)
-    times = "once" if r == 1 else f"{r} times"
+    times = {1: "once", 2: "twice"}.get(r, f"{r} times")
     return (
         f"Halve n − 1 until it is odd: {show(n - 1)} = 2^{r}·{show(d)}, so r = {r} and "
         f"d = {show(d)}. A chain starts at a^d, and squaring {times} brings it to a^(n−1)."
