@@ -1,0 +1,29 @@
+from argparse import ArgumentParser, Namespace
+from collections import deque
+
+from pactui.cli.flags import add_setup_flags, echo_notes, setup_from
+from pactui.errors import InputError
+from pactui.experiment.trials import STEPPER_KEYS, Study, TrialsSetup
+from pactui.explain.report import Report
+from pactui.explain.trials import sweep_report, trials_report
+from pactui.theory.learners.registry import LEARNERS
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("learner", nargs="?", help=", ".join(LEARNERS))
+    parser.add_argument(
+        "--sweep",
+        action="store_true",
+        help="try sample sizes up to m, and find the least that works",
+    )
+    add_setup_flags(parser, TrialsSetup, skip=("learner", "view", *STEPPER_KEYS))
+
+
+def run(args: Namespace) -> Report:
+    if args.learner is None and args.setup is None:
+        raise InputError(f"Name a learner: {', '.join(LEARNERS)}.")
+    study = Study.of(setup_from(args, TrialsSetup, learner=args.learner))
+    echo_notes(study.setup.target, study.experiment.vocabulary)
+    if args.sweep or study.setup.view != "runs":
+        return sweep_report(study.promise, deque(study.sweeps(), maxlen=1)[0], study.setting)
+    return trials_report(study.promise, deque(study.tallies(), maxlen=1)[0], study.setting)

@@ -1,0 +1,85 @@
+"""The setup of the trials lab: a learning setup, many times over."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.reports import origin_text
+from pactui.experiment.setup import count, key, one_of
+from pactui.explain.results import Broken
+from pactui.explain.trials import Fact, Promise
+from pactui.theory import limits
+from pactui.theory.exact_failure import exact_chain
+from pactui.theory.sweep import Sweep, sweep
+from pactui.theory.trials import Tally, Trials
+
+VIEWS = ("runs", "sweep", "chase")
+STEPPER_KEYS = ("trial", "picks", "added", "mystery", "at")
+"""Keys that shape one stepped run, and mean nothing to trials."""
+
+
+@dataclass(frozen=True)
+class TrialsSetup(LearningSetup):
+    kind = "trials"
+
+    trials: int = key(1000, count(1, limits.TRIALS), "independent runs")
+    view: str = key("runs", one_of(*VIEWS), "runs (at one m), sweep (over m) or chase (the game)")
+
+    def check_ready(self) -> None:
+        Study.of(self)
+
+    def one_trial(self, trial: int, m: int | None) -> LearningSetup:
+        """The run that `learn --trial` and the stepper replay."""
+        unused = (*STEPPER_KEYS, "m")
+        names = [each.name for each in fields(LearningSetup) if each.name not in unused]
+        return LearningSetup(**{name: getattr(self, name) for name in names}, trial=trial, m=m)
+
+
+@dataclass(frozen=True)
+class Study:
+    """A trials setup with its text read."""
+
+    setup: TrialsSetup
+    experiment: Experiment
+    trials: Trials
+
+    @staticmethod
+    def of(setup: TrialsSetup) -> "Study":
+        experiment = Experiment.of(setup.one_trial(0, setup.m))
+        if experiment.rows is not None or experiment.source is None:
+            raise InputError("Trials draw fresh examples: give --target or --data, and no --rows.")
+        trials = Trials(experiment.learner, experiment.source, setup.eps, setup.trials)
+        return Study(setup, experiment, trials)
+
+    @cached_property
+    def promise(self) -> Promise:
+        experiment, setup = self.experiment, self.setup
+        first = experiment.broken_assumption(0)
+        broken = [first] if first else []
+        if first is Broken.NOISE and experiment.in_class is False:
+            broken.append(Broken.OUTSIDE_CLASS)
+        learner, chain = experiment.learner, exact_chain(experiment.learner, self.trials.source)
+        return Promise(learner, setup.eps, setup.delta, tuple(broken), bool(setup.noise), chain)
+
+    @property
+    def setting(self) -> list[Fact]:
+        experiment = self.experiment
+        unnumbered = replace(experiment, setup=replace(experiment.setup, trial=None))
+        target = experiment.target
+        return [
+            ("Learner", self.setup.learner),
+            *([] if target is None else [("Target", experiment.narrator.show(target))]),
+            ("Data", f"n = {experiment.n} · {origin_text(unnumbered)}"),
+        ]
+
+    def tallies(self) -> Iterator[Tally]:
+        return self.trials.tallies(self.experiment.m)
+
+    def sweeps(self) -> Iterator[Sweep]:
+        """Up to the m given, or else the bound's."""
+        return sweep(self.trials, self.setup.delta, self.experiment.m)
+
+
+SETUP = TrialsSetup

@@ -1,0 +1,207 @@
+"""What trials and sweeps show, set against what was promised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isnan
+
+from pactui.explain.rates import show_bound, show_interval, show_rate
+from pactui.explain.report import Block, Facts, Paragraph, Report, Table
+from pactui.explain.results import Broken
+from pactui.explain.wording import counted, listed, percent
+from pactui.notation.numbers import show_number
+from pactui.theory.bounds import failure_bound, sufficient_m
+from pactui.theory.exact_failure import Chain
+from pactui.theory.histogram import binned
+from pactui.theory.learners.base import Learner
+from pactui.theory.sweep import Sweep
+from pactui.theory.trials import Tally
+
+Fact = tuple[str, str]
+
+FAILURES_LISTED = 10
+_REPORT_BINS = 10
+
+
+@dataclass(frozen=True)
+class Promise:
+    """The learner's bound, and the assumptions of it that this experiment breaks."""
+
+    learner: Learner
+    eps: Fraction
+    delta: Fraction
+    broken: tuple[Broken, ...]
+    noisy: bool
+    chain: Chain | None
+
+    @property
+    def agnostic(self) -> bool:
+        return self.learner.bound_kind == "agnostic"
+
+    @property
+    def enough(self) -> int | None:
+        kind = self.learner.bound_kind
+        return sufficient_m(kind, self.learner.ln_size, self.eps, self.delta) if kind else None
+
+    def bound(self, m: int) -> float | None:
+        """The most that the chance of failing can be, if the assumptions hold."""
+        kind = self.learner.bound_kind
+        return failure_bound(kind, self.learner.ln_size, m, self.eps) if kind else None
+
+    def exact(self, m: int) -> float | None:
+        return self.chain.failure(m, self.eps) if self.chain else None
+
+    @property
+    def exact_least(self) -> int | None:
+        enough = self.enough
+        return self.chain.least_m(self.eps, self.delta, enough) if self.chain and enough else None
+
+    @property
+    def line(self) -> str:
+        """The name of the error above which a trial fails."""
+        return "best + ε" if self.agnostic else "ε"
+
+    @property
+    def error_name(self) -> str:
+        return "True error against noisy labels" if self.noisy else "True error"
+
+    def causes(self, m: int | None = None) -> str:
+        """Why nothing is promised, with m examples if given; empty when something is."""
+        causes = [broken.value for broken in self.broken]
+        if m is not None and self.enough is not None and m < self.enough:
+            causes.append(f"m = {m:,} is below the sufficient {show_number(self.enough)}")
+        return "; also, ".join(causes)
+
+
+def verdict(promise: Promise, tally: Tally) -> str:
+    """One sentence: how the rate compares with δ, and whether that was promised."""
+    low, high = tally.rate.interval
+    failed, delta = f"{percent(tally.rate.share)} of trials failed", percent(float(promise.delta))
+    if causes := promise.causes(tally.m):
+        if low > promise.delta:
+            return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
+        where = "within" if high <= promise.delta else "too close to tell from"
+        return f"{failed}, {where} δ = {delta}, though there is no guarantee here: {causes}."
+    if high <= promise.delta:
+        return f"The promise holds: {failed}, and δ allows {delta}."
+    if low <= promise.delta:
+        return f"{failed}, but δ = {delta} is inside the interval: run more trials to tell."
+    return f"{failed}, more than δ = {delta}; every assumption holds, so this seed is a rare fluke."
+
+
+def trial_text(tally: Tally, trial: int) -> str:
+    """One trial's result."""
+    error = float(tally.errors[trial])
+    return "stuck" if isnan(error) else "≈ " * (not tally.exact) + show_number(error)
+
+
+def mean_text(tally: Tally) -> str:
+    if tally.mean_error is None:
+        return "none: every trial got stuck"
+    return show_number(tally.mean_error) + " (from estimates)" * (not tally.exact)
+
+
+def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Report:
+    rate, worst, exact = tally.rate, tally.worst(1)[0], promise.exact(tally.m)
+    failed = tally.first_failed(FAILURES_LISTED)
+    size = f"{tally.m:,} in each of {counted(rate.trials, 'trial')}"
+    facts = [
+        *setting,
+        ("Examples", size),
+        ("Sufficient m", _sufficient_text(promise)),
+        ("A trial fails", f"above {promise.line} = {show_number(tally.threshold)}, or if stuck"),
+        ("Failures", f"{rate.hits:,}" + f", of which {tally.stuck:,} stuck" * bool(tally.stuck)),
+        ("Failure rate", show_rate(rate)),
+        *([] if exact is None else [("Exact chance", show_number(exact))]),
+        (f"Mean {promise.error_name.lower()}", mean_text(tally)),
+        ("Worst trial", f"{worst} ({trial_text(tally, worst)})"),
+    ]
+    blocks: list[Block] = [Facts(facts), Paragraph(verdict(promise, tally))]
+    if len(tally.finished):
+        blocks.append(_histogram_table(promise, tally))
+    if failed:
+        numbers = listed([str(trial) for trial in failed], FAILURES_LISTED, rate.hits)
+        advice = f"To step through one, run learn with the same setup and --trial {failed[0]}."
+        blocks.append(Paragraph(f"Failed trials: {numbers}. {advice}"))
+    data = {
+        "m": tally.m,
+        "trials": rate.trials,
+        "failures": rate.hits,
+        "failure_rate": rate.share,
+        "interval": list(rate.interval),
+        "mean_error": tally.mean_error,
+        "failed_trials": failed,
+        "stuck": tally.stuck,
+        "worst_trial": worst,
+        "threshold": tally.threshold,
+        "exact": tally.exact,
+        "exact_failure_rate": exact,
+        "guaranteed": not promise.causes(tally.m),
+        "verdict": verdict(promise, tally),
+    }
+    return Report("Trials", blocks, data)
+
+
+def _sufficient_text(promise: Promise) -> str:
+    if promise.enough is None:
+        return "none: no finite-class bound applies"
+    accuracy = f"ε = {show_number(promise.eps)}, δ = {show_number(promise.delta)}"
+    return f"{show_number(promise.enough)} for {accuracy} ({promise.learner.bound_kind} bound)"
+
+
+def _histogram_table(promise: Promise, tally: Tally) -> Table:
+    bins = binned(tally.finished, _REPORT_BINS, (0, tally.threshold), high=tally.threshold)
+    rows = [
+        (show_number(edge, 3), f"{count:,.0f}", "failed" if tail else "passed")
+        for edge, count, tail in zip(bins.edges[1:].tolist(), bins.heights, bins.tail, strict=True)
+    ]
+    return Table((f"{promise.error_name} up to", "Trials", "Result"), rows)
+
+
+def sweep_verdict(promise: Promise, sweep: Sweep) -> str:
+    """The measured least m, beside the sufficient one."""
+    least, causes, enough = sweep.least, promise.causes(), promise.enough
+    delta = f"δ = {percent(float(promise.delta))}"
+    if least is None:
+        found = (
+            f"No m up to {sweep.top:,} brings the failure rate within {delta} and keeps it there."
+        )
+    else:
+        exact = "" if promise.chain is None else f" (exact: {promise.exact_least:,})"
+        found = f"The measured least m for {delta} is {least:,}{exact}."
+    if causes or enough is None:
+        return f"{found} There is no guarantee here: {causes}."
+    if least == 0:
+        return f"{found} The hypothesis that the learner starts with is already good enough."
+    ratio = f", {show_number(Fraction(enough, least), 2)} times as many" if least else ""
+    return f"{found} The bound's sufficient m is {show_number(enough)}{ratio}."
+
+
+def sweep_report(promise: Promise, sweep: Sweep, setting: Sequence[Fact]) -> Report:
+    bounds = {m: None if promise.broken else promise.bound(m) for m in sweep.rates}
+    rows = [
+        (
+            f"{m:,}",
+            show_number(rate.share),
+            show_interval(rate.interval),
+            "none" if (bound := bounds[m]) is None else show_bound(bound),
+        )
+        for m, rate in sweep.rates.items()
+    ]
+    blocks: list[Block] = [
+        Facts([*setting, ("Sufficient m", _sufficient_text(promise))]),
+        Paragraph(sweep_verdict(promise, sweep)),
+        Table(("m", "Failure rate", "95% interval", "Bound"), rows),
+    ]
+    points = [
+        {"m": m, "failures": rate.hits, "failure_rate": rate.share, "interval": list(rate.interval)}
+        for m, rate in sweep.rates.items()
+    ]
+    data = {
+        "least_m": sweep.least,
+        "exact_least_m": promise.exact_least,
+        "trials": max((rate.trials for rate in sweep.rates.values()), default=0),
+        "sweep": points,
+        "verdict": sweep_verdict(promise, sweep),
+    }
+    return Report("Failure rate against m", blocks, data)
