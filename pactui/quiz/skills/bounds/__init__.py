@@ -1,0 +1,1 @@
+"""Sample bounds: solving them, sizing classes, and saying what they mean."""
