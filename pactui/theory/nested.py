@@ -1,0 +1,62 @@
+"""Nested classes: class j holds every function of the first j variables, 2^(2^j) in all."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from pactui.theory.bounds import guaranteed_eps
+from pactui.theory.class_sizes import ln_size
+from pactui.theory.masses import sample_counts, source_masses
+from pactui.theory.sample import Sample
+from pactui.theory.sources import Source
+
+
+class Fit(NamedTuple):
+    """ERM in one class: the majority label in each cell, and 0 on a tie."""
+
+    j: int
+    training: float
+    gap: float
+    """The uniform bound for this class, with δ shared equally among the classes."""
+    true: float
+    best: float
+    """The least true error of any member."""
+
+    @property
+    def bound(self) -> float:
+        return self.training + self.gap
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """`fits[j]` is class j's."""
+
+    fits: tuple[Fit, ...]
+
+    @property
+    def srm(self) -> Fit:
+        """Structural risk minimisation sees only the sample."""
+        return min(self.fits, key=lambda fit: fit.bound)
+
+    @property
+    def winner(self) -> Fit:
+        """With hindsight: the smallest class whose output has the least true error."""
+        return min(self.fits, key=lambda fit: fit.true)
+
+
+def shared_gap(j: int, classes: int, m: int, delta: Fraction) -> float:
+    return guaranteed_eps("uniform", ln_size("all", j, 1), m, delta / classes)
+
+
+def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:
+    """The sample must have a row."""
+    all_counts, all_masses, m = sample_counts(sample), source_masses(source), len(sample)
+    fits = []
+    for j in range(sample.n + 1):
+        counts, masses = all_counts.of_first(j), all_masses.of_first(j)
+        labels = counts.majority()
+        # Rounding must not split a tie between classes.
+        true, best = (round(masses.error(each), 13) for each in (labels, masses.majority()))
+        gap = shared_gap(j, sample.n + 1, m, delta)
+        fits.append(Fit(j, counts.error(labels) / m, gap, true, best))
+    return Ladder(tuple(fits))
