@@ -24,7 +24,8 @@ _PEAK_MEMORY = """
 import resource, sys
 from pactui.cli.main import main
 main("trials elimination --target x1&!x2&x3 -n 20 -m 500 --dist product:0.9 --trials 1e6".split())
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
+peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+print(peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 """
 
 

@@ -76,6 +76,6 @@ def _per_value(values: Floats, edges: Floats) -> Floats:
     counts = np.bincount((values - edges[0]).astype(np.intp), minlength=round(offsets[-1]))
     widths = np.diff(offsets)
     if widths.max() <= 1:
-        return counts[(offsets[:-1] + widths / 2).astype(np.intp)].astype(np.float64)
+        return np.asarray(counts[(offsets[:-1] + widths / 2).astype(np.intp)], np.float64)
     totals = np.interp(offsets, np.arange(len(counts) + 1), np.concatenate([[0], counts.cumsum()]))
-    return np.diff(totals) / widths
+    return np.asarray(np.diff(totals) / widths, np.float64)
