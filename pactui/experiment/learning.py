@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -19,8 +20,10 @@ from pactui.experiment.setup import (
     read_seed,
     switch,
 )
+from pactui.experiment.tables import TABLE_KEYS, find_beside, load_dataset, read_path
 from pactui.explain.learners.base import Narrator, narrator_for
 from pactui.explain.results import Broken
+from pactui.files.tables.dataset import Dataset
 from pactui.notation.distributions import implied_width, parse_distribution
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_count
@@ -34,11 +37,12 @@ from pactui.theory.learners.base import Learner
 from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.random_targets import random_conjunction, random_list
 from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import CHUNK, Source, TargetSource
+from pactui.theory.sources import CHUNK, RowSource, Source, TargetSource
 from pactui.theory.stream import Dice
 
 CLASSES = ("conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")
-_SUBJECTS = ("target", "rows")
+_SUBJECTS = ("target", "rows", "data", "table")
+_SIZED_FOR_SUBJECT = ("n", "m", "dist", "trial", "picks", "added", "hypotheses", "mystery", "at")
 _MYSTERY_VARIABLES = 4
 
 
@@ -63,6 +67,19 @@ class LearningSetup(Setup):
     )
     noise: Fraction = key(Fraction(0), chance, "the chance that a drawn label is flipped")
     rows: str | None = key(None, str, 'your own examples, in order: "0110:1 1010:0"')
+    data: str | None = key(
+        None, read_path, "a table: a file, - for standard input, or builtin:tic-tac-toe and so on"
+    )
+    table: str | None = key(None, str, "a table's own text, in place of a file")
+    label: str | None = key(None, str, "the label column: its name, or its position from 1")
+    positive: str | None = key(None, str, "the label's value that counts as positive")
+    drop: tuple[str, ...] = key((), str, "a column to leave out", repeated=True)
+    keep: tuple[str, ...] = key(
+        (), str, "a column to keep, though it looks like an id", repeated=True
+    )
+    header: bool | None = key(None, switch, "whether the first row names the columns")
+    test: str | None = key(None, read_path, "a second table, for the test error")
+    holdout: Fraction | None = key(None, proper_chance, "the share of rows set aside for testing")
     trial: int | None = key(None, count(0, limits.TRIALS - 1), "the examples of this trial")
     class_: str = key("conjunction", one_of(*CLASSES), "the class that halving votes over")
     hypotheses: tuple[str, ...] = key(
@@ -75,17 +92,50 @@ class LearningSetup(Setup):
     mystery: bool = key(False, switch, "hide the target; with none given, draw one")
     at: int = key(0, count(0, limits.EXAMPLES), "the example at which the lab opens")
 
+    @property
+    def has_table(self) -> bool:
+        return self.data is not None or self.table is not None
+
+    def check(self) -> None:
+        given = [name for name in _SUBJECTS if getattr(self, name) is not None]
+        if self.has_table and len(given) > 1:
+            raise InputError(
+                f"Give {given[0]} or {given[-1]}, not both: a table has its own labels."
+            )
+        if self.test is not None and self.holdout is not None:
+            raise InputError("Give test or holdout, not both.")
+        stray = [name for name in TABLE_KEYS if name in self.spelt()]
+        if stray and not self.has_table:
+            raise InputError(f"{stray[0]} applies to a table: give --data too.")
+
     def check_ready(self) -> None:
         Experiment.of(self)
 
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """A table takes the place of a target or rows, and the other way round."""
+        given = {name for name in _SUBJECTS if spelt.get(name) not in (None, "")}
+        ousted: tuple[str, ...] = ()
+        if given & {"data", "table"}:
+            ousted = _SUBJECTS if self.has_table else (*_SUBJECTS, "n", "picks", "added")
+        elif self.has_table and (given or spelt.get("mystery") in (True, "true")):
+            ousted = ("data", "table", *TABLE_KEYS, "picks", "added", "hypotheses")
+        if spelt.get("test") or spelt.get("holdout"):
+            ousted += ("test", "holdout")
+        return super().changed(dict.fromkeys(ousted) | dict(spelt))
+
+    @classmethod
+    def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
+        paths = {name: spelt.get(name) for name in ("data", "test")}
+        return spelt | {
+            name: find_beside(path, folder) for name, path in paths.items() if isinstance(path, str)
+        }
+
     def overridden(self, spelt: Mapping[str, object]) -> Self:
-        """The user's own target or rows replace the preset's, with all that was sized for it."""
+        """The user's own target, rows or table replace the preset's, and all that went with it."""
         if not any(name in spelt for name in _SUBJECTS):
             return self.changed(spelt)
-        sized = ("n", "m", "dist", "trial", "picks", "added", "hypotheses", "mystery", "at")
-        kept = {
-            name: value for name, value in self.spelt().items() if name not in _SUBJECTS + sized
-        }
+        replaced = _SUBJECTS + _SIZED_FOR_SUBJECT + TABLE_KEYS
+        kept = {name: value for name, value in self.spelt().items() if name not in replaced}
         kept.pop("delta" if "confidence" in spelt else "", None)
         return self.read(kept | dict(spelt))
 
@@ -102,10 +152,14 @@ class Experiment:
     rows: Sample | None
     added: Mapping[int, Example]
     """Typed examples by their number in the run."""
+    dataset: Dataset | None = None
+    """The table that the rows, or the draws, come from."""
 
     @staticmethod
     def of(setup: LearningSetup, at_least: int = 1) -> "Experiment":
         """`at_least` is the fewest variables that will do, when the setup does not say."""
+        if setup.has_table:
+            return Experiment._of_table(setup)
         vocabulary = PLAIN
         target = _formula("target", setup.target, vocabulary) if setup.target else None
         rows = _rows(setup.rows)
@@ -123,6 +177,20 @@ class Experiment:
         source = None if target is None else _source(setup, target, n)
         return Experiment(setup, learner, vocabulary, target, source, rows, _added(setup, n, rows))
 
+    @staticmethod
+    def _of_table(setup: LearningSetup) -> "Experiment":
+        dataset = load_dataset(setup)
+        vocabulary, table = dataset.vocabulary, dataset.training.sample
+        if setup.n not in (None, table.n):
+            raise InputError(f"n is {setup.n}, but the table has {table.n} variables.")
+        voters = tuple(_formula("hypotheses", text, vocabulary) for text in setup.hypotheses)
+        learner = make_learner(setup.learner, table.n, setup.k, voters or setup.class_)
+        drawn = setup.trial is not None  # in a trial the table is the distribution
+        source = RowSource(table, seed=setup.seed, noise=setup.noise) if drawn else None
+        rows = None if drawn else table
+        added = _added(setup, table.n, rows)
+        return Experiment(setup, learner, vocabulary, None, source, rows, added, dataset)
+
     @property
     def n(self) -> int:
         return self.learner.n
@@ -134,6 +202,13 @@ class Experiment:
     @cached_property
     def in_class(self) -> bool | None:
         return None if self.target is None else self.learner.holds(self.target)
+
+    @cached_property
+    def _fits_table(self) -> bool:
+        assert self.dataset is not None
+        table = self.dataset.training.sample
+        outcome = self.learner.fit(table)
+        return isinstance(outcome, Concept) and not len(table.wrong(outcome))
 
     @property
     def length(self) -> int:
@@ -179,6 +254,8 @@ class Experiment:
             return None
         if self.setup.noise:
             return Broken.NOISE
+        if self.dataset is not None:
+            return None if self._fits_table else Broken.TABLE_UNFIT
         return {True: None, False: Broken.OUTSIDE_CLASS, None: Broken.UNKNOWN_CLASS}[self.in_class]
 
     def chunk(self, start: int, count: int) -> Sample:

@@ -4,6 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment
+from pactui.experiment.table_reports import (
+    Fact,
+    outcome_blocks,
+    shown_rows,
+    table_scores,
+    with_reading,
+)
 from pactui.explain.learners.base import Told
 from pactui.explain.learners.decision_list import DecisionListNarrator
 from pactui.explain.report import Block, Facts, Paragraph, Report, Table
@@ -11,7 +18,7 @@ from pactui.explain.results import guarantee_text, true_error_text
 from pactui.explain.wording import capitalised, counted, numbered_rows
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula
-from pactui.notation.rows import print_bits, print_example
+from pactui.notation.rows import bits_value, print_bits, print_example
 from pactui.theory.concepts import Concept, Rule
 from pactui.theory.distributions import Uniform
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
@@ -20,16 +27,16 @@ from pactui.theory.sample import Sample
 from pactui.theory.sources import TargetSource
 from pactui.theory.truth import counterexample
 
-Fact = tuple[str, str]
-
 
 def origin_text(experiment: Experiment) -> str:
     """Where the examples come from, in a few words."""
     setup, source = experiment.setup, experiment.source
     if experiment.rows is not None:
-        return "your rows"
+        return experiment.dataset.name if experiment.dataset else "your rows"
     stands_in = isinstance(source, TargetSource) and isinstance(source.distribution, Uniform)
-    parts = ["uniform" if stands_in else setup.dist.strip(), f"seed {setup.seed}"]
+    dist = "uniform" if stands_in else setup.dist.strip()
+    parts = [f"drawn from {experiment.dataset.name}" if experiment.dataset else dist]
+    parts.append(f"seed {setup.seed}")
     parts += [f"trial {setup.trial}"] * (setup.trial is not None)
     parts += [f"noise {show_number(setup.noise)}"] * bool(setup.noise)
     return " · ".join(parts)
@@ -47,16 +54,17 @@ def setup_facts(experiment: Experiment, sample: Sample) -> list[Fact]:
 
 
 def _scored(
-    experiment: Experiment, outcome: Outcome, sample: Sample
+    experiment: Experiment, outcome: Outcome, sample: Sample, learnt: bool = True
 ) -> tuple[list[Fact], dict[str, object]]:
-    """Training and true error, as facts and as JSON."""
+    """Training, test and true error, as facts and as JSON."""
+    table_facts, table_data = table_scores(experiment, outcome, sample, learnt)
     data: dict[str, object] = {"rows": len(sample), "positives": sample.positives}
-    data |= {"training_errors": None, "true_error": None, "exact": None}
+    data |= {"training_errors": None, "true_error": None, "exact": None} | table_data
     if isinstance(outcome, Stuck):
         return [], data | {"consistent": False}
     errors = len(sample.wrong(outcome))
     data |= {"consistent": not errors, "training_errors": errors}
-    facts = [("Training errors", f"{errors:,} of {len(sample):,}")]
+    facts = [("Training errors", f"{errors:,} of {len(sample):,}"), *table_facts]
     if experiment.source is not None:
         risk = experiment.source.risk(outcome)
         data |= {"true_error": risk.error, "exact": risk.exact}
@@ -111,8 +119,12 @@ def run_report(
     broken = experiment.broken_assumption(len(sample))
     notes = [narrator.result(outcome, sample)]
     notes += [narrator.outside_class()] * (experiment.in_class is False)
-    notes.append(guarantee_text(experiment.learner, len(sample), setup.eps, setup.delta, broken))
+    if experiment.dataset is None or experiment.rows is None:
+        notes.append(
+            guarantee_text(experiment.learner, len(sample), setup.eps, setup.delta, broken)
+        )
     blocks: list[Block] = [Facts(facts), *map(Paragraph, notes)]
+    blocks += outcome_blocks(experiment, outcome, sample)
     if told is not None:
         examples = [print_example(example, sample.n) for example in sample]
         data["examples"] = examples
@@ -120,7 +132,7 @@ def run_report(
             {"hypothesis": _printed(experiment, after), "explanation": why} for after, why in told
         ]
         blocks += _transcript(experiment, examples, told, by_example)
-    return Report(narrator.title, blocks, data)
+    return with_reading(Report(narrator.title, blocks, data), experiment)
 
 
 def _transcript(
@@ -128,6 +140,9 @@ def _transcript(
 ) -> Iterable[Table]:
     lines = [(_shown(experiment, after), why) for after, why in told]
     rows = [(str(i), *example.split(":")) for i, example in enumerate(examples, 1)]
+    if experiment.dataset is not None:
+        words = map(experiment.vocabulary.describe, (bits_value(row[1]) for row in rows))
+        rows = [(row[0], cells, row[2]) for row, cells in zip(rows, words, strict=True)]
     if by_example:
         joined = [(*row, *line) for row, line in zip(rows, lines, strict=True)]
         yield Table(("#", "input", "label", "hypothesis", "why"), joined)
@@ -146,7 +161,7 @@ def comparison_text(experiment: Experiment, concept: Concept, differing: int | N
 
 def check_report(experiment: Experiment, concept: Concept, sample: Sample) -> Report:
     """The user's own formula against the examples, and against the target if there is one."""
-    scores, data = _scored(experiment, concept, sample)
+    scores, data = _scored(experiment, concept, sample, learnt=False)
     wrong = sample.wrong(concept)
     data = {"formula": _printed(experiment, concept)} | data | {"wrong_rows": (wrong + 1).tolist()}
     notes = [
@@ -161,4 +176,6 @@ def check_report(experiment: Experiment, concept: Concept, sample: Sample) -> Re
         data["counterexample"] = None if differing is None else print_bits(differing, experiment.n)
         notes.append(comparison_text(experiment, concept, differing))
     facts = [("Formula", _shown(experiment, concept)), *setup_facts(experiment, sample), *scores]
-    return Report("Your formula", [Facts(facts), *map(Paragraph, notes)], data)
+    rows = shown_rows(experiment, "The rows it gets wrong", wrong.tolist())
+    report = Report("Your formula", [Facts(facts), *map(Paragraph, notes), *rows], data)
+    return with_reading(report, experiment)

@@ -16,6 +16,7 @@ class Broken(Enum):
     CHOSEN_ROWS = "these rows were chosen, not drawn independently from a distribution"
     NOISE = "the labels are noisy, and the bound assumes clean ones"
     OUTSIDE_CLASS = "the target is outside the learner's class"
+    TABLE_UNFIT = "nothing in the learner's class fits the whole table"
     UNKNOWN_CLASS = "the target is too large to check against the learner's class"
     NO_BOUND = "h need not be a consistent member of a finite class; a mistake bound applies"
 

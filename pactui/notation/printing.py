@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from pactui.notation.implied import telling_parts, without_implied
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory.concepts import (
     And,
@@ -64,13 +65,13 @@ class _Printer:
             case Constant(value):
                 return _Piece(self.vocabulary.keyword("true" if value else "false"))
             case Conjunction():
-                return self._conjunction(concept)
+                return self._conjunction(without_implied(concept, self.vocabulary))
             case Not(Conjunction() as term) if term.size == 1:
                 return _Piece(self.literal(term.literals[0].opposite()))
             case Not(part):
                 return _Piece(self.signs.not_ + self.piece(part).within())
             case And() | Or() | Xor():
-                return self._connective(concept)
+                return self._connective(telling_parts(concept, self.vocabulary))
             case Tree(test, yes, no):
                 branches = f"{self._branch(yes)} : {self._branch(no)}"
                 return _Piece(f"{self.piece(test).within()} ? {branches}", Tree)

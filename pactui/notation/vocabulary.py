@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, product
 
+from pactui.theory.bits import members
 from pactui.theory.concepts import Literal
 
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*")
@@ -40,14 +42,24 @@ class Variable:
     value: str | None = None
     opposite: str | None = None
     """The column's only other value, if it has just two."""
+    words: tuple[str, str] | None = None
+    """How a Boolean column spells 0 and 1, such as No and Yes."""
 
     def literal(self, negated: bool = False, not_sign: str = "!", unequal: str = "!=") -> str:
         name = print_name(self.column)
+        if self.words is not None:
+            return f"{name}={print_value(self.words[not negated])}"
         if self.value is None:
             return not_sign + name if negated else name
         if negated and self.opposite is not None:
             return f"{name}={print_value(self.opposite)}"
         return name + (unequal if negated else "=") + print_value(self.value)
+
+    def cell(self, on: bool) -> str | None:
+        """The column's value when this variable is 1 or 0; None if that does not settle it."""
+        if self.value is None:
+            return (self.words or "01")[on]
+        return self.value if on else self.opposite
 
 
 @dataclass(frozen=True)
@@ -73,6 +85,30 @@ class Vocabulary:
         spellings = map("".join, product(*zip(word, word.upper(), strict=True)))
         free = (each for each in chain([word, word.upper()], spellings) if each not in taken)
         return next(free, word)
+
+    @cached_property
+    def columns(self) -> dict[str, int]:
+        """For each of a table's columns, the mask of its variables."""
+        masks: dict[str, int] = {}
+        for index, variable in enumerate(self.variables):
+            masks[variable.column] = masks.get(variable.column, 0) | 1 << index
+        return masks
+
+    @cached_property
+    def exclusive(self) -> tuple[int, ...]:
+        """The masks of the columns with several variables, of which a row sets just one."""
+        return tuple(mask for mask in self.columns.values() if mask.bit_count() > 1)
+
+    def cells(self, x: int) -> list[str]:
+        """An input as a row of its table."""
+        return [self._cell(x, mask) for mask in self.columns.values()]
+
+    def _cell(self, x: int, mask: int) -> str:
+        cells = (self.variables[i].cell(bool(x & mask)) for i in members(x & mask or mask))
+        return "/".join(filter(None, cells)) or "other"
+
+    def describe(self, x: int) -> str:
+        return ", ".join(self.cells(x))
 
 
 PLAIN = Vocabulary()

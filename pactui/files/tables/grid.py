@@ -1,0 +1,176 @@
+"""The rectangle of cells in a text. What is skipped is listed, and what is ragged is refused."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pactui.errors import InputError
+from pactui.files.tables import dialects
+from pactui.files.tables.arff import is_arff, split_arff
+from pactui.files.tables.dialects import COMMENT
+from pactui.files.tables.records import BLANK, Codes, Records
+from pactui.files.tables.values import key_of
+from pactui.files.text import with_plain_line_ends
+from pactui.theory import limits
+from pactui.theory.bits import Bools, Indices
+
+_HEAD = 200  # rows that settle the table's width and where it starts
+_OTHER_FORMAT = re.compile(r"""\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|\s*<(\?xml|!DOCTYPE|html|table)\b""")
+_COLUMNS = 4 * limits.TABLE_VARIABLES
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """`cells[column, row]` indexes `words`. The first row may be a header."""
+
+    format: str
+    words: list[str]
+    cells: Codes
+    lines: Indices
+    skipped: tuple[int, ...] = ()
+    """The lines of titles and comments."""
+    declared: tuple[str, ...] = ()
+    """Column names that the format itself marks as such."""
+
+    def row(self, index: int) -> list[str]:
+        return [self.words[code] for code in self.cells[:, index]]
+
+
+def parse_grid(text: str) -> Grid:
+    text = with_plain_line_ends(text)
+    if _OTHER_FORMAT.match(text):
+        raise InputError("this looks like JSON, XML or HTML. Save the table as CSV.")
+    return _arff_grid(text) if is_arff(text) else _plain_grid(text)
+
+
+def _arff_grid(text: str) -> Grid:
+    names, rows = split_arff(text)
+    records, width = Records.of(rows), len(names)
+    _require_size(len(records), width)
+    ragged = (records.widths < width) | (records.filled_widths() > width)
+    if ragged.any():
+        raise _ragged(records, int(ragged.argmax()), f"{width} attributes are declared")
+    cells = records.rectangle(np.arange(len(records)), width)
+    return Grid("ARFF", records.words, cells, records.lines, declared=tuple(names))
+
+
+def _plain_grid(text: str) -> Grid:
+    dialect, split = dialects.split(text)
+    records = Records.of(split)
+    filled = records.filled_widths()
+    rows = np.flatnonzero(filled)
+    _require_size(len(rows), 2)
+    body = rows[~_comments(records, rows, filled)]
+    usual, width = _usual_widths(records, body, filled)
+    _require_size(len(body), width)
+    # Trailing separators come and go, but must not hide a missing cell.
+    fits = (filled <= width) & ((records.widths >= usual) | (filled == width))
+    body = body[_start(records, body[:_HEAD], fits, width, "spaces" in dialect.name) :]
+    skipped = tuple(records.lines[np.setdiff1d(rows, body)].tolist())
+    declared: tuple[str, ...] = ()
+    if _names_all_but_row_names(records, body, fits, width):
+        declared, body = ("", *records.row(body[0])), body[1:]
+    if not fits[body].all():
+        model = body[fits[body].argmax()]
+        expected = f"line {records.lines[model]} has {width}"
+        raise _ragged(records, body[fits[body].argmin()], expected, usual - width)
+    cells = records.rectangle(body, width)
+    if not declared:
+        cells = cells[(cells != BLANK).any(axis=1).argmax() :]  # a margin of empty columns
+    return Grid(dialect.name, records.words, cells, records.lines[body], skipped, declared)
+
+
+def _require_size(rows: int, width: int) -> None:
+    if not rows:
+        raise InputError("there are no rows.")
+    if width < 2:
+        raise InputError(
+            "a table needs two columns or more, separated by commas, semicolons, tabs or spaces."
+        )
+    limits.require(rows - 1, limits.EXAMPLES, "rows")
+    limits.require(width, _COLUMNS, "columns")
+
+
+def _ragged(records: Records, row: int, expected: str, trailing: int = 0) -> InputError:
+    cells = records.row(row)
+    found = len(cells) - (0 if any(cells[len(cells) - trailing :]) else trailing)
+    return InputError(
+        f"line {records.lines[row]} has {found} {'cell' if found == 1 else 'cells'}, but "
+        f"{expected}. Mend that line, with ? for a missing value, or start it with # to skip it."
+    )
+
+
+def _usual_widths(records: Records, rows: Indices, filled: Indices) -> tuple[int, int]:
+    """The commonest number of cells in a row, and how many of those are ever filled."""
+    head = rows[:_HEAD]
+    tally = Counter(records.widths[head[filled[head] > 1]].tolist())
+    if not tally:
+        return 1, 1
+    usual = max(tally, key=lambda width: (tally[width], width))
+    return usual, int(filled[rows[records.widths[rows] == usual]].max())
+
+
+def _comments(records: Records, rows: Indices, filled: Indices) -> Bools:
+    """A marked row is a comment unless it has the table's width and the mark is part of a value."""
+    firsts = records.cells[records.starts[rows]]
+    marked = np.array([bool(COMMENT.match(word)) for word in records.words])[firsts]
+    usual, width = _usual_widths(records, rows if marked.all() else rows[~marked], filled)
+    if width < 2:
+        usual, width = _usual_widths(records, rows, filled)
+    values = {records.words[code] for code in np.unique(firsts[~marked])}
+    for index in np.flatnonzero(marked):
+        row, word = rows[index], records.words[firsts[index]]
+        if filled[row] != width and (records.widths[row] != usual or filled[row] < 2):
+            continue
+        rest = COMMENT.sub("", word, count=1)
+        above_table = not marked[index + 1 : index + 2].any() and marked[:index].all()
+        part_of_value = rest and not word.endswith(f" {rest}")
+        marked[index] = rest in values or not (part_of_value or above_table)
+    return marked
+
+
+def _start(records: Records, head: Indices, fits: Bools, width: int, spaced: bool) -> int:
+    """How many rows of titles stand above the table."""
+    rows = [[key_of(cell) for cell in records.row(row) if cell] for row in head]
+    for index, cells in enumerate(rows[:-1]):
+        below = rows[index + 1 :]
+        if not fits[head[index]]:
+            # A row of nearly the right width is a damaged row, unless a header follows.
+            nearly = not spaced and 2 * len(cells) > width
+            if _repeats(cells, below) or (nearly and _repeats(below[0], below[1:])):
+                return index
+            if len(cells) == width - 1 and _numbered(below):
+                return index
+        elif _repeats(cells, below) or not _is_caption(cells, below, width):
+            return index
+    return len(rows) - 1
+
+
+def _is_caption(cells: Sequence[str], below: Sequence[Sequence[str]], width: int) -> bool:
+    """A title padded with separators, or a row of group names above the column names."""
+    if len(cells) == 1 and width > 2:
+        return True
+    sparse = len(set(cells)) < len(below[0]) - 1 or COMMENT.match(cells[0]) is not None
+    names_follow = len(below) > 2 and not _repeats(below[0], below[1:])
+    return (sparse and names_follow) or (len(cells) == 1 and names_follow and len(below[0]) > 1)
+
+
+def _repeats(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether half of these cells occur further down, as values do and names do not."""
+    values = {cell for row in below for cell in row}
+    return 2 * sum(cell in values for cell in cells) >= len(cells)
+
+
+def _numbered(rows: Sequence[Sequence[str]]) -> bool:
+    return len({row[0] for row in rows}) == len(rows) > 2 and _repeats(rows[0], rows[1:])
+
+
+def _names_all_but_row_names(records: Records, body: Indices, fits: Bools, width: int) -> bool:
+    """R and pandas write no name above the column of row names."""
+    if fits[body[0]] or records.widths[body[0]] != width - 1:
+        return False
+    first, *below = (records.row(row) for row in body[:_HEAD])
+    return _numbered(below) and not _repeats(first, below)

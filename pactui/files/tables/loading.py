@@ -1,0 +1,53 @@
+"""Grids from files, read once for as long as the file stays the same."""
+
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from pactui.errors import InputError
+from pactui.files.tables.built_in import BUILT_IN, PREFIX, built_in
+from pactui.files.tables.grid import Grid, parse_grid
+from pactui.files.text import STANDARD_INPUT, read_text
+
+PASTED = "pasted table"
+
+
+def is_file(path: str) -> bool:
+    return path != STANDARD_INPUT and not path.startswith(PREFIX)
+
+
+def table_name(path: str) -> str:
+    if is_file(path):
+        return Path(path).name
+    return "standard input" if path == STANDARD_INPUT else path.removeprefix(PREFIX)
+
+
+def load_grid(path: str) -> Grid:
+    """`path` is a file, `-` for standard input, or `builtin:NAME`."""
+    version = None
+    if is_file(path):
+        with suppress(OSError, ValueError, RuntimeError):  # reading it will name the cause
+            status = Path(path).expanduser().stat()
+            # A pipe's time changes as it is written, and it can be read only once.
+            version = (status.st_mtime_ns, status.st_size) if status.st_size else None
+        if version is None and (name := table_name(path).lower()) in BUILT_IN:
+            raise InputError(f"There is no file {path}. For the built-in table: {PREFIX}{name}")
+    return _load(path, version)
+
+
+@lru_cache(maxsize=4)
+def _load(path: str, version: object) -> Grid:
+    table = built_in(path)
+    return _parsed(table.text() if table else read_text(path), table_name(path))
+
+
+@lru_cache(maxsize=2)
+def pasted_grid(text: str) -> Grid:
+    return _parsed(text, PASTED)
+
+
+def _parsed(text: str, name: str) -> Grid:
+    try:
+        return parse_grid(text)
+    except InputError as error:
+        raise error.about(name) from None

@@ -1,0 +1,156 @@
+"""One way of reading a grid: the user's choices, and guesses where she made none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from pactui.errors import InputError
+from pactui.files.tables import guesses
+from pactui.files.tables.columns import Column, column_names, find_column, listed
+from pactui.files.tables.dialects import COMMENT
+from pactui.files.tables.grid import Grid
+from pactui.files.tables.values import evident_positives, is_number, key_of, tidy, truth_of
+from pactui.notation.text import shortened
+from pactui.theory.bits import Bools, Indices
+
+
+@dataclass(frozen=True)
+class Choices:
+    """None leaves a choice to be guessed. A column is a name, or a position from 1."""
+
+    header: bool | None = None
+    label: str | None = None
+    positive: str | None = None
+    drop: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A grid once its header is settled."""
+
+    grid: Grid
+    header: bool
+    columns: tuple[Column, ...]
+    lines: Indices
+    doubtful_header: bool = False
+    """Most of the header's cells look like data."""
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @cached_property
+    def ids(self) -> tuple[Column, ...]:
+        return tuple(filter(guesses.is_id, self.columns))
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """`label` or `positives` is None while a question is open."""
+
+    sheet: Sheet
+    choices: Choices
+    dropped: tuple[Column, ...]
+    candidates: tuple[Column, ...]
+    """The label, or the columns that could be."""
+    positives: frozenset[str] | None
+
+    @property
+    def label(self) -> Column | None:
+        return self.candidates[0] if len(self.candidates) == 1 else None
+
+    @property
+    def features(self) -> list[Column]:
+        unused = (*self.dropped, self.label)
+        return [column for column in self.sheet.columns if column not in unused]
+
+    def labels(self) -> Bools:
+        """Raises the open question, if there is one, naming the flag that answers it."""
+        if self.label is None:
+            columns = " or ".join(column.described for column in self.candidates)
+            raise InputError(f"the label could be {columns}. Say which with --label.")
+        if self.positives is None:
+            other = "" if self.choices.label else ", or choose another column with --label"
+            raise InputError(
+                f"the label {self.label.described} has the values {listed(self.label.values)}. "
+                f"Say which is positive with --positive{other}."
+            )
+        return self.label.rows_with(self.positives)
+
+
+@lru_cache(maxsize=4)
+def sheet_of(grid: Grid, header: bool | None) -> Sheet:
+    if grid.declared:
+        headings = [tidy(name) for name in grid.declared]
+        return Sheet(grid, True, _named(_columns(grid, 0), headings), grid.lines)
+    if header is not False:
+        first, below = grid.row(0), _columns(grid, 1)
+        if header or guesses.is_header(first, below):
+            if not len(below[0]):
+                raise InputError("there is a header, but no rows below it.")
+            doubtful = guesses.header_odds(first, below) < 0
+            named = _named(below, _headings(first, doubtful))
+            return Sheet(grid, True, named, grid.lines[1:], doubtful)
+    return Sheet(grid, False, _columns(grid, 0), grid.lines)
+
+
+def _columns(grid: Grid, first_row: int) -> tuple[Column, ...]:
+    return tuple(
+        Column.of(position, f"x{position}", None, cells[first_row:], grid.words)
+        for position, cells in enumerate(grid.cells, 1)
+    )
+
+
+def _headings(first: Sequence[str], doubtful: bool) -> list[str]:
+    if doubtful or guesses.counts_columns(first):
+        return ["" if is_number(cell) else cell for cell in first]
+    # numpy writes its header as a comment.
+    commented = first[0].startswith("# ") and not first[0].startswith("# of ")
+    return [COMMENT.sub("", first[0], count=1) if commented else first[0], *first[1:]]
+
+
+def _named(columns: Sequence[Column], headings: Sequence[str]) -> tuple[Column, ...]:
+    named = zip(columns, column_names(headings), headings, strict=True)
+    return tuple(replace(column, name=name, heading=heading) for column, name, heading in named)
+
+
+def read_grid(grid: Grid, choices: Choices) -> Reading:
+    sheet = sheet_of(grid, choices.header)
+    dropped, kept = _chosen(sheet, "drop", choices.drop), _chosen(sheet, "keep", choices.keep)
+    candidates = _chosen(sheet, "label", [choices.label] if choices.label else [])
+    if both := [column for column in dropped if column in candidates + kept]:
+        raise InputError(f"{both[0].described} cannot be both dropped and used.")
+    dropped += [column for column in sheet.ids if column not in candidates + kept]
+    left = [column for column in sheet.columns if column not in dropped]
+    if len(left) < 2:
+        names = listed([column.described for column in sheet.columns if column in dropped])
+        raise InputError(f"without {names} there is nothing to learn from. --keep keeps an id.")
+    candidates = candidates or guesses.plausible_labels(left, choices.positive)
+    positives = _positives(candidates[0], choices.positive) if len(candidates) == 1 else None
+    in_order = tuple(column for column in sheet.columns if column in dropped)
+    return Reading(sheet, choices, in_order, tuple(candidates), positives)
+
+
+def _chosen(sheet: Sheet, flag: str, names: Sequence[str]) -> list[Column]:
+    try:
+        return [find_column(sheet.columns, name) for name in names]
+    except InputError as error:
+        raise error.about(f"--{flag}") from None
+
+
+def _positives(label: Column, positive: str | None) -> frozenset[str] | None:
+    if positive is None:
+        evident = evident_positives(label.keys)
+        return None if evident is None else frozenset(evident)
+    wanted = key_of(tidy(positive))
+    if truth_of(wanted) is not None and evident_positives(label.known) is not None:
+        alike = {key for key in label.keys if truth_of(key) == truth_of(wanted)}
+        if alike or len(label.keys) == 1:
+            return frozenset(alike)
+    found = {wanted} & set(label.keys) or {k for k in label.keys if k.lower() == wanted.lower()}
+    if not found:
+        raise InputError(
+            f"--positive: the label {label.described} never has the value "
+            f"'{shortened(positive, 40)}'. It has {listed(label.values)}."
+        )
+    return frozenset(found)
