@@ -1,0 +1,79 @@
+"""Runs a generator in a child process, for work that would hold the interpreter's lock."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pactui.errors import InputError
+
+T = TypeVar("T")
+
+
+class Child(Generic[T]):
+    """`work` must pickle: a module's own function, or a `partial` of one."""
+
+    def __init__(self, work: Callable[[], Iterable[T]]) -> None:
+        self._work = work
+        path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(path), "OPENBLAS_NUM_THREADS": "1"},
+        )
+
+    def __iter__(self) -> Iterator[T]:
+        """Blocks between items, and raises what the work raised."""
+        orders, results = self._process.stdin, self._process.stdout
+        assert orders and results
+        try:
+            pickle.dump(self._work, orders)
+            orders.flush()
+            while (message := pickle.load(results)) is not None:
+                if isinstance(message, Exception):
+                    raise message
+                yield message[0]
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise InputError("The work stopped early; it may have run out of memory.") from None
+        finally:
+            self.stop()
+            self._process.wait()
+            results.close()
+            with suppress(OSError):
+                orders.close()
+
+    def stop(self) -> None:
+        self._process.kill()
+
+
+def _serve() -> None:
+    work = pickle.load(sys.stdin.buffer)
+
+    def leave_with_parent() -> None:
+        os.read(0, 1)
+        os._exit(0)
+
+    def send(message: object) -> None:
+        sys.stdout.buffer.write(pickle.dumps(message))
+        sys.stdout.buffer.flush()
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(5)
+    try:
+        for item in work():
+            send((item,))
+        send(None)
+    except Exception as error:  # noqa: BLE001 - the parent raises it
+        send(error)
+
+
+if __name__ == "__main__":
+    _serve()

@@ -1,0 +1,1 @@
+"""One module to a topic, each offering its lab as `LAB`."""

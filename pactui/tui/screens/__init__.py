@@ -1,0 +1,1 @@
+"""Whole screens: home, a topic, help."""

@@ -1,0 +1,189 @@
+"""Line charts in braille dots."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from math import isfinite, log10
+from typing import Literal
+
+from rich.text import Text
+
+from pactui.notation.numbers import show_number
+
+_DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Series:
+    """Labelled series are named in a legend. Give each a different `shape` as well as style."""
+
+    points: Sequence[Point]
+    style: str = "accent"
+    label: str = ""
+    shape: Literal["line", "dashed", "steps", "dots"] = "line"
+    marker: str = ""
+    """A character to put at each point, in place of a line."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A dotted line across the chart at one value."""
+
+    value: float
+    label: str = ""
+    style: str = "warn"
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Ends left as None are taken from the data. For values beyond floats, plot their
+    logarithms on a plain axis and give a `format` that undoes it."""
+
+    low: float | None = None
+    high: float | None = None
+    log: bool = False
+    label: str = ""
+    format: Callable[[float], str] = lambda value: show_number(value, 3)
+    guides: Sequence[Guide] = ()
+
+
+class _Scale:
+    def __init__(self, axis: Axis, values: list[float]) -> None:
+        self.axis = axis
+        values = [v for v in (*values, *(g.value for g in axis.guides)) if self.plottable(v)]
+        self.low = min(values, default=1.0) if axis.low is None else axis.low
+        self.high = max(values, default=1.0) if axis.high is None else axis.high
+        if self.high <= self.low:
+            self.high = self.low * 10 if axis.log else self.low + max(1, abs(self.low))
+
+    def plottable(self, value: float) -> bool:
+        return isfinite(value) and (value > 0 or not self.axis.log)
+
+    def share(self, value: float) -> float:
+        if self.axis.log:
+            return (log10(value) - log10(self.low)) / (log10(self.high) - log10(self.low) or 1)
+        return (value - self.low) / (self.high - self.low)
+
+    def label_at(self, share: float) -> str:
+        if self.axis.log:
+            return self.axis.format(self.low ** (1 - share) * self.high**share)
+        return self.axis.format(self.low * (1 - share) + self.high * share)
+
+
+class _Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.cells: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def place(self, x_share: float, y_share: float) -> Point:
+        return x_share * (2 * self.width - 1), (1 - y_share) * (4 * self.height - 1)
+
+    def put(self, column: int, row: int, text: str, style: str) -> None:
+        for i, character in enumerate(text):
+            self.cells[column + i, row] = character, style
+
+    def dot(self, x: float, y: float, style: str) -> None:
+        (column, across), (row, down) = divmod(round(x), 2), divmod(round(y), 4)
+        old = ord(self.cells.get((column, row), (" ", ""))[0]) - 0x2800
+        dots = (old if 0 <= old < 256 else 0) | _DOTS[across][down]
+        self.cells[column, row] = chr(0x2800 + dots), style
+
+    def line(self, start: Point, end: Point, style: str, dashed: bool) -> None:
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        count = min(4000, int(max(abs(dx), abs(dy))) + 1)
+        for i in range(count + 1):
+            px, py = x + dx * i / count, y + dy * i / count
+            if not dashed or round(px if abs(dx) >= abs(dy) else py) % 4 < 2:
+                self.dot(px, py, style)
+
+    def plot(self, series: Series, points: list[Point]) -> None:
+        for x, y in points:
+            if series.marker:
+                self.put(round(x) // 2, round(y) // 4, series.marker, series.style)
+            elif series.shape != "dashed" or len(points) == 1:
+                self.dot(x, y, series.style)
+        if series.marker or series.shape == "dots":
+            return
+        for start, end in pairwise(points):
+            corner = (end[0], start[1]) if series.shape == "steps" else start
+            self.line(start, corner, series.style, series.shape == "dashed")
+            self.line(corner, end, series.style, series.shape == "dashed")
+
+    def row(self, row: int) -> Iterator[tuple[str, str]]:
+        cells = (self.cells.get((column, row), (" ", "")) for column in range(self.width))
+        for style, run in groupby(cells, key=lambda cell: cell[1]):
+            yield "".join(character for character, _ in run), style
+
+
+def _legend(series: Sequence[Series], width: int) -> list[Text]:
+    lines: list[Text] = []
+    for each in series:
+        if each.label:
+            sign = each.marker or {"dashed": "⠒ ⠒", "dots": "⠂⠄⠂"}.get(each.shape, "⠒⠒⠒")
+            entry = Text.assemble((sign, each.style), f" {each.label}")
+            if lines and len(lines[-1]) + len(entry) + 2 <= width:
+                lines[-1].append("  ").append(entry)
+            else:
+                lines.append(entry)
+    return lines
+
+
+def _x_labels(scale: _Scale, width: int) -> str:
+    low, high = scale.label_at(0), scale.label_at(1)
+    room = width - len(low) - len(high)
+    middle = scale.axis.label if len(scale.axis.label) + 2 <= room else ""
+    return low + middle.center(max(1, room)) + high
+
+
+def chart(
+    series: Sequence[Series], width: int, height: int, x: Axis | None = None, y: Axis | None = None
+) -> list[Text]:
+    """`height` lines: the plot, the x labels, and a legend. Later series are drawn on top."""
+    across = _Scale(x or Axis(), [px for each in series for px, _ in each.points])
+    up = _Scale(y or Axis(), [py for each in series for _, py in each.points])
+    legend = _legend(series, width)
+    rows = height - 1 - len(legend)
+    labels = {0: up.label_at(1), rows - 1: up.label_at(0)}
+    if rows >= 7:
+        labels[rows // 2] = up.label_at(1 - (rows // 2 + 0.5) / rows if rows % 2 == 0 else 0.5)
+    if up.axis.label and rows >= 4:
+        labels[1] = up.axis.label
+    margin = max(map(len, labels.values()))
+    canvas = _Canvas(width - margin - 1, rows)
+    if rows < 2 or canvas.width < 4:
+        return [Text("Too small to plot.", "muted")]
+    notes = list(_draw_guides(canvas, across, up))
+    for each in series:
+        usable = (p for p in each.points if across.plottable(p[0]) and up.plottable(p[1]))
+        canvas.plot(each, [canvas.place(across.share(px), up.share(py)) for px, py in usable])
+    for note in notes:
+        canvas.put(*note)
+    lines = [
+        Text.assemble(
+            (labels.get(row, "").rjust(margin), "muted"),
+            ("┤" if row in labels else "│", "line"),
+            *canvas.row(row),
+        )
+        for row in range(rows)
+    ]
+    return [*lines, Text(" " * (margin + 1) + _x_labels(across, canvas.width), "muted"), *legend]
+
+
+def _draw_guides(
+    canvas: _Canvas, across: _Scale, up: _Scale
+) -> Iterator[tuple[int, int, str, str]]:
+    """Draws the lines, and yields their labels to be put over the curves."""
+    for guide in up.axis.guides:
+        if up.plottable(guide.value):
+            y = canvas.place(0, up.share(guide.value))[1]
+            for x in range(0, 2 * canvas.width, 2):
+                canvas.dot(x, y, guide.style)
+            yield canvas.width - len(guide.label), round(y) // 4, guide.label, guide.style
+    for i, guide in enumerate(across.axis.guides):
+        if across.plottable(guide.value):
+            column = round(canvas.place(across.share(guide.value), 0)[0]) // 2
+            for row in range(canvas.height):
+                canvas.put(column, row, "┊", guide.style)
+            fits = column + len(guide.label) < canvas.width
+            yield column + 1 if fits else column - len(guide.label), i, guide.label, guide.style

@@ -1,0 +1,1 @@
+"""The lab that every learner shares."""
