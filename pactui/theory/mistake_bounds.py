@@ -18,8 +18,8 @@ from pactui.theory.sample import Example, Sample
 from pactui.theory.sources import CHUNK, Source
 from pactui.theory.stream import Dice
 
-SOLVABLE_VOTERS = 300
-SOLVABLE_VARIABLES = 4
+GAME_VARIABLES = 10
+_SEARCHED_MOVES = 100_000
 
 
 def _mistakes_open(vote: Vote) -> Iterator[tuple[Example, Vote]]:
@@ -37,29 +37,35 @@ def forcing_move(vote: Vote) -> Example | None:
     return None if best is None else best[0]
 
 
-def solvable(vote: Vote) -> bool:
-    return vote.count <= SOLVABLE_VOTERS and vote.voters.n <= SOLVABLE_VARIABLES
+class _TooManyGames(Exception):
+    pass
 
 
-def best_attack(vote: Vote) -> tuple[Example, ...]:
-    """A game that forces the most mistakes out of halving. Needs `solvable(vote)`.
+def best_attack(vote: Vote) -> tuple[Example, ...] | None:
+    """A game that forces the most mistakes out of halving; None if there are too many to search.
 
     Every move is searched: an example that the vote gets right can set up later mistakes.
     """
+    examples = [Example(x, label) for x in range(1 << vote.voters.n) for label in (False, True)]
+    positions = count(1)
 
     @cache
     def best(now: Vote) -> tuple[int, tuple[Example, ...]]:
         checkpoint()
+        if next(positions) * len(examples) > _SEARCHED_MOVES:
+            raise _TooManyGames
         found: tuple[int, tuple[Example, ...]] = 0, ()
-        examples = [Example(x, label) for x in range(1 << now.voters.n) for label in (False, True)]
-        for example in sorted(examples, key=lambda each: now(each.x) == each.label):
-            after, wrong = now.agreeing(example), now(example.x) != example.label
+        moves = [(now(each.x) != each.label, each, now.agreeing(each)) for each in examples]
+        for wrong, example, after in sorted(moves, key=lambda move: not move[0]):
             if after.alive and after is not now and wrong + after.count.bit_length() - 1 > found[0]:
-                mistakes, moves = best(after)
-                found = max(found, (wrong + mistakes, (example, *moves)), key=lambda each: each[0])
+                mistakes, rest = best(after)
+                found = max(found, (wrong + mistakes, (example, *rest)), key=lambda each: each[0])
         return found
 
-    return best(vote)[1]
+    try:
+        return best(vote)[1]
+    except _TooManyGames:
+        return None
 
 
 def sparse_or(r: int) -> Concept:

@@ -52,6 +52,11 @@ class Form:
         return Or(parts) if self.label else And(parts)
 
 
+def disjoint_pairs(j: int) -> Form:
+    """(x1 ∨ x2) ∧ (x3 ∨ x4) ∧ …: j clauses whose shortest DNF has 2^j terms."""
+    return Form(tuple(Conjunction(0, 0b11 << 2 * i) for i in range(j)), False)
+
+
 def as_form(concept: Concept, label: bool) -> Form | None:
     """The DNF (label 1) or CNF (label 0) that the concept is written as, if it is one."""
     terms = _terms_giving(concept, label)

@@ -6,17 +6,13 @@ from pactui.errors import InputError
 from pactui.theory import trees
 from pactui.theory.class_sizes import ln_size
 from pactui.theory.concepts import FALSE, TRUE, And, Conjunction, Or, Tree, Xor, literal
-from pactui.theory.normal_forms import Form, as_form, multiply_out, other_form
+from pactui.theory.normal_forms import Form, as_form, disjoint_pairs, multiply_out, other_form
 from pactui.theory.precise import ln
 from pactui.theory.truth import truth_table
 
 
 def table(concept):
     return truth_table(concept, 31)
-
-
-def pairs(j):
-    return Form(tuple(Conjunction(0, 3 << 2 * i) for i in range(j)), False)
 
 
 def random_tree(dice, depth):
@@ -43,9 +39,9 @@ def test_multiplying_out_keeps_the_function_at_every_stage_and_nothing_redundant
 
 
 def test_disjoint_pairs_blow_up_and_are_refused_past_the_limit():
-    assert [len(other_form(pairs(j)).terms) for j in (1, 3, 10)] == [2, 8, 1024]
+    assert [len(other_form(disjoint_pairs(j)).terms) for j in (1, 3, 10)] == [2, 8, 1024]
     with pytest.raises(InputError, match="131,072 terms"):
-        other_form(pairs(17))
+        other_form(disjoint_pairs(17))
 
 
 def test_only_formulas_written_in_a_form_are_read_as_one():

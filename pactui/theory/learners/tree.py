@@ -13,6 +13,7 @@ from pactui.theory.trees import depth, is_proper
 from pactui.theory.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 
 _SEARCHABLE_VARIABLES = 16  # for a search of a whole truth table
+_REWRITABLE_VARIABLES = 8
 
 
 def search_size(n: int, k: int) -> int:
@@ -69,6 +70,17 @@ def tree_for(target: Concept, k: int) -> Concept | None:
     columns = all_inputs(mask)
     search = TreeSearch(columns, target.cover(columns), list(members(mask)))
     return search.tree(columns.everything, k)
+
+
+def as_tree(concept: Concept) -> Concept:
+    """The concept itself if it is a tree proper; otherwise a shallowest tree for it."""
+    if is_proper(concept):
+        return concept
+    width = relevant_variables(concept).bit_count()
+    limits.require(width, _REWRITABLE_VARIABLES, "variables in a formula to be rewritten")
+    tree = tree_for(concept, width)
+    assert tree is not None
+    return tree
 
 
 @dataclass(frozen=True)

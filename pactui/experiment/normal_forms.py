@@ -1,0 +1,57 @@
+"""The normal-forms lab: the workbench, and a formula to multiply out."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+from pactui.errors import InputError
+from pactui.experiment.learning import LearningSetup
+from pactui.experiment.setup import key, one_of
+from pactui.notation.formulas import parse_formula
+from pactui.theory import trees
+from pactui.theory.learners.registry import LEARNERS
+from pactui.theory.learners.tree import as_tree
+from pactui.theory.normal_forms import Form, as_form, disjoint_pairs, require_room
+
+
+def read_form(text: str) -> Form:
+    """A CNF or DNF as it is written. Any other small formula is first made a DNF."""
+    concept = parse_formula(text)
+    readings = [form for label in (False, True) if (form := as_form(concept, label))]
+    if not readings:
+        try:
+            readings = [trees.form_of(list(trees.paths(as_tree(concept))), True)]
+        except InputError as error:
+            raise InputError(f"This is neither a CNF nor a DNF. {error}") from None
+    form = max(readings, key=lambda reading: len(reading.terms))
+    require_room(form)
+    return form
+
+
+def _formula(text: str) -> str:
+    read_form(text)
+    return text
+
+
+@dataclass(frozen=True)
+class NormalFormsSetup(LearningSetup):
+    kind = "normal-forms"
+
+    learner: str = key("k-cnf", one_of(*LEARNERS), "the algorithm")
+    view: str = key("learn", one_of("learn", "convert"), "the part of the lab: learn or convert")
+    formula: str | None = key(None, _formula, "a CNF or DNF to convert (default: the target)")
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        return super().overridden({"view": "convert", **spelt} if "formula" in spelt else spelt)
+
+    @property
+    def form(self) -> Form:
+        """What is converted. A hidden or unconvertible target gives way to a stock formula."""
+        if text := self.formula or (None if self.mystery else self.target):
+            with suppress(InputError):
+                return read_form(text)
+        return disjoint_pairs(3)
+
+
+SETUP = NormalFormsSetup

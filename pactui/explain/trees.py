@@ -1,0 +1,123 @@
+"""Trees, their paths and their count, in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from pactui.explain.magnitudes import show_exp, show_whole
+from pactui.explain.normal_forms import size_text
+from pactui.explain.report import Facts, Report, Table, Verbatim
+from pactui.explain.tree_drawing import tree_text
+from pactui.explain.wording import counted, listed
+from pactui.notation.numbers import show_number
+from pactui.notation.printing import print_formula, show_formula, show_literal
+from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.theory import trees
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.class_sizes import ln_size
+from pactui.theory.concepts import Concept
+from pactui.theory.normal_forms import clause_against
+from pactui.theory.precise import ln
+from pactui.theory.trees import Path
+
+_EXACT_LN = 30  # up to e^30, a count is written in full
+
+
+def path_text(path: Path, vocabulary: Vocabulary = PLAIN) -> str:
+    """'x3 = 0 and x5 = 1', or a table's own names."""
+    answers = [
+        show_literal(each, vocabulary)
+        if vocabulary.variable(each.variable).value is not None
+        else f"{vocabulary.name(each.variable)} = {int(not each.negated)}"
+        for each in path.literals
+    ]
+    return listed(answers, len(answers)) or "no test"
+
+
+def shape_text(tree: Concept) -> str:
+    leaves = sum(1 for _ in trees.paths(tree))
+    return f"depth {trees.depth(tree)} · {counted(leaves, 'leaf', 'leaves')}"
+
+
+def piece_of(path: Path) -> Concept:
+    """The term or clause that a path gives."""
+    return path.term if path.label else clause_against(path.term)
+
+
+def path_step_text(path: Path, number: int, vocabulary: Vocabulary = PLAIN) -> str:
+    way, piece = path_text(path, vocabulary), show_formula(piece_of(path), vocabulary)
+    opening = f"Path {number} has {way}"
+    if path.term.contradictory:
+        return f"{opening}. No input can take it, so it adds nothing."
+    if path.label:
+        return f"{opening}, and ends in 1. Taking it is enough, so the DNF gets the term {piece}."
+    return (
+        f"{opening}, and ends in 0. A positive must miss it, so negate each answer: "
+        f"the CNF gets the clause {piece}."
+    )
+
+
+def forms_text(tree: Concept) -> str:
+    paths = list(trees.paths(tree))
+    dnf, cnf = (size_text(trees.form_of(paths, label)) for label in (True, False))
+    return f"The tree is {dnf}, {cnf}, and a list whose last rule becomes the default."
+
+
+def paths_table(paths: Sequence[Path], vocabulary: Vocabulary = PLAIN) -> Table:
+    def row(path: Path) -> tuple[str, ...]:
+        piece = "" if path.term.contradictory else show_formula(piece_of(path), vocabulary)
+        cells = (piece, "") if path.label else ("", piece)
+        return (path_text(path, vocabulary), str(int(path.label)), *cells)
+
+    return Table(("path", "leaf", "DNF term", "CNF clause"), [row(path) for path in paths])
+
+
+def tree_report(tree: Concept, vocabulary: Vocabulary = PLAIN) -> Report:
+    paths = list(trees.paths(tree))
+    forms = {
+        "Tree": tree,
+        "DNF": trees.form_of(paths, True).formula,
+        "CNF": trees.form_of(paths, False).formula,
+        "List": trees.list_of(tree),
+    }
+    return Report(
+        "A tree and its other forms",
+        [
+            Verbatim(tree_text(tree, vocabulary=vocabulary)),
+            paths_table(paths, vocabulary),
+            Facts([(name, show_formula(form, vocabulary)) for name, form in forms.items()]),
+        ],
+        {name.lower(): print_formula(form, vocabulary) for name, form in forms.items()},
+    )
+
+
+def count_text(n: int, k: int) -> str:
+    size = ln_size("k-dt", n, k)
+    return f"{trees.count_trees(n, k):,}" if size < _EXACT_LN else show_exp(size)
+
+
+def recurrence_text(n: int, k: int) -> str:
+    if not k:
+        return "T(0) = 2: the leaf 0 and the leaf 1."
+    below = count_text(n, k - 1)
+    squared = f"{below}²" if below.replace(",", "").isdigit() else f"({below})²"
+    return f"T({k}) = n·T({k - 1})² = {n:,} × {squared} = {count_text(n, k)}"
+
+
+def sufficient_text(name: str, n: int, k: int, eps: Fraction, delta: Fraction) -> str:
+    m = sufficient_m("realisable", ln_size(name, n, k), eps, delta)
+    return f"{m:,}" if m < 10**12 else show_whole(m, 12)
+
+
+def counts_table(n: int, depths: range, eps: Fraction, delta: Fraction) -> Table:
+    return Table(
+        ("k", "T(k)", "log2 T(k)", "sufficient m"),
+        [
+            (
+                str(k),
+                count_text(n, k),
+                show_number(ln_size("k-dt", n, k) / ln(2)),
+                sufficient_text("k-dt", n, k, eps, delta),
+            )
+            for k in depths
+        ],
+    )
