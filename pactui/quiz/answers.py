@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor
@@ -9,7 +10,7 @@ from typing import Literal, TypeVar
 
 from pactui.errors import InputError
 from pactui.notation.formulas import parse_formula
-from pactui.notation.numbers import parse_count, parse_number, show_number
+from pactui.notation.numbers import parse_number, parse_probability, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.quiz.grading import Answer, Slip
@@ -24,6 +25,17 @@ Real = Fraction | Decimal | float
 
 _ROUNDINGS = {"up": ceil, "down": floor}
 _CALCULATOR = "An expression will do."
+_KEEP_FIGURES = "It is close: type the whole expression, so that nothing is rounded on the way."
+# What people write round an answer: "m ≥ 149 examples." or "h = x1".
+_LEAD_IN = re.compile(r"\s*(?:(?:[a-zεδ]|eps|delta|ln\|H\||\|H\|)\s*)?(?:>=|<=|[=≥≤≈])", re.I)
+_UNIT = re.compile(r"(?:\s(?:examples|rows|mistakes|times|rounds))?\.?\Z", re.I)
+
+
+def _bare(text: str) -> str:
+    """Blanks stand in for the lead-in, so that a caret still points at the right place."""
+    lead_in = _LEAD_IN.match(text)
+    start = lead_in.end() if lead_in else 0
+    return " " * start + _UNIT.sub("", text[start:].rstrip(), count=1)
 
 
 class Whole(Answer[Real]):
@@ -37,16 +49,13 @@ class Whole(Answer[Real]):
         self._rounded = rounded
 
     def read(self, text: str) -> Real:
-        try:
-            return parse_count(text)  # first, so that 1,490 has a thousands mark
-        except InputError:
-            return parse_number(text)
+        return parse_number(_bare(text))
 
     def spell(self, value: Real) -> str:
         return str(value)
 
     def show(self, value: Real) -> str:
-        if abs(Fraction(value)) >= 10**24 or abs(Fraction(value)) < 1 and value != 0:
+        if not 1 <= abs(Fraction(value)) < 10**24:
             return show_number(Fraction(value))
         return f"{int(value):,}" if value == int(value) else f"{float(value):,.3f}"
 
@@ -65,9 +74,6 @@ class Whole(Answer[Real]):
         return f"{self.show(given)} rounds {self._rounded} to {self.show(self.right)}."
 
 
-_KEEP_FIGURES = "It is close: type the whole expression, so that nothing is rounded on the way."
-
-
 def _near(given: Real, value: Real, share: Fraction) -> bool:
     return abs(Fraction(given) - Fraction(value)) <= share * abs(Fraction(value))
 
@@ -81,7 +87,11 @@ class Number(Answer[Real]):
         super().__init__(right, slips, f"Give a number, to within {within}. {_CALCULATOR}")
 
     def read(self, text: str) -> Real:
-        return parse_number(text)
+        # A comma is a decimal mark in a probability, and marks thousands elsewhere.
+        with suppress(InputError):
+            if self.right <= 1:
+                return parse_probability(_bare(text))
+        return parse_number(_bare(text))
 
     def spell(self, value: Real) -> str:
         return self.show(value).replace(",", "")
@@ -145,7 +155,7 @@ class Formula(Answer[Concept]):
         self._form = form
 
     def read(self, text: str) -> Concept:
-        concept = parse_formula(text)
+        concept = parse_formula(_bare(text))
         if (highest := concept.variables.bit_length()) > self._n:
             raise InputError(f"There is no x{highest} here: the last variable is x{self._n}.")
         return concept

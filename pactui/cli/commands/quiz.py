@@ -64,7 +64,9 @@ def _sit(args: Namespace, asked: Asked | None) -> Report | None:
         length = flag_value("exam", args.exam, count(1, MOST_EXAM_QUESTIONS))
         session = Exam(args.topic, length, store, seed)
     else:
-        session = Practice(skills_for(args.topic) if args.topic else review_skills(store), store, seed)
+        session = Practice(
+            skills_for(args.topic) if args.topic else review_skills(store), store, seed
+        )
     if not args.plain:
         raise InputError("Add --plain to be asked line by line.")
     if isinstance(session, Exam):

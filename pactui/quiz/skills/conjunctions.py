@@ -95,7 +95,9 @@ def one_step(dice: Dice) -> Question | None:
     if dropped.size < 2 or not after.size:
         return None
     slips = [
-        Slip("kept-the-false", dropped, "$answer is what the example makes false: the part to drop."),
+        Slip(
+            "kept-the-false", dropped, "$answer is what the example makes false: the part to drop."
+        ),
         Slip(
             "flipped-not-dropped",
             after & Conjunction(dropped.negated, dropped.plain),
@@ -148,7 +150,10 @@ def count_mistakes(dice: Dice) -> Question | None:
             "h never accepts a negative row, so only positive rows can be mistakes.",
             "A row is a mistake exactly when it drops a literal.",
         ],
-        solution=[f"It makes {mistakes} mistakes, within its limit of n + 1 = {n + 1}.", _trace(rows)],
+        solution=[
+            f"It makes {mistakes} mistakes, within its limit of n + 1 = {n + 1}.",
+            _trace(rows),
+        ],
         lab=_lab(rows),
     )
 

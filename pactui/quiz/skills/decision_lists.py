@@ -63,7 +63,9 @@ def classify(dice: Dice) -> Question:
         return " ".join(f"{concept(x):d}" for x in inputs)
 
     def fault(given: str) -> str | None:
-        wrong = [x for x, label in zip(inputs, given.split(), strict=True) if rules(x) != int(label)]
+        wrong = [
+            x for x, label in zip(inputs, given.split(), strict=True) if rules(x) != int(label)
+        ]
         return f"Look again at {print_bits(wrong[0], n)}." if wrong else None
 
     def deciding(x: int) -> str:
@@ -136,7 +138,7 @@ def fit_a_list(dice: Dice) -> Question | None:
         ],
         answer=FittingList(found, rows, k, [reversed_rules]),
         hints=[
-            "Find a test that is true on some rows, all with one label. Cross those off, and repeat.",
+            "Find a test that is true on some rows, all with one label. Cross those off; repeat.",
             f"One good first rule is {show_rule(found.rules[0])}.",
         ],
         solution=[f"{_LEGAL} Any legal choice leads to a list that fits.", _construction(rows, k)],
@@ -150,37 +152,45 @@ def legal_rule(dice: Dice) -> Question | None:
     rows = draw_rows(dice, random_list(dice, n, 1), n, positives=3, negatives=3)
     if rows is None:
         return None
-    rules = [Rule(literal(v, no), y) for v in range(n) for no in (False, True) for y in (False, True)]
+    rules = [
+        Rule(literal(v, no), y) for v in range(n) for no in (False, True) for y in (False, True)
+    ]
     judged = [(rule, judge(rule, rows, (), 1)) for rule in dice.shuffled(rules)]
     legal = [(rule, verdict) for rule, verdict in judged if verdict.legal]
-    mixed = [(rule, each) for rule, each in judged if 0 < 2 * len(each.spoilers) < len(each.covered)]
+    mixed = [
+        (rule, each) for rule, each in judged if 0 < 2 * len(each.spoilers) < len(each.covered)
+    ]
     if not legal or not mixed:
         return None
-    (rule, verdict), (majority, spoilt) = legal[0], mixed[0]
+    (rule, verdict), (majority, _) = legal[0], mixed[0]
+    opposite = Rule(Not(rule.term), not rule.label)
+    if judge(opposite, rows, (), 1).legal:
+        return None
+
+    def mislabels(proposal: Rule) -> str:
+        return f"It mislabels {named_rows(judge(proposal, rows, (), 1).spoilers.tolist())}."
+
     reason = (
-        f"{show_formula(rule.term)} is true on {named_rows(verdict.covered.tolist())} and no other, "
+        f"{show_formula(rule.term)} is true on {named_rows(verdict.covered.tolist())} only, "
         f"where the label is {rule.label:d}."
     )
     slips = [
-        Slip(
-            "majority-rule",
-            show_rule(majority),
-            f"Most is not enough: it gives the wrong label to {named_rows(spoilt.spoilers.tolist())}.",
-        ),
+        Slip("majority-rule", show_rule(majority), f"Most is not enough. {mislabels(majority)}"),
         Slip("label-flipped", show_rule(Rule(rule.term, not rule.label)), reason),
         Slip(
             "read-as-iff",
-            show_rule(opposite := Rule(Not(rule.term), not rule.label)),
-            f"It gives the wrong label to {named_rows(judge(opposite, rows, (), 1).spoilers.tolist())}"
-            ". A test can pick out one label without its opposite picking out the other.",
+            show_rule(opposite),
+            f"{mislabels(opposite)} A test can pick out one label without its opposite picking "
+            "out the other.",
         ),
     ]
-    if judge(opposite, rows, (), 1).legal:
-        return None
     return Question(
         prompt=["Which of these may Rivest's algorithm take as its first rule?", rows_table(rows)],
         answer=Choice(show_rule(rule), slips, dice),
-        hints=[_LEGAL, "For each option, mark the rows where its test is true, and read their labels."],
+        hints=[
+            _LEGAL,
+            "For each option, mark the rows where its test is true, and read their labels.",
+        ],
         solution=f"{_LEGAL} {reason}",
         lab=_lab(rows, 1),
     )
@@ -188,8 +198,8 @@ def legal_rule(dice: Dice) -> Question | None:
 
 @skill("rows-when-stuck", "Find where the learner gets stuck")
 def rows_when_stuck(dice: Dice) -> Question | None:
-    n = 3
-    inputs = dice.shuffled(range(1 << n))[: dice.between(6, 7)]
+    n = 4
+    inputs = dice.shuffled(range(1 << n))[: dice.between(7, 8)]
     rows = Sample.of((Example(x, dice.coin()) for x in inputs), n)
     stuck = DecisionListLearner(n, 1).fit(rows)
     if not isinstance(stuck, StuckList) or not stuck.rules:
@@ -197,7 +207,9 @@ def rows_when_stuck(dice: Dice) -> Question | None:
     left = len(stuck.rows)
     slips = [
         Slip("stuck-at-once", len(rows), "There is a legal rule to begin with. Try each literal."),
-        Slip("counted-removed", len(rows) - left, "$answer is the number of rows removed, not left."),
+        Slip(
+            "counted-removed", len(rows) - left, "$answer is the number of rows removed, not left."
+        ),
         Slip("never-stuck", 0, "No list with one literal to a rule fits, so some rows are left."),
     ]
     return Question(

@@ -60,7 +60,11 @@ class Case:
 
     @property
     def _known(self) -> dict[str, str]:
-        values = {"m": str(self.m), "eps": print_number(self.eps), "delta": print_number(self.delta)}
+        values = {
+            "m": str(self.m),
+            "eps": print_number(self.eps),
+            "delta": print_number(self.delta),
+        }
         return {name: text for name, text in values.items() if name != self.unknown}
 
     @property
@@ -112,7 +116,11 @@ def rounded_down(case: Case) -> Slip:
 def wrong_logarithms(case: Case) -> list[Slip]:
     """Each term of the bound is a logarithm, so another base divides all of m."""
     return [
-        Slip(name, int(case.value / ln(base)) + 1, f"$answer is what {name} gives; the bound uses ln.")
+        Slip(
+            name,
+            int(case.value / ln(base)) + 1,
+            f"$answer is what {name} gives; the bound uses ln.",
+        )
         for name, base in (("log10", 10), ("log2", 2))
     ]
 

@@ -61,7 +61,7 @@ def solve_delta(dice: Dice) -> Question | None:
         Slip("two-over-delta", 2 * case.value, "$answer has the 2 of a two-sided bound."),
     ]
     prompt = (
-        f"H has {case.subject.count} hypotheses. With {case.givens}, what bound δ do you get on the "
+        f"H has {case.subject.count} hypotheses. With {case.givens}, what bound δ is there on the "
         "chance that some hypothesis with true error above ε fits every example?"
     )
     return _solved(case, prompt, slips, "Make the bound an equality: δ = |H|·e^(−εm).")

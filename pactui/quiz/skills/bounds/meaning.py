@@ -48,7 +48,7 @@ def pick_the_bound(dice: Dice) -> Question:
     size = subject.count if subject.row == "size" else subject.size
     situation, use = _USES[kind]
     slips = [
-        Slip(f"{other}-formula", formula(other), f"That is the {other} bound. It {_USES[other][1]}.")
+        Slip(f"{other}-formula", formula(other), f"The {other} bound {_USES[other][1]}.")
         for other in others[:3]
     ]
     return Question(
@@ -56,7 +56,7 @@ def pick_the_bound(dice: Dice) -> Question:
         answer=Choice(formula(kind), slips, dice),
         hints=[
             "Is H finite? Does some hypothesis have no error? Is m to be sufficient or necessary?",
-            "A perfect hypothesis buys 1/ε in place of 1/ε². ERM's guarantee costs two gaps of ε/2.",
+            "A perfect hypothesis buys 1/ε in place of 1/ε². ERM needs two gaps of ε/2.",
         ],
         solution=f"The {kind} bound, {formula(kind)}, {use}.",
         lab=Case(kind, subject, Fraction(1, 10), Fraction(1, 20)).lab,
@@ -85,7 +85,9 @@ def shrink_eps(dice: Dice) -> Question:
         slip = Slip("eps-squared", times**2, "$answer would be right for 1/ε². This bound has 1/ε.")
     else:
         why = "m is proportional to 1/ε²."
-        slip = Slip("eps-not-squared", times, "$answer would be right for 1/ε. This bound has 1/ε².")
+        slip = Slip(
+            "eps-not-squared", times, "$answer would be right for 1/ε. This bound has 1/ε²."
+        )
     inverted = Slip("ratio-inverted", Fraction(1, times), "A smaller error takes more examples.")
     change = "halved" if times == 2 else f"divided by {times}"
     prompt = f"H has {case.subject.count} members. δ stays the same, and ε is {change}."
@@ -160,6 +162,9 @@ def read_the_guarantee(dice: Dice) -> Question | None:
         "conjunction h that fits that many random examples. What follows?",
         answer=Choice(right, dice.shuffled(slips)[:3], dice),
         hints=["Probably approximately correct: which of ε and δ belongs to each word?"],
-        solution=["δ is the 'probably', over the draw of the sample. ε is the 'approximately'.", case.worked],
+        solution=[
+            "δ is the 'probably', over the draw of the sample. ε is the 'approximately'.",
+            case.worked,
+        ],
         lab=case.lab,
     )

@@ -75,7 +75,7 @@ def _described(name: str, n: int, k: int) -> tuple[str, str, str, Slip]:
         case "k-dt":
             return (
                 f"trees of depth {k}, counted by T(0) = 2 and T(k) = n·T(k−1)²",
-                f"A full tree has {2**k - 1} tests, with n choices each, and {2**k} leaves, with 2.",
+                f"A full tree has {2**k - 1} tests, of n kinds, and {2**k} leaves, of 2 kinds.",
                 f"{2**k - 1}·ln {n} + {2**k}·ln 2",
                 Slip(
                     "counted-the-leaf",
@@ -105,7 +105,7 @@ def class_size(dice: Dice) -> Question:
         Slip("log2", size / ln(2), "$answer is what log2 gives; the question asks for ln."),
     ]
     return Question(
-        prompt=f"Over n = {n} variables, H is {description}. What is ln|H|, counting written forms?",
+        prompt=f"Over n = {n} variables, H is {description}. Find ln|H|, counting written forms.",
         answer=Number(size, slips),
         hints=["Write |H| as a product of powers, so that its ln is a sum.", counting],
         solution=f"{counting} So ln|H| = {sum_} = {show_number(size)}.",
