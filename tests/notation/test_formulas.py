@@ -226,7 +226,10 @@ def vocabularies(draw):
 @given(concepts(4), vocabularies())
 def test_printing_then_parsing_gives_the_same_function(write, concept, named):
     for vocabulary in (PLAIN, named):
-        assert table(parse_formula(write(concept, vocabulary), vocabulary)) == table(concept)
+        # No row of a table has two values in one column.
+        rows = [x for x in range(16) if all((x & c).bit_count() < 2 for c in vocabulary.exclusive)]
+        parsed = parse_formula(write(concept, vocabulary), vocabulary)
+        assert [parsed(x) for x in rows] == [concept(x) for x in rows]
 
 
 PIECES = ["x1", "Wind", "Weak", "if ", " then ", " else ", "->", *"()!&|?:;01+-='\"\\ \nv"]
