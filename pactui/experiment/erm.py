@@ -1,0 +1,52 @@
+"""The setup of the ERM lab: a learning run, the view of it, and the user's own choices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.setup import count, key, one_of
+from pactui.notation.formulas import parse_formula
+from pactui.theory.concepts import Conjunction
+from pactui.theory.learners.erm import VARIABLES
+from pactui.theory.truth import as_conjunction
+
+VIEWS = ("stuck", "stream", "band", "nested")
+
+
+@dataclass(frozen=True)
+class ErmSetup(LearningSetup):
+    kind = "erm"
+
+    learner: str = key("erm", one_of("erm"), "the algorithm")
+    view: str = key("stuck", one_of(*VIEWS), f"what the lab shows: {', '.join(VIEWS)}")
+    own: str | None = key(None, str, "a conjunction of your own, to set against ERM's")
+    pick: int | None = key(None, count(0, VARIABLES), "the nested class that you pick")
+
+    def check_ready(self) -> None:
+        experiment = Experiment.of(self)
+        own_conjunction(self.own, experiment)
+        if self.pick is not None and self.pick > experiment.n:
+            raise InputError(f"pick: the classes go from 0 to n = {experiment.n}.")
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """Choices made on one problem do not carry over to another."""
+        return super().overridden({"own": None, "pick": None, **spelt})
+
+
+def own_conjunction(text: str | None, experiment: Experiment) -> Conjunction | None:
+    if text is None:
+        return None
+    concept = parse_formula(text, experiment.vocabulary)
+    if (highest := concept.variables.bit_length()) > experiment.n:
+        raise InputError(f"There is no x{highest} here: n is {experiment.n}.")
+    term = as_conjunction(concept)
+    if term is None:
+        raise InputError("That is no conjunction. Write an AND of literals, such as x1 & !x2.")
+    if term.contradictory:
+        raise InputError("That is always false, which the 3^n conjunctions leave out.")
+    return term
+
+
+SETUP = ErmSetup

@@ -1,0 +1,105 @@
+"""The Bayes predictor, the user's rival to it, and ERM under a loss, in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.explain.wording import counted, listed
+from pactui.notation.numbers import show_number
+from pactui.theory.loss import SAMPLES, Cell, Decision, Predictor, Stage
+
+
+def posterior_text(cell: Cell) -> str:
+    return "never" if cell.posterior is None else show_number(cell.posterior, 3)
+
+
+def joint_table(decision: Decision, **predictors: Predictor) -> Table:
+    """With a column for each named predictor."""
+    rows = [
+        [
+            *(cell.name, show_number(cell.negative), show_number(cell.positive)),
+            *([posterior_text(cell)] if predictors else []),
+            *(str(int(predictor[row])) for predictor in predictors.values()),
+        ]
+        for row, cell in enumerate(decision.cells)
+    ]
+    derived = ["P(y=1 given x)", *predictors] if predictors else []
+    return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows)
+
+
+def threshold_working(decision: Decision) -> str:
+    alarm, miss = show_number(decision.false_alarm), show_number(decision.miss)
+    return f"{alarm}/({alarm} + {miss}) = {show_number(decision.threshold, 3)}"
+
+
+def choice_text(decision: Decision, cell: Cell) -> str:
+    """Why Bayes says what it says at one input."""
+    one, zero = (decision.cost(cell, label) for label in (True, False))
+    verdict = "a tie" if one == zero else f"{int(one < zero)} is cheaper"
+    return (
+        f"At {cell.name}, saying 1 costs {show_number(cell.negative)} × "
+        f"{show_number(decision.false_alarm)} = {show_number(one)} and saying 0 costs "
+        f"{show_number(cell.positive)} × {show_number(decision.miss)} = {show_number(zero)}: "
+        f"{verdict}."
+    )
+
+
+def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str:
+    """How the user's predictor compares. `blind` withholds where it goes wrong."""
+    excess = decision.risk(own) - decision.risk(decision.bayes)
+    if not excess:
+        tied = "" if own == decision.bayes else " It differs from Bayes only on a tie."
+        return f"Your predictor has the Bayes risk: nothing does better.{tied}"
+    dearer = [
+        cell.name
+        for cell, label in zip(decision.cells, own, strict=True)
+        if decision.cost(cell, label) > decision.cost(cell, not label)
+    ]
+    where = counted(len(dearer), "input") if blind else listed(dearer, 3)
+    text = (
+        f"Yours costs {show_number(excess)} more than Bayes: it picks the dearer label at {where}"
+    )
+    fewer_errors = decision.error(own) < decision.error(decision.bayes)
+    return text + (", though it errs less often." if fewer_errors else ".")
+
+
+def erm_text(decision: Decision, last: Stage) -> str:
+    return (
+        f"At m = {last.m:,} ERM has mean risk {show_number(last.mean)} against Bayes's "
+        f"{show_number(decision.risk(decision.bayes))}, and matched Bayes on {last.optimal} of "
+        f"{SAMPLES} samples. The bound allows {show_number(last.bound, 3)}; "
+        f"{last.broke_bound} went above it."
+    )
+
+
+def bound_text(decision: Decision, eps: Fraction, delta: Fraction) -> str:
+    enough = show_number(decision.sufficient_m(eps, delta))
+    return (
+        f"The loss has range B = {show_number(decision.loss_range)} and |H| = "
+        f"{2 ** len(decision.cells)}: m = 2B²·ln(2|H|/δ)/ε² = {enough} is sufficient for ε "
+        f"{show_number(eps)}, δ {show_number(delta)}."
+    )
+
+
+def loss_report(
+    decision: Decision, own: Predictor, curve: Sequence[Stage], eps: Fraction, delta: Fraction
+) -> Report:
+    facts = [
+        ("Cost of a false alarm", show_number(decision.false_alarm)),
+        ("Cost of a miss", show_number(decision.miss)),
+        ("Threshold", threshold_working(decision)),
+        ("Bayes risk", show_number(decision.risk(decision.bayes))),
+        ("Your risk", show_number(decision.risk(own))),
+    ]
+    stages = [
+        [show_number(x) for x in (each.m, each.mean, each.high, each.bound)] for each in curve
+    ]
+    blocks: list[Block] = [
+        joint_table(decision, Bayes=decision.bayes, yours=own),
+        Facts(facts),
+        Paragraph(verdict_text(decision, own)),
+        Heading(f"ERM under this loss, on {SAMPLES} samples"),
+        Table(["m", "mean risk", "1−δ quantile", "bound"], stages),
+        Paragraph(bound_text(decision, eps, delta)),
+    ]
+    return Report("Bayes and loss", blocks)
