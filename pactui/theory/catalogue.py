@@ -24,8 +24,8 @@ from pactui.theory.concepts import (
     Or,
     Rule,
     Tree,
-    literal,
 )
+from pactui.theory.normal_forms import clause_against
 from pactui.theory.truth import all_inputs, truth_table
 
 WIDTH = 6  # the most variables whose truth table fits a word
@@ -177,10 +177,7 @@ def _as_cnf(rules: tuple[Rule, ...], default: bool) -> Concept:
     return clauses[0] if len(clauses) == 1 else And(clauses)
 
 
-@lru_cache(maxsize=4096)
-def _clause_against(term: Conjunction) -> Concept:
-    opposites = tuple(literal(*each.opposite()) for each in term.literals)
-    return opposites[0] if len(opposites) == 1 else Or(opposites)
+_clause_against = lru_cache(maxsize=4096)(clause_against)  # the forms share their clauses
 
 
 def _trees(width: int, depth: int) -> Catalogue:

@@ -1,0 +1,40 @@
+"""The search for a k-term DNF in words."""
+
+from pactui.explain.learners.base import Narrator
+from pactui.explain.wording import counted
+from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.k_term_dnf import KTermDnf
+
+
+class KTermDnfNarrator(Narrator):
+    learner: KTermDnf
+
+    title = "k-term DNF by SAT search"
+
+    @property
+    def member(self) -> str:
+        return f"{self.learner.k}-term DNF"
+
+    def start(self) -> str:
+        return (
+            "h starts with no terms, so it says 0. After each mistake a SAT solver searches for "
+            f"at most {counted(self.learner.k, 'term')} to fit the examples so far."
+        )
+
+    def stuck(self, stuck: Stuck) -> str:
+        if stuck.contradiction:
+            return self.contradiction(stuck.contradiction)
+        k = self.learner.k
+        return (
+            f"Stuck: the solver proved that no {self.member} fits these rows. "
+            f"Try k = {k + 1}, or the k-cnf learner, whose class is wider."
+        )
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is no {self.member}. One may fit the first few examples, but once they "
+            "rule every one out, the learner gets stuck."
+        )
+
+
+NARRATOR = KTermDnfNarrator

@@ -1,0 +1,156 @@
+"""Which class lies inside which, and which of them hold a given function."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+
+from pactui.theory import limits
+from pactui.theory.bits import ones
+from pactui.theory.catalogue import catalogue
+from pactui.theory.concepts import And, Concept, Conjunction, Constant, Or, Xor, literal
+from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.decision_list import DecisionListLearner
+from pactui.theory.learners.elimination import Elimination
+from pactui.theory.learners.k_cnf import KCnf
+from pactui.theory.learners.k_dnf import KDnf
+from pactui.theory.learners.k_term_dnf import every_row
+from pactui.theory.learners.tree import search_in
+from pactui.theory.normal_forms import Form
+from pactui.theory.sample import Sample
+from pactui.theory.stream import Dice
+from pactui.theory.term_search import find_terms, needed_terms
+from pactui.theory.truth import relevant_variables
+
+MOST_VARIABLES = 7
+LARGEST_K = MOST_VARIABLES - 1  # a witness needs k + 1 variables
+_MOST_TERMS = 8
+
+CLASSES = ("conjunction", "k-term-dnf", "k-dt", "k-cnf", "k-dnf", "k-dl", "all")
+"""No class comes before one that it contains."""
+
+INCLUSIONS = (
+    ("conjunction", "k-term-dnf"),
+    ("k-term-dnf", "k-cnf"),
+    ("k-dt", "k-cnf"),
+    ("k-dt", "k-dnf"),
+    ("k-cnf", "k-dl"),
+    ("k-dnf", "k-dl"),
+    ("k-dl", "all"),
+)
+
+_MAJORITY = And(tuple(Or(pair) for pair in combinations(map(literal, range(3)), 2)))
+
+
+def contains(outer: str, inner: str) -> bool:
+    """Whether the inclusion holds for every n and k."""
+    return outer == inner or any(contains(outer, up) for low, up in INCLUSIONS if low == inner)
+
+
+def witness(inner: str, outer: str, n: int, k: int) -> Concept | None:
+    """For one of the INCLUSIONS, a function of the outer class alone; None if the two are equal."""
+    if inner == "conjunction":
+        return _any(2) if min(n, k) >= 2 else None
+    if inner == "k-term-dnf":
+        # A parity of j variables needs 2^(j−1) terms, and no function of j variables needs more.
+        j = k.bit_length() + 1
+        if k == 1 or j > n:
+            return None
+        return _MAJORITY if k == 2 else _parity(j)
+    if k >= n:
+        return None
+    if outer == "all":
+        return _parity(k + 1)
+    return Conjunction(ones(k + 1)) if inner == "k-dnf" or outer == "k-cnf" else _any(k + 1)
+
+
+def _any(count: int) -> Concept:
+    return Or(tuple(map(literal, range(count))))
+
+
+def _parity(count: int) -> Concept:
+    return Xor(tuple(map(literal, range(count))))
+
+
+@dataclass(frozen=True)
+class Place:
+    """How a function stands to one family of classes, such as k-CNF for k = 1, 2, …"""
+
+    least_k: int | None
+    """The smallest k that holds it. None if there is none, or if it takes many terms."""
+    form: Concept | None
+    """The function written in that smallest class."""
+    obstacles: tuple[tuple[int, ...], ...] = ()
+    """For k = 1, 2, … below the least: inputs on which the class's learner goes wrong or sticks."""
+
+    def holds(self, k: int) -> bool:
+        return self.least_k is not None and self.least_k <= k
+
+
+@dataclass(frozen=True)
+class Placement:
+    mask: int
+    """The variables that matter. In forms and inputs they are renamed x1, x2, …"""
+    table: Sample
+    places: dict[str, Place]
+
+    def holders(self, k: int) -> list[str]:
+        return [name for name in CLASSES if self.places[name].holds(k)]
+
+
+@lru_cache(maxsize=64)
+def place(function: Concept) -> Placement:
+    """Show each class's own learner the whole truth table."""
+    limits.require(function.variables.bit_count(), MOST_VARIABLES, "variables")
+    mask = relevant_variables(function)
+    table = every_row(function, mask)
+    if not mask:
+        return Placement(mask, table, dict.fromkeys(CLASSES, Place(1, Constant(function(0)))))
+    n = table.n
+    places = {
+        "conjunction": _least(table, lambda k: Elimination(n).fit(table), 1),
+        "k-term-dnf": _least(table, lambda k: _terms(table, k), _MOST_TERMS),
+        "k-dt": _least(table, lambda k: _tree(table, k), n),
+        "k-cnf": _least(table, lambda k: _normal_form(KCnf(n, k), table), n),
+        "k-dnf": _least(table, lambda k: _normal_form(KDnf(n, k), table), n),
+        "k-dl": _least(table, lambda k: DecisionListLearner(n, k).fit(table), n),
+    }
+    return Placement(mask, table, places | {"all": Place(1, places["k-dnf"].form)})
+
+
+def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -> Place:
+    obstacles: list[tuple[int, ...]] = []
+    for k in range(1, largest + 1):
+        outcome = fit(k)
+        if isinstance(outcome, Stuck):
+            obstacles.append(outcome.rows)
+        elif len(wrong := table.wrong(outcome)):
+            obstacles.append(tuple(wrong.tolist()))
+        else:
+            return Place(k, outcome, tuple(obstacles))
+    return Place(None, None, tuple(obstacles))
+
+
+def _terms(table: Sample, k: int) -> Concept | Stuck:
+    terms = find_terms(table, k).terms
+    return Stuck() if terms is None else Form(terms, True).formula
+
+
+def _tree(table: Sample, k: int) -> Concept | Stuck:
+    return search_in(table).tree(ones(len(table)), k) or Stuck()
+
+
+def _normal_form(learner: KCnf, table: Sample) -> Concept:
+    survivors = learner.fit(table)
+    terms = survivors.form(survivors.needed).terms
+    return Form(needed_terms(terms, table.columns()), survivors.label).formula
+
+
+def random_function(dice: Dice, n: int) -> Concept:
+    """A short formula, from a class drawn at random, in which all n variables matter."""
+    while True:
+        name, k = dice.choice(CLASSES[:-1]), dice.between(1, 3)
+        listed = catalogue(name, n, k)
+        # The catalogue lists the simplest first, and those are the ones worth a guess.
+        if entries := listed.depending_on_first(n).tolist()[: 8 << n]:
+            return listed.form(dice.choice(entries), ones(n))
