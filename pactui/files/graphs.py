@@ -15,7 +15,10 @@ from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
 from pactui.theory.graphs import Graph, is_number
 
-_COMMENT = re.compile(r"^\s*(?:#|%|//|```|sep=.$).*|\s(?:#|//).*|\{[^{}]*\}\s*$")
+# A spreadsheet's error value, such as #REF!, is a damaged cell and no comment.
+_COMMENT = re.compile(
+    r"^\s*(?:#(?![A-Z/0]+[!?]|N/A)|%|//|```|sep=.$).*|\s(?:#|//).*|\{[^{}]*\}\s*$"
+)
 _DELIMITED = re.compile(r'\s*"([^"]*)"|([^,;\t|()\[\]"]+)')
 _SPACED = re.compile(r'"([^"]*)"|([^\s,;|()\[\]"]+)')
 _JOINED = re.compile(rf'\s*(?:\w+|"[^"]+")\s*{JOIN}\s*(?:\w+|"[^"]+")')

@@ -60,6 +60,7 @@ def test_each_spelling_gives_the_right_graph(text, graph):
         ("1 2\n2 3\n3 x\n1 3", "line 3 .* whole numbers"),
         ("source,target\n1,2\n,3", "line 3 .* both of its columns"),
         ("source,target", "no vertices"),
+        ("1,2\n#REF!,3\n2,3", "line 2 .* whole numbers"),
         ("4 9\n0 1\n1 2\n1 3", "--header or --no-header"),
     ],
 )
