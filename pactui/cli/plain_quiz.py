@@ -88,7 +88,7 @@ def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
             case "hint":
                 _say("There are no more hints. Type reveal for the solution.")
             case "lab":
-                lab = sitting.asked.question.lab
+                lab = sitting.visit_lab()
                 print(_lab_command(lab) if lab else "This question has no lab.", end="\n\n")
             case _:
                 grade = sitting.submit(line)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pactui.quiz.bank import skills_for
 from pactui.quiz.grading import Grade
 from pactui.quiz.progress import progress_by_topic
-from pactui.quiz.question import SEEDS, Asked, Skill
+from pactui.quiz.question import SEEDS, Asked, Lab, Skill
 from pactui.quiz.schedule import in_order, memories
 from pactui.quiz.store import Attempt, Store
 from pactui.theory.stream import Dice
@@ -16,13 +16,14 @@ from pactui.theory.stream import Dice
 _GAP = 3  # other questions between a miss and its return
 
 
-@dataclass
+@dataclass(eq=False)
 class Sitting:
     """One question in front of the student."""
 
     asked: Asked
     store: Store
     hints_taken: int = 0
+    saw_lab: bool = False
     tries: int = 0
     given: str = ""
     """The last graded answer, as it was understood."""
@@ -40,6 +41,12 @@ class Sitting:
 
     def take_hint(self) -> None:
         self.hints_taken += self.hints_left > 0
+
+    def visit_lab(self) -> Lab | None:
+        """The lab often shows the answer, so a visit counts as a hint."""
+        lab = self.asked.question.lab
+        self.saw_lab = lab is not None
+        return lab
 
     def submit(self, text: str) -> Grade:
         """The attempt is saved before its grade is known to anyone. Invalid text is no attempt."""
@@ -59,9 +66,8 @@ class Sitting:
         self.finished = verdict == "correct"
         self.missed |= not self.finished
         skill, question = self.asked.skill.id, self.asked.id
-        self.store.record(
-            Attempt(time.time(), skill, question, verdict, slip, self.hints_taken, self.tries)
-        )
+        hints = self.hints_taken + self.saw_lab
+        self.store.record(Attempt(time.time(), skill, question, verdict, slip, hints, self.tries))
 
 
 def fresh_seed() -> int:

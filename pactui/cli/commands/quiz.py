@@ -1,11 +1,17 @@
 from argparse import ArgumentParser, Namespace
 
+from pactui.cli.launch import launch, require_terminal
+from pactui.cli.plain_quiz import practise, sit_exam
 from pactui.cli.quiz_flags import add_topic_flag, flag_value
+from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.experiment.setup import count, read_seed
 from pactui.explain.report import Facts, Report
-from pactui.quiz.bank import find_question
+from pactui.quiz.bank import find_question, skills_for
+from pactui.quiz.exam import MOST_EXAM_QUESTIONS, Exam
+from pactui.quiz.practice import Practice, review_skills
 from pactui.quiz.question import Asked
+from pactui.quiz.store import Store
 from pactui.quiz.worksheet import MOST_QUESTIONS, question_data
 
 
@@ -50,13 +56,6 @@ def _graded(asked: Asked, text: str) -> Report:
 
 
 def _sit(args: Namespace, asked: Asked | None) -> Report | None:
-    # Grading one answer needs neither the store nor the schedule.
-    from pactui.cli.plain_quiz import practise, sit_exam
-    from pactui.quiz.bank import skills_for
-    from pactui.quiz.exam import MOST_EXAM_QUESTIONS, Exam
-    from pactui.quiz.practice import Practice, review_skills
-    from pactui.quiz.store import Store
-
     store = Store()
     seed = None if args.seed is None else flag_value("seed", args.seed, read_seed)
     session: Exam | Practice
@@ -68,7 +67,8 @@ def _sit(args: Namespace, asked: Asked | None) -> Report | None:
             skills_for(args.topic) if args.topic else review_skills(store), store, seed
         )
     if not args.plain:
-        raise InputError("Add --plain to be asked line by line.")
+        _launch(session, args.topic if args.exam is None and seed is None else [])
+        return None
     if isinstance(session, Exam):
         return sit_exam(session)
     limit = 1 if asked else None
@@ -76,3 +76,20 @@ def _sit(args: Namespace, asked: Asked | None) -> Report | None:
         limit = flag_value("count", args.count, count(1, MOST_QUESTIONS))
     practise(session, asked, limit)
     return None
+
+
+def _launch(session: Exam | Practice, tabs: list[str]) -> None:
+    """Practice on just one of `tabs` opens as that topic's Quiz tab."""
+    try:
+        require_terminal()
+    except InputError:
+        raise InputError(
+            "The quiz needs a terminal. Add --plain to be asked line by line."
+        ) from None
+    if len(tabs) == 1:
+        launch(find_topic(tabs[0]), tab="quiz")
+        return
+    from pactui.tui.app import run as run_app
+    from pactui.tui.quiz.sessions import QuizTutor
+
+    run_app(QuizTutor(session))

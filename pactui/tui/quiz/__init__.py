@@ -1,0 +1,1 @@
+"""The Quiz tab, Review, the mock exam, and progress on Home."""

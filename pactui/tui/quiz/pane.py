@@ -1,0 +1,161 @@
+"""Practice: a question at a time, with hints, named slips and the worked solution."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from pactui.course.catalogue import Topic, find_topic
+from pactui.quiz.bank import skills_for
+from pactui.quiz.practice import Practice
+from pactui.quiz.store import Store
+from pactui.tui.messages import OpenTopic
+from pactui.tui.quiz.buttons import ActionButton
+from pactui.tui.quiz.desk import Desk
+from pactui.tui.quiz.sheet import Sheet, block_lines, hanging, spaced
+from pactui.tui.widgets.panel import Line, Lines, wrapped
+
+_WAITING = "Hints, feedback and the worked solution will appear here."
+
+
+class PracticePane(Desk):
+    DEFAULT_CSS = """
+    PracticePane #notes { display: none; }
+    .-wide PracticePane #notes { display: block; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+t", "hint", "hint", tooltip="take the next hint"),
+        Binding("ctrl+r", "reveal", "reveal", tooltip="show the answer and the worked solution"),
+        Binding("ctrl+n", "skip", "next", tooltip="go to another question"),
+        Binding("ctrl+l", "lab", "lab", tooltip="open the question's numbers in the lab"),
+    ]
+    BUTTONS: ClassVar[dict[str, str]] = {
+        "answer": "Check",
+        "hint": "Hint",
+        "reveal": "Reveal",
+        "skip": "Skip",
+        "lab": "Open in lab",
+    }
+    HELP = (
+        "Type an answer and press Enter. The field is also a calculator: type "
+        "(10*ln(3) + ln(50))/0.1 and read its value underneath. Any equivalent formula is right, "
+        "and text that cannot be read costs no attempt. Skills that you miss, or need help with, "
+        "come back sooner. Esc leaves the field, so that the other keys work."
+    )
+
+    def __init__(self, practice: Practice) -> None:
+        super().__init__(practice.next())
+        self.practice = practice
+        self._notes = Sheet(self._write_notes, "Working", id="notes")
+        self._last_graded: str | None = None
+
+    def sheets(self) -> Iterable[Sheet]:
+        return self.sheet, self._notes
+
+    def heading(self) -> str:
+        skill = self.sitting.asked.skill
+        return f"{find_topic(skill.topic).title} › {skill.title}"
+
+    def status(self) -> str:
+        return f"right first time: {self.practice.score}"
+
+    def write_sheet(self, width: int) -> list[Line]:
+        notes = [] if self._notes.display else self._note_groups(width)
+        return spaced([self.question_lines(width), *notes])
+
+    def _write_notes(self, width: int) -> list[Line]:
+        return spaced(self._note_groups(width)) or [*wrapped(Text(_WAITING, "muted"), width)]
+
+    def _note_groups(self, width: int) -> list[Lines]:
+        sitting, warnings = self.sitting, self.warning_lines(width)
+        if sitting.finished:
+            heading = Text.assemble(("Answer  ", "accent"), (sitting.asked.shown_answer, "strong"))
+            solution = [*wrapped(heading, width), *block_lines(sitting.asked.solution, width)]
+            return [self._feedback(width), warnings, solution]
+        hints = [
+            line
+            for number, hint in enumerate(sitting.hints, 1)
+            for line in hanging(Text(f"Hint {number}  ", "extra"), hint, width)
+        ]
+        return [hints, self._feedback(width), warnings]
+
+    def _feedback(self, width: int) -> Lines:
+        grade = self.sitting.grade
+        if grade is None:
+            return []
+        mark, style = ("✓ ", "good") if grade.verdict == "correct" else ("✗ ", "bad")
+        text = Text(grade.headline + ("" if self.sitting.finished else " Try again."))
+        text.stylize(style, 0, grade.headline.index(".") + 1)
+        return hanging(Text(mark, style), text, width)
+
+    def _show_notes(self) -> None:
+        """Scrolls the least that shows them: from their start once there is a solution."""
+        width = self.sheet.size.width
+        last = len(self.write_sheet(width))
+        self._notes.rewrite(0 if self.sitting.finished else last)
+        if self._notes.display:
+            self.redraw()
+        else:
+            self.redraw(len(self.question_lines(width)) + 1 if self.sitting.finished else last)
+
+    def redraw(self, top: int | None = None) -> None:
+        label = "Next" if self.sitting.finished else "Check"
+        self.query_one("#answer", ActionButton).label = label
+        super().redraw(top)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "hint":
+                return self.sitting.hints_left > 0 and not self.sitting.finished
+            case "reveal":
+                return not self.sitting.finished
+            case "lab":
+                return self.sitting.asked.question.lab is not None
+        return True
+
+    def action_answer(self) -> None:
+        if self.sitting.finished:
+            self.action_skip()
+            return
+        text = self.field.value
+        self.screen.set_focus(self.field)
+        # A second Enter on the same wrong answer is not another attempt.
+        if not text.strip() or text == self._last_graded:
+            return
+        grade = self.sitting.submit(text)
+        if grade.verdict == "invalid":
+            self.refusal = f"{grade.feedback} That cost no attempt."
+        else:
+            self.refusal, self._last_graded = "", text
+            self.field.select_all()
+        self._show_notes()
+
+    def action_hint(self) -> None:
+        self.sitting.take_hint()
+        self.screen.set_focus(self.field)
+        self._show_notes()
+
+    def action_reveal(self) -> None:
+        self.sitting.reveal()
+        self.refusal = ""
+        self._show_notes()
+
+    def action_skip(self) -> None:
+        self._last_graded = None
+        self.put(self.practice.next())
+        self._notes.rewrite(0)
+
+    def action_lab(self) -> None:
+        if lab := self.sitting.visit_lab():
+            self.post_message(OpenTopic(lab.topic, "lab", lab.setup()))
+
+
+class QuizPane(PracticePane):
+    """A topic's Quiz tab."""
+
+    def __init__(self, topic: Topic) -> None:
+        super().__init__(Practice(skills_for([topic.id]), Store()))
+
+    def heading(self) -> str:
+        return self.sitting.asked.skill.title
