@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from pactui.files.tables import dialects
 from pactui.files.tables.arff import is_arff, split_arff
 from pactui.files.tables.dialects import COMMENT
 from pactui.files.tables.records import BLANK, Codes, Records
-from pactui.files.tables.values import key_of
+from pactui.files.tables.values import is_number, key_of, one_truth_pair
 from pactui.files.text import with_plain_line_ends
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Indices
@@ -133,35 +134,40 @@ def _comments(records: Records, rows: Indices, filled: Indices) -> Bools:
 
 
 def _start(records: Records, head: Indices, fits: Bools, width: int, spaced: bool) -> int:
-    """How many rows of titles stand above the table."""
-    rows = [[key_of(cell) for cell in records.row(row) if cell] for row in head]
-    for index, cells in enumerate(rows[:-1]):
-        below = rows[index + 1 :]
-        if not fits[head[index]]:
-            # A row of nearly the right width is a damaged row, unless a header follows.
-            nearly = not spaced and 2 * len(cells) > width
-            if _repeats(cells, below) or (nearly and _repeats(below[0], below[1:])):
-                return index
-            if len(cells) == width - 1 and _numbered(below):
-                return index
-        elif _repeats(cells, below) or not _is_caption(cells, below, width):
-            return index
-    return len(rows) - 1
+    """How many rows of titles, details and group names stand above the table."""
+    rows = [[cell and key_of(cell) for cell in records.row(row)] for row in head]
+    start = None
+    for index, cells in enumerate(rows):
+        below, fitting, filled = rows[index + 1 :], fits[head[index]], sum(map(bool, cells))
+        most = 2 * filled > width
+        is_data = _repeats(cells, below) or (fitting and most and not _only_names(cells, below))
+        if fitting:
+            is_title = filled == 1 and width > 2
+        else:  # a row of nearly the right width is more likely a damaged one
+            is_title = (spaced or not most) and not (len(cells) == width - 1 and _numbered(below))
+        if start is None:
+            start = None if is_title and not is_data else index
+        elif fitting and most and not is_data and len(below) > 2:
+            start = index
+        if is_data:
+            break
+    return start or 0
 
 
-def _is_caption(cells: Sequence[str], below: Sequence[Sequence[str]], width: int) -> bool:
-    """A title padded with separators, or a row of group names above the column names."""
-    if len(cells) == 1 and width > 2:
-        return True
-    sparse = len(set(cells)) < len(below[0]) - 1 or COMMENT.match(cells[0]) is not None
-    names_follow = len(below) > 2 and not _repeats(below[0], below[1:])
-    return (sparse and names_follow) or (len(cells) == 1 and names_follow and len(below[0]) > 1)
+def _only_names(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whether no cell could be a value of its column."""
+    columns = zip_longest(cells, *below, fillvalue="")
+    return not any(
+        name and (name in values or is_number(name) or one_truth_pair([name, *values[-1:]]))
+        for name, *values in columns
+    )
 
 
 def _repeats(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
-    """Whether half of these cells occur further down, as values do and names do not."""
+    """Whether half of the filled cells occur further down, as values do and names do not."""
     values = {cell for row in below for cell in row}
-    return 2 * sum(cell in values for cell in cells) >= len(cells)
+    filled = list(filter(None, cells))
+    return 2 * sum(cell in values for cell in filled) >= len(filled)
 
 
 def _numbered(rows: Sequence[Sequence[str]]) -> bool:
