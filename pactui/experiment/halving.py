@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from math import floor
 from typing import Any, Self
@@ -9,11 +10,12 @@ from typing import Any, Self
 from pactui.errors import InputError
 from pactui.experiment.learning import CLASSES, Experiment, LearningSetup
 from pactui.experiment.setup import count, key, one_of
+from pactui.explain.results import Broken
 from pactui.notation.rows import parse_rows
 from pactui.theory import limits
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.learners.halving import Halving
+from pactui.theory.learners.halving import Halving, Vote
 from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.registry import LEARNERS
@@ -21,11 +23,13 @@ from pactui.theory.learners.winnow import Winnow, mistake_bound, monotone_or
 from pactui.theory.mistake_bounds import (
     GAME_VARIABLES,
     Reign,
+    best_attack,
     convert_to_pac,
     draws_to_survive,
     sparse_examples,
     stream_of,
 )
+from pactui.theory.sample import Sample
 
 VIEWS = ("learn", "adversary", "race", "pac")
 _SHORTEST_RACE = 200
@@ -55,10 +59,23 @@ class HalvingSetup(LearningSetup):
         if self.relevant >= self.width:
             raise InputError(f"The race needs more variables than its target's {self.relevant}.")
 
+    def check_ready(self) -> None:
+        if self.view == "learn":
+            super().check_ready()
+        elif self.view == "adversary":
+            _opponent(self)
+        elif self.view == "pac":
+            _promise(Experiment.of(self))
+
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         racing = spelt.keys() & {"width", "relevant", "ones"}
         view = "race" if racing else "adversary" if "moves" in spelt else self.view
         return super().overridden({"view": view, **spelt})
+
+    @property
+    def race_length(self) -> int:
+        """Long enough to meet nearly every variable."""
+        return max(_SHORTEST_RACE, 8 * self.width // self.ones)
 
 
 SETUP = HalvingSetup
@@ -71,17 +88,37 @@ class Game:
     experiment: Experiment
     learner: Halving
     steps: tuple[Step, ...]
+    most: int | None
+    """The most mistakes that any game forces, if that could be searched."""
 
     @staticmethod
     def of(setup: HalvingSetup) -> "Game":
         """Moves that do not suit the class end the game there: it may have changed since."""
-        experiment = Experiment.of(replace(setup, learner="halving"))
-        learner = experiment.learner
-        assert isinstance(learner, Halving)
-        limits.require(learner.n, GAME_VARIABLES, "variables in the adversary's game")
+        experiment, learner = _opponent(setup)
         moves = parse_rows(setup.moves or "")
         steps = learner.steps(moves) if moves.n == learner.n else ()
-        return Game(experiment, learner, tuple(s for s in steps if not isinstance(s.after, Stuck)))
+        legal = tuple(step for step in steps if not isinstance(step.after, Stuck))
+        attack = best_attack(learner.start())
+        best = None if attack is None else learner.steps(Sample.of(attack, learner.n))
+        most = None if best is None else sum(step.mistake for step in best)
+        return Game(experiment, learner, legal, most)
+
+    @property
+    def vote(self) -> Vote:
+        vote = self.steps[-1].after if self.steps else self.learner.start()
+        assert isinstance(vote, Vote)
+        return vote
+
+    @cached_property
+    def mistakes(self) -> int:
+        return sum(step.mistake for step in self.steps)
+
+
+def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
+    experiment = Experiment.of(replace(setup, learner="halving"))
+    assert isinstance(experiment.learner, Halving)
+    limits.require(experiment.n, GAME_VARIABLES, "variables in the adversary's game")
+    return experiment, experiment.learner
 
 
 @dataclass(frozen=True)
@@ -96,8 +133,7 @@ class Race:
 
     @staticmethod
     def of(setup: HalvingSetup) -> "Race":
-        n = setup.width
-        m = max(_SHORTEST_RACE, 6 * n // setup.ones)  # long enough to meet most variables
+        n, m = setup.width, setup.race_length
         sample = sparse_examples(n, setup.relevant, setup.ones, m, setup.seed)
         winnow, dual = (tuple(learner.steps(sample)) for learner in (Winnow(n), KDnf(n, 1)))
         wrong = (tuple(step.number for step in steps if step.changed) for steps in (winnow, dual))
@@ -114,21 +150,32 @@ class Conversion:
     reigns: tuple[Reign, ...]
     errors: tuple[float, ...]
     """The true error of each reign's hypothesis."""
+    caveat: str
+    """Why the mistake bound may not hold, if there is a reason."""
 
     @staticmethod
     def of(setup: HalvingSetup) -> "Conversion":
         experiment = Experiment.of(setup)
         learner, source = experiment.learner, experiment.source
-        if source is None:
-            raise InputError("The conversion draws fresh examples, so it needs a target.")
-        bound = _mistake_bound(experiment)
-        assert isinstance(learner, OnlineLearner)
-        survive = draws_to_survive(bound, setup.eps, setup.delta)
-        limits.require((bound + 1) * survive, limits.EXAMPLES, "examples at worst")
+        bound, survive = _promise(experiment)
+        assert isinstance(learner, OnlineLearner) and source is not None
         online: OnlineLearner[Any] = learner
         reigns = tuple(islice(convert_to_pac(online, stream_of(source), survive), bound + 1))
         errors = tuple(source.risk(reign.hypothesis).error for reign in reigns)
-        return Conversion(experiment, bound, survive, reigns, errors)
+        outside = Broken.OUTSIDE_CLASS if experiment.in_class is False else None
+        broken = Broken.NOISE if setup.noise else outside
+        caveat = f" But {broken.value}." if broken else ""
+        return Conversion(experiment, bound, survive, reigns, errors, caveat)
+
+
+def _promise(experiment: Experiment) -> tuple[int, int]:
+    """The mistake bound, and the draws that a hypothesis must survive."""
+    if experiment.source is None:
+        raise InputError("The conversion draws fresh examples, so it needs a target.")
+    bound = _mistake_bound(experiment)
+    survive = draws_to_survive(bound, experiment.setup.eps, experiment.setup.delta)
+    limits.require((bound + 1) * survive, limits.EXAMPLES, "examples at worst")
+    return bound, survive
 
 
 def _mistake_bound(experiment: Experiment) -> int:

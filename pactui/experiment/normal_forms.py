@@ -42,6 +42,10 @@ class NormalFormsSetup(LearningSetup):
     view: str = key("learn", one_of("learn", "convert"), "the part of the lab: learn or convert")
     formula: str | None = key(None, _formula, "a CNF or DNF to convert (default: the target)")
 
+    def check_ready(self) -> None:
+        if self.view == "learn":
+            super().check_ready()
+
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         return super().overridden({"view": "convert", **spelt} if "formula" in spelt else spelt)
 

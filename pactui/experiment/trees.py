@@ -10,6 +10,7 @@ from pactui.experiment.learning import Experiment, LearningSetup
 from pactui.experiment.playback import Run
 from pactui.experiment.setup import key, one_of
 from pactui.notation.formulas import parse_formula
+from pactui.theory import limits
 from pactui.theory.concepts import Concept
 from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.learners.tree import as_tree
@@ -28,6 +29,13 @@ def _tree(text: str) -> str:
     return text
 
 
+def _bits(text: str) -> str:
+    bits = "".join(text.split())
+    if not 0 < len(bits) <= limits.TARGET_VARIABLES or set(bits) - {"0", "1"}:
+        raise InputError("Write the input as up to 64 bits, x1 first, such as 01101.")
+    return bits
+
+
 @dataclass(frozen=True)
 class TreesSetup(LearningSetup):
     kind = "trees"
@@ -35,6 +43,13 @@ class TreesSetup(LearningSetup):
     learner: str = key("tree", one_of(*LEARNERS), "the algorithm")
     view: str = key("build", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
     tree: str | None = key(None, _tree, "a tree to edit and convert (default: the target)")
+    input: str | None = key(None, _bits, "the bits to send down the tree (default: drawn)")
+
+    def check_ready(self) -> None:
+        if self.view == "learn":
+            super().check_ready()
+        elif self.view == "routes":
+            self.routes()
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         learning = spelt.keys() & {"rows", "data", "mystery", "learner", "trial", "at"}
@@ -43,10 +58,19 @@ class TreesSetup(LearningSetup):
     @property
     def drawn(self) -> Concept:
         """The tree on the bench. A hidden or undrawable target gives way to a stock one."""
-        if text := self.tree or (None if self.mystery else self.target):
+        if self.tree:
+            return read_tree(self.tree)
+        if (goal := self.goal) is not None:
             with suppress(InputError):
-                return read_tree(text)
+                return as_tree(goal)
         return read_tree(_STOCK_TREE)
+
+    @property
+    def goal(self) -> Concept | None:
+        """The target, unless it is hidden or names a table's columns."""
+        with suppress(InputError):
+            return parse_formula(self.target) if self.target and not self.mystery else None
+        return None
 
     def routes(self) -> dict[str, Run]:
         """The proper learner and the improper ones, on the same examples."""

@@ -38,6 +38,27 @@ def shape_text(tree: Concept) -> str:
     return f"depth {trees.depth(tree)} · {counted(leaves, 'leaf', 'leaves')}"
 
 
+def descent_text(path: Path, tests: int, bits: str) -> str:
+    """Where an input has got to, after some of the tests on its path."""
+    if not path.literals:
+        return (
+            f"The tree is one leaf, so every input gets {int(path.label)}. "
+            "Press Enter to make it a test."
+        )
+    if not tests:
+        return (
+            f"The input {bits} starts at the root: → sends it down. "
+            "↑ and ↓ choose a node, and Enter edits it."
+        )
+    answer = path_text(path._replace(literals=path.literals[tests - 1 : tests]))
+    moved = (
+        f"{bits} has {answer}, so it takes the {'yes' if path.address[tests - 1] else 'no'} side"
+    )
+    if tests < len(path.literals):
+        return f"{moved}, to another test."
+    return f"{moved}, to a leaf: its label is {int(path.label)}. → draws another input."
+
+
 def piece_of(path: Path) -> Concept:
     """The term or clause that a path gives."""
     return path.term if path.label else clause_against(path.term)
@@ -71,14 +92,17 @@ def paths_table(paths: Sequence[Path], vocabulary: Vocabulary = PLAIN) -> Table:
     return Table(("path", "leaf", "DNF term", "CNF clause"), [row(path) for path in paths])
 
 
-def tree_report(tree: Concept, vocabulary: Vocabulary = PLAIN) -> Report:
+def other_forms(tree: Concept) -> dict[str, Concept]:
     paths = list(trees.paths(tree))
-    forms = {
-        "Tree": tree,
+    return {
         "DNF": trees.form_of(paths, True).formula,
         "CNF": trees.form_of(paths, False).formula,
         "List": trees.list_of(tree),
     }
+
+
+def tree_report(tree: Concept, vocabulary: Vocabulary = PLAIN) -> Report:
+    paths, forms = list(trees.paths(tree)), {"Tree": tree} | other_forms(tree)
     return Report(
         "A tree and its other forms",
         [

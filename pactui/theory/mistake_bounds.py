@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from typing import Any
 
@@ -41,6 +41,7 @@ class _TooManyGames(Exception):
     pass
 
 
+@lru_cache(maxsize=16)
 def best_attack(vote: Vote) -> tuple[Example, ...] | None:
     """A game that forces the most mistakes out of halving; None if there are too many to search.
 

@@ -6,7 +6,9 @@ list of terms, with the label that an input gets when one of them holds: 1 in a 
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from math import prod
+from operator import and_
 
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
@@ -100,27 +102,34 @@ class Product:
         return max(0, self.products - self.contradictory - len(self.form.terms))
 
 
-def most_products(form: Form) -> int:
-    """No stage of multiplying out is larger than this."""
-    variables = Or(form.terms).variables.bit_count()
-    return min(prod(max(1, term.size) for term in form.terms), int(3**variables))
-
-
 def require_room(form: Form) -> None:
-    limits.require(most_products(form), limits.DNF_TERMS, "clauses" if form.label else "terms")
+    """No stage is larger than the choices of literals, or than the terms those literals make."""
+    choices = prod(max(1, term.size) for term in form.terms)
+    used = reduce(and_, form.terms, Conjunction())
+    both_signs = (used.plain & used.negated).bit_count()
+    terms = 3**both_signs << used.variables.bit_count() - both_signs
+    things = "clauses at worst" if form.label else "terms at worst"
+    limits.require(min(choices, terms), limits.DNF_TERMS, things)
+
+
+def empty_product(form: Form) -> Product:
+    require_room(form)
+    return Product(0, Form((Conjunction(),), not form.label))
+
+
+def next_product(form: Form, last: Product) -> Product:
+    terms = last.form.terms
+    choices = [each.opposite() for each in form.terms[last.brackets].literals]
+    clashes = sum(term.has(choice.opposite()) for term in terms for choice in choices)
+    longer = Form(tuple(_times(terms, choices)), not form.label)
+    return Product(last.brackets + 1, longer, len(terms) * len(choices), clashes)
 
 
 def multiply_out(form: Form) -> Iterator[Product]:
     """Turn a CNF into a DNF, or a DNF into a CNF, one bracket at a time."""
-    require_room(form)
-    terms: Sequence[Conjunction] = (Conjunction(),)
-    yield Product(0, Form(tuple(terms), not form.label))
-    for done, bracket in enumerate(form.terms, 1):
-        choices = [each.opposite() for each in bracket.literals]
-        clashes = sum(term.has(choice.opposite()) for term in terms for choice in choices)
-        products = len(terms) * len(choices)
-        terms = list(_times(terms, choices))
-        yield Product(done, Form(tuple(terms), not form.label), products, clashes)
+    yield (stage := empty_product(form))
+    for _ in form.terms:
+        yield (stage := next_product(form, stage))
 
 
 def other_form(form: Form) -> Form:

@@ -1,0 +1,13 @@
+"""The trees lab: build a tree, convert it, learn it three ways, and count its kind."""
+
+from pactui.tui.labs.trees.build import Builder
+from pactui.tui.labs.trees.convert import PathConverter
+from pactui.tui.labs.trees.count import Counter
+from pactui.tui.labs.trees.routes import Routes
+
+LAB = {
+    "build": ("Build", Builder),
+    "convert": ("Convert", PathConverter),
+    "routes": ("Routes", Routes),
+    "count": ("Count", Counter),
+}
