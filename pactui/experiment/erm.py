@@ -25,10 +25,20 @@ class ErmSetup(LearningSetup):
     pick: int | None = key(None, count(0, VARIABLES), "the nested class that you pick")
 
     def check_ready(self) -> None:
+        self.experiment()
+
+    def experiment(self) -> Experiment:
+        """Raises InputError if this view has nothing to show."""
         experiment = Experiment.of(self)
-        own_conjunction(self.own, experiment)
-        if self.pick is not None and self.pick > experiment.n:
-            raise InputError(f"pick: the classes go from 0 to n = {experiment.n}.")
+        try:
+            own_conjunction(self.own, experiment)
+        except InputError as error:
+            raise error.about("own") from None
+        # Reading m also refuses a default that is past the limit.
+        is_empty = self.view != "stream" and experiment.m == 0
+        if self.view in ("band", "nested") and (is_empty or experiment.source is None):
+            raise InputError(f"The {self.view} view needs a target and at least one example.")
+        return experiment
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """Choices made on one problem do not carry over to another."""

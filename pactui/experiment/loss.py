@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, proper_chance, read_seed
+from pactui.experiment.setup import Setup, count, key, one_of, proper_chance, read_seed, switch
 from pactui.notation.joint import parse_joint, print_joint
 from pactui.notation.numbers import parse_number, show_number
-from pactui.theory.loss import EXAMPLES, Cell, Decision, Predictor
+from pactui.theory.loss import EXAMPLES, Cell, Decision, Predictor, Stage, learning_curve
 
 _LEAST_COST, _MOST_COST = Fraction(1, 10**9), 10**9
 
@@ -35,6 +35,7 @@ def _labels(text: str) -> str:
 class LossSetup(Setup):
     kind = "loss"
 
+    view: str = key("bayes", one_of("bayes", "learning"), "what the lab shows: bayes or learning")
     joint: str = key(
         "a: 0.4, 0.1; b: 0.2, 0.3", str, "for each input, 'name: P(x, y=0), P(x, y=1);'"
     )
@@ -43,6 +44,7 @@ class LossSetup(Setup):
     )
     miss: Fraction = key(Fraction(1), _cost, "the cost of saying 0 when y is 1")
     predictor: str | None = key(None, _labels, "your label for each input: 0011 (default: all 0)")
+    hide: bool = key(False, switch, "hide the Bayes predictor, to find it yourself")
     m: int = key(10_000, count(1, EXAMPLES), "the largest sample that ERM is given")
     eps: Fraction = key(Fraction(1, 10), proper_chance, "the excess risk allowed", label="ε")
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
@@ -69,6 +71,9 @@ class LossSetup(Setup):
     @property
     def own(self) -> Predictor:
         return tuple(label == "1" for label in self.predictor or "0" * len(self.decision.cells))
+
+    def curve(self) -> list[Stage]:
+        return learning_curve(self.decision, self.m, self.delta, self.seed)
 
     def flipped(self, row: int) -> Self:
         """The user's predictor gives the other label at one input."""

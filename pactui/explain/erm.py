@@ -3,14 +3,33 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from pactui.errors import InputError
+from pactui.explain.report import Block, Paragraph, Report, Table
 from pactui.explain.wording import counted
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
 from pactui.theory.concepts import Concept
+from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.registry import make_learner
 from pactui.theory.risk import failure_line
 from pactui.theory.sample import Sample
 from pactui.theory.uniform_convergence import Landscape
+
+
+_CONSISTENT = {
+    "elimination": "conjunction",
+    "k-cnf": "{k}-CNF",
+    "k-dnf": "{k}-DNF",
+    "decision-list": "{k}-decision list",
+}
+REASONS = (
+    "h lies in the band",
+    "h has the least training error",
+    "h* lies in the band",
+    "h* has the least true error",
+)
+"""The first three justify the chain's steps, in order."""
 
 
 class Link(NamedTuple):
@@ -26,6 +45,20 @@ def which_error(noise: Fraction) -> str:
     if not noise:
         return "True error is against the target."
     return f"True error is against a fresh noisy label (noise {show_number(noise)})."
+
+
+def consistent_learners(sample: Sample, k: int) -> list[tuple[str, bool | None]]:
+    """Each one's class, and whether it fits every row; None if it is past a limit."""
+    verdicts: list[tuple[str, bool | None]] = []
+    contradictory = sample.contradiction() is not None
+    for name, member in _CONSISTENT.items():
+        try:
+            outcome = Stuck() if contradictory else make_learner(name, sample.n, k).fit(sample)
+            fits = not isinstance(outcome, Stuck) and not len(sample.wrong(outcome))
+        except InputError:
+            fits = None
+        verdicts.append((member.format(k=k), fits))
+    return verdicts
 
 
 def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabulary) -> str:
@@ -75,6 +108,20 @@ def links(found: Landscape) -> list[Link]:
         holds = chain[-1].value <= failure_line(value)
         chain.append(Link(line, value, holds, why if holds else _BROKEN))
     return chain
+
+
+def band_report(found: Landscape, delta: Fraction, noise: Fraction, names: Vocabulary) -> Report:
+    scores = [
+        [name, show_formula(each.term, names), show_number(each.training), show_number(each.true)]
+        for name, each in (("h (ERM)", found.erm), ("h* (best)", found.best))
+    ]
+    chain = [[link.line, show_number(link.value), link.why] for link in links(found)]
+    blocks: list[Block] = [
+        Paragraph(f"{band_text(found, delta)} {which_error(noise)}"),
+        Table(["", "conjunction", "training error", "true error"], scores),
+        Table(["step", "value", "why"], chain),
+    ]
+    return Report("The 2ε argument", blocks)
 
 
 _BROKEN = (

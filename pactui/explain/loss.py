@@ -1,6 +1,7 @@
 """The Bayes predictor, the user's rival to it, and ERM under a loss, in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
@@ -63,21 +64,32 @@ def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str
     return text + (", though it errs less often." if fewer_errors else ".")
 
 
-def erm_text(decision: Decision, last: Stage) -> str:
+def erm_text(decision: Decision, stage: Stage) -> str:
     return (
-        f"At m = {last.m:,} ERM has mean risk {show_number(last.mean)} against Bayes's "
-        f"{show_number(decision.risk(decision.bayes))}, and matched Bayes on {last.optimal} of "
-        f"{SAMPLES} samples. The bound allows {show_number(last.bound, 3)}; "
-        f"{last.broke_bound} went above it."
+        f"At m = {stage.m:,} ERM's mean risk is {show_number(stage.mean, 3)}; it reached the Bayes "
+        f"risk, {show_number(decision.risk(decision.bayes), 3)}, on {stage.optimal} of {SAMPLES} "
+        f"samples. The bound allows {show_number(stage.bound, 3)}, and {stage.broke_bound} went "
+        "above that."
     )
+
+
+def erm_guess(decision: Decision, stage: Stage, guessed: Predictor) -> tuple[bool, str]:
+    """Any predictor with the least loss on the sample is right."""
+    rows = zip(decision.cells, stage.counts.tolist(), strict=True)
+    cells = tuple(Cell(cell.name, *map(Fraction, counts)) for cell, counts in rows)
+    seen = replace(decision, cells=cells)
+    for cell, label in zip(cells, guessed, strict=True):
+        if seen.cost(cell, label) > seen.cost(cell, not label):
+            return False, f"Not quite. ERM prices the counts. {choice_text(seen, cell)}"
+    return True, "Right. ERM is the Bayes rule with the sample's counts in place of probabilities."
 
 
 def bound_text(decision: Decision, eps: Fraction, delta: Fraction) -> str:
     enough = show_number(decision.sufficient_m(eps, delta))
     return (
-        f"The loss has range B = {show_number(decision.loss_range)} and |H| = "
-        f"{2 ** len(decision.cells)}: m = 2B²·ln(2|H|/δ)/ε² = {enough} is sufficient for ε "
-        f"{show_number(eps)}, δ {show_number(delta)}."
+        f"With loss range B = {show_number(decision.loss_range)} and |H| = "
+        f"{2 ** len(decision.cells)}, m = 2B²·ln(2|H|/δ)/ε² = {enough} is sufficient to come "
+        f"within ε = {show_number(eps)} of Bayes, with δ = {show_number(delta)}."
     )
 
 

@@ -17,12 +17,16 @@ def diagnosis(ladder: Ladder, fit: Fit) -> str:
     return "underfits" if fit.j < ladder.winner.j else "overfits"
 
 
+def _bound(fit: Fit) -> str:
+    return f"{fit.bound:.3f}" if fit.bound <= 1 else "> 1"
+
+
 def ladder_table(ladder: Ladder, revealed: bool = True) -> Table:
     """Before the reveal it holds only what the sample shows."""
 
     def row(fit: Fit) -> list[str]:
         hidden = [f"{fit.true:.3f}", diagnosis(ladder, fit)] if revealed else ["?", ""]
-        return [str(fit.j), f"{fit.training:.3f}", show_number(fit.bound, 3), *hidden]
+        return [str(fit.j), f"{fit.training:.3f}", _bound(fit), *hidden]
 
     return Table(["j", "training", "bound", "true", ""], [row(fit) for fit in ladder.fits])
 

@@ -19,7 +19,7 @@ from pactui.theory.stream import BLOCK, Purpose, generator, read_block
 INPUTS = 8
 EXAMPLES = 100_000
 SAMPLES = BLOCK
-_CURVE_POINTS = 40
+_CURVE_POINTS = 25
 _AT_ONCE = 1_024
 
 Predictor = tuple[bool, ...]
@@ -100,6 +100,8 @@ class Stage(NamedTuple):
     optimal: int
     """Samples on which ERM had the Bayes risk."""
     broke_bound: int
+    counts: Indices
+    """The first sample, as counts of shape (inputs, 2)."""
 
 
 def learning_curve(decision: Decision, m: int, delta: Fraction, seed: int) -> list[Stage]:
@@ -118,7 +120,7 @@ def learning_curve(decision: Decision, m: int, delta: Fraction, seed: int) -> li
         high = float(excess[ceil((1 - delta) * SAMPLES) - 1])
         optimal, broke = int((excess == 0).sum()), int((excess > allowed).sum())
         mean = best + float(excess.mean())
-        stages.append(Stage(size, mean, best + high, best + allowed, optimal, broke))
+        stages.append(Stage(size, mean, best + high, best + allowed, optimal, broke, counts[0]))
     return stages
 
 

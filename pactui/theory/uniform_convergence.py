@@ -15,7 +15,7 @@ from pactui.theory.risk import failure_line
 from pactui.theory.sample import Sample
 from pactui.theory.sources import Source
 
-_GRID = 400  # finer than any terminal draws
+_GRID = 250  # about as fine as a terminal draws
 _AT_ONCE = 1 << 18
 
 

@@ -63,4 +63,4 @@ def test_a_survey_marks_the_output_and_the_best():
         assert true == pytest.approx(source.risk(term).error)
     assert (found.erm.training, found.best.true) == (found.training.min(), found.true.min())
     assert found.eps == pytest.approx(sqrt(log(2 * 81 / 0.05) / 50))
-    assert max(abs(x - y) for x, y in found.cloud) == pytest.approx(found.largest_gap, abs=0.003)
+    assert max(abs(x - y) for x, y in found.cloud) == pytest.approx(found.largest_gap, abs=0.004)

@@ -6,7 +6,7 @@ from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
 from pactui.experiment.erm import ErmSetup
 from pactui.experiment.learning import Experiment
-from pactui.explain.erm import links
+from pactui.explain.erm import REASONS, links
 from pactui.explain.nested import ladder_table
 from pactui.explain.report import Table
 from pactui.notation.numbers import show_number
@@ -18,7 +18,6 @@ from pactui.theory.sources import Source
 from pactui.theory.uniform_convergence import survey
 
 _KINDS = ("realisable", "uniform", "agnostic")
-_REASONS = ("", "h is in the band", "h has the least training error", "h* is in the band")
 
 
 def _run(preset: str) -> tuple[Sample, Source, Fraction]:
@@ -39,7 +38,7 @@ def figures() -> dict[str, str | Table]:
     table = ladder_table(ladders[0])
     chain = [
         [link.line, show_number(link.value, 3), why]
-        for link, why in zip(links(found), _REASONS, strict=True)
+        for link, why in zip(links(found), ("", *REASONS), strict=False)
     ]
     affords = [
         [f"{len(run[0]):,}", str(each.srm.j), str(each.winner.j), show_number(each.winner.true, 3)]

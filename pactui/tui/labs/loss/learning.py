@@ -1,0 +1,113 @@
+"""ERM under a loss approaches the Bayes risk as the sample grows."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from pactui.errors import InputError
+from pactui.experiment.loss import LossSetup
+from pactui.explain.loss import bound_text, erm_guess, erm_text
+from pactui.notation.numbers import show_number
+from pactui.theory.loss import SAMPLES, Decision, Predictor, Stage
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.labs.loss.base import LossLab
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, wrapped
+
+
+class LearningLab(LossLab, Stepper[LossSetup]):
+    DEFAULT_CSS = """
+    LearningLab Horizontal { height: 1fr; }
+    LearningLab #sample { width: 35; }
+    LearningLab #story { height: 4; }
+    """
+    HELP = (
+        "ERM does not know the distribution: it prices each label by the counts in its sample. "
+        f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "
+        "samples, and the left panel shows the first. The bound is the Bayes risk plus "
+        "B·sqrt(2·ln(2|H|/δ)/m), where B is the larger cost."
+    )
+    SETTINGS = ("false-alarm", "miss", "m", "eps", "delta", "seed")
+
+    curve: Sequence[Stage] = ()
+    decision: Decision
+    """The one that `curve` was measured on."""
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(false_alarm=5, miss=5, m=6, eps=5, delta=5)
+        with Horizontal():
+            yield Panel(self._sample, self._sample_title, subtitle=self.progress, id="sample")
+            yield Panel(self._chart, "True risk of ERM's output")
+        yield self.story()
+
+    def start(self) -> None:
+        self.job.run(self.setup.curve, self._measured)
+
+    def _measured(self, curve: Sequence[Stage]) -> None:
+        self.curve, self.decision = curve, self.setup.decision
+        self.show(min(self.position, self.length))
+
+    @property
+    def length(self) -> int:
+        return max(0, len(self.curve) - 1)
+
+    def explanation(self) -> Line:
+        if not self.curve:
+            return ""
+        bound = bound_text(self.decision, self.setup.eps, self.setup.delta)
+        return Text.assemble(erm_text(self.decision, self.curve[self.position]), " ", (bound, "muted"))
+
+    def _sample_title(self) -> str:
+        return f"One sample, m = {self.curve[self.position].m:,}" if self.curve else "One sample"
+
+    def _sample(self, width: int, height: int) -> Lines:
+        if not self.curve:
+            return
+        decision, counts = self.decision, self.curve[self.position].counts
+        labels, bayes = decision.erm(counts).tolist(), decision.bayes
+        yield Text(f"{'x':8}{'y=0':>6}{'y=1':>6}  ERM Bayes", "muted")
+        for cell, (zeros, ones), label, best in zip(decision.cells, counts, labels, bayes, strict=True):
+            said = (f"{label:d}  ", "good") if label == best else (f"{label:d} ✗", "bad")
+            yield Text.assemble(fitted(cell.name, 8), f"{zeros:6}{ones:6}  ", said, f" {best:d}")
+        yield ""
+        for name, predictor in (("ERM's true risk", labels), ("Bayes risk", bayes)):
+            yield Text.assemble((f"{name:17}", "muted"), show_number(decision.risk(predictor)))
+        yield ""
+        note = "ERM takes the label that costs less on the counts, and 1 on a tie."
+        yield from wrapped(Text(note, "muted"), width)
+
+    def _chart(self, width: int, height: int) -> Lines:
+        if not self.curve:
+            return []
+        curve, best = self.curve, float(self.decision.risk(self.decision.bayes))
+        series = [
+            Series([(stage.m, best) for stage in curve], "good", "Bayes", "dots"),
+            Series([(stage.m, stage.bound) for stage in curve], "warn", "bound", "dashed"),
+            Series([(stage.m, stage.high) for stage in curve], "extra", "1−δ quantile", marker="·"),
+            Series([(stage.m, stage.mean) for stage in curve], "accent", "mean"),
+        ]
+        now = Guide(curve[self.position].m, "", "muted")
+        # A log scale has no place for a risk of 0.
+        y = Axis(log=True) if best else Axis(0, float(self.decision.loss_range))
+        return chart(series, width, height, Axis(log=True, label="m (log scale)", guides=[now]), y)
+
+    def guess(self) -> None:
+        decision, stage = self.decision, self.curve[self.position + 1]
+        rows = zip(decision.cells, stage.counts, strict=True)
+        counts = "\n".join(f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows)
+
+        def read(text: str) -> Predictor:
+            if not text.strip():
+                raise InputError("Type a 0 or a 1 for each input.")
+            return self.setup.changed({"predictor": text}).own
+
+        Ask(
+            "Guess first",
+            f"The sample grows to m = {stage.m:,}:\n{counts}\nA false alarm costs "
+            f"{show_number(decision.false_alarm)} and a miss {show_number(decision.miss)}. "
+            "Type ERM's label for each input, in order.",
+            read,
+        ).ask(self, lambda labels: self.guessed(*erm_guess(decision, stage, labels)))
