@@ -66,7 +66,7 @@ def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabul
     mine, fewest = (len(sample.wrong(each)) for each in (own, erm))
     text = f"Your {show_formula(own, vocabulary)} gets {counted(mine, 'row')} wrong"
     if mine > fewest:
-        return f"{text}. Some conjunction does better: try again."
+        return f"{text}. Some conjunction does better."
     return f"{text}, and no conjunction does better: you have done ERM's job."
 
 

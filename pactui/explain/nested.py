@@ -37,20 +37,18 @@ def class_text(ladder: Ladder, fit: Fit) -> str:
     parts = (floor, fit.best - floor, fit.true - fit.best)
     noise, bias, variance = (show_number(round(part, 12), 3) for part in parts)
     return (
-        f"Class {fit.j}: true error {show_number(fit.true, 3)} = {noise} that nothing avoids + "
+        f"Class {fit.j}: true error {show_number(fit.true, 3)} = {noise} unavoidable + "
         f"{bias} for the class (bias) + {variance} for the sample (variance)."
     )
 
 
 def srm_text(ladder: Ladder) -> str:
     srm, winner = ladder.srm, ladder.winner
-    text = f"Structural risk minimisation (SRM) takes the least bound: class {srm.j}"
+    text = f"Structural risk minimisation (SRM) picks class {srm.j}"
     if srm.true == winner.true:
-        return f"{text}, true error {show_number(srm.true, 3)}, and no class does better."
-    return (
-        f"{text}, true error {show_number(srm.true, 3)}. "
-        f"The best was class {winner.j}, with {show_number(winner.true, 3)}."
-    )
+        return f"{text} ({show_number(srm.true, 3)}), and no class does better."
+    best = f"class {winner.j} ({show_number(winner.true, 3)})"
+    return f"{text} ({show_number(srm.true, 3)}); the best was {best}."
 
 
 def pick_text(ladder: Ladder, pick: int) -> str:

@@ -7,5 +7,5 @@ from pactui.tui.labs.erm.stuck import StuckLab
 LAB = {
     "stuck": ("Noisy rows", StuckLab),
     "band": ("The band", BandLab),
-    "nested": ("Nested classes", NestedLab),
+    "nested": ("Classes", NestedLab),
 }

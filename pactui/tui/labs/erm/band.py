@@ -42,7 +42,9 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
     def compose(self) -> ComposeResult:
         yield self.problem_fields()
         with Horizontal():
-            yield Panel(self._plot, "Training error against true error", subtitle=self.status, id="plot")
+            yield Panel(
+                self._plot, "Training error against true error", subtitle=self.status, id="plot"
+            )
             yield Panel(self._argument, "The 2ε argument", subtitle=self.progress, id="argument")
         yield self.story()
 
@@ -60,7 +62,9 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         if self.position:
             return links(self.result)[self.position - 1].why
         setup, broken = self.shown.setup, self.shown.broken_assumption(self.result.m)
-        promise = f"No guarantee: {broken.value}." if broken else band_text(self.result, setup.delta)
+        promise = (
+            f"No guarantee: {broken.value}." if broken else band_text(self.result, setup.delta)
+        )
         return f"{promise} {which_error(setup.noise)} Press → for the argument."
 
     def guess(self) -> None:
@@ -93,7 +97,9 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         xs, ys = zip(*found.cloud, strict=True)
         low = max(0.0, min(*xs, *ys) - max(_MARGIN, found.eps / 2))
         high = min(1.0, max(*xs, *ys, found.chain[-1]) + _MARGIN)
-        above, below = ([(x, x + sign * min(found.eps, 2)) for x in (low, high)] for sign in (1, -1))
+        above, below = (
+            [(x, x + sign * min(found.eps, 2)) for x in (low, high)] for sign in (1, -1)
+        )
         series = [
             Series(above, "warn", f"±ε = {show_number(found.eps, 3)}", "dashed"),
             Series(below, "warn", shape="dashed"),
@@ -105,7 +111,9 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         ]
         guides = [Guide(link.value, link.line.removeprefix("≤ "), "extra")] if link else []
         across = Axis(low, high, label="true error", format="{:.2f}".format, guides=guides)
-        return chart(series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format))
+        return chart(
+            series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format)
+        )
 
     def _argument(self, width: int, height: int) -> Lines:
         found = self.result
@@ -117,7 +125,9 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
             else:
                 now = number == self.position
                 line = Text(("▶ " if now else "  ") + link.line, "strong" if now else "")
-                value = Text(f"{link.value:.3f}" + " ✗" * (not link.holds), "" if link.holds else "bad")
+                value = Text(
+                    f"{link.value:.3f}" + " ✗" * (not link.holds), "" if link.holds else "bad"
+                )
                 yield spread_out(line, value, width)
         yield ""
         yield spread_out("", Text("train   true", "muted"), width)

@@ -30,7 +30,13 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "scale(True)", "m", key_display="↑↓", tooltip="double or halve m"),
         Binding("down", "scale(False)", show=False),
-        Binding("right_square_bracket", "noise(1)", "noise", key_display="[]", tooltip="less or more noise"),
+        Binding(
+            "right_square_bracket",
+            "noise(1)",
+            "noise",
+            key_display="[]",
+            tooltip="less or more noise",
+        ),
         Binding("left_square_bracket", "noise(-1)", show=False),
     ]
     SETTINGS = ("target", "n", "m", "noise", "dist", "rows", "k", "delta", "seed")
@@ -81,7 +87,9 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
             read,
             experiment.narrator.show,
             self.setup.own or "",
-        ).ask(self, lambda term: self.try_change({"own": print_formula(term, experiment.vocabulary)}))
+        ).ask(
+            self, lambda term: self.try_change({"own": print_formula(term, experiment.vocabulary)})
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("noise", "new_seed"):
@@ -95,5 +103,5 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
         self.try_change({"m": max(1, min(2 * m if up else m // 2, self.experiment.length))})
 
     def action_noise(self, direction: int) -> None:
-        noise = max(0, min(self.setup.noise + direction * _NOISE_STEP, 1))
+        noise = max(Fraction(0), min(self.setup.noise + direction * _NOISE_STEP, Fraction(1)))
         self.try_change({"noise": print_number(noise)})

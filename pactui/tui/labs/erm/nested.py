@@ -133,10 +133,16 @@ class NestedLab(SampleLab[Ladder]):
             picks = (("you", pick), ("SRM", None if pick is None else ladder.srm.j))
             who = "+".join(name for name, chosen in picks if chosen == j)
             line = Text(f"{'▶' if j == self.cursor else ' '}{j:2} {training} {bound:>5} {true:>5} ")
-            line.append(verdict.removesuffix("fits").ljust(5), "good" if verdict == "best" else "muted")
+            line.append(
+                verdict.removesuffix("fits").ljust(5), "good" if verdict == "best" else "muted"
+            )
             line.append(who.rjust(7), "key")
             line.style = "cursor" if j == self.cursor else ""
             yield line
         broken = self.shown.broken_assumption(self.shown.m)
-        note = f"The bound does not apply: {broken.value}." if broken else which_error(self.shown.setup.noise)
+        note = (
+            f"The bound does not apply: {broken.value}."
+            if broken
+            else which_error(self.shown.setup.noise)
+        )
         yield from wrapped(Text(note, "muted"), width)

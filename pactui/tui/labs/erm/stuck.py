@@ -11,10 +11,12 @@ from pactui.experiment.learning import Experiment
 from pactui.experiment.reports import learn_report
 from pactui.explain.erm import attempt_text, consistent_learners
 from pactui.explain.report import Report
+from pactui.explain.results import true_error_text
 from pactui.explain.wording import counted
 from pactui.notation.rows import print_bits
 from pactui.theory.concepts import Conjunction
 from pactui.theory.learners.erm import leaders, training_errors
+from pactui.theory.risk import Risk
 from pactui.theory.sample import Sample
 from pactui.tui.labs.erm.base import SampleLab
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
@@ -28,6 +30,8 @@ class Contest(NamedTuple):
     leaders: list[tuple[Conjunction, int]]
     """With their training errors. The first is ERM's output."""
     contradiction: tuple[int, int] | None
+    risk: Risk | None
+    """Of ERM's output, where there is a target."""
 
 
 class StuckLab(SampleLab[Contest]):
@@ -52,7 +56,8 @@ class StuckLab(SampleLab[Contest]):
         best = leaders(training_errors(sample), sample.n, _LEADERS)
         scores = [(term, len(sample.wrong(term))) for term in best]
         fits = consistent_learners(sample, experiment.setup.k)
-        return Contest(sample, fits, scores, sample.contradiction())
+        risk = experiment.source.risk(best[0]) if experiment.source else None
+        return Contest(sample, fits, scores, sample.contradiction(), risk)
 
     def compose(self) -> ComposeResult:
         yield self.problem_fields()
@@ -88,11 +93,13 @@ class StuckLab(SampleLab[Contest]):
     def explanation(self) -> Line:
         if self.result is None:
             return ""
-        sample, consistent, leading, contradiction = self.result
+        sample, consistent, leading, contradiction, _ = self.result
         narrator, erm, own = self.shown.narrator, leading[0][0], self.own
         attempt = "" if own is None else attempt_text(own, erm, sample, self.shown.vocabulary)
         if self.revealed:
-            return f"ERM outputs h = {narrator.show(erm)}. {narrator.result(erm, sample)} {attempt}"
+            output = f"ERM outputs h = {narrator.show(erm)}. {narrator.result(erm, sample)}"
+            truth = f"True error: {true_error_text(self.result.risk)}." if self.result.risk else ""
+            return " ".join(filter(None, [output, truth, attempt]))
         if attempt:
             return attempt
         if contradiction:
@@ -114,7 +121,9 @@ class StuckLab(SampleLab[Contest]):
         top = max(0, min(self.top, len(sample) - height + 1))
         for row in range(top, min(len(sample), top + height - 1)):
             x, label = sample[row]
-            marks = [(" ·  ", "muted") if h(x) == label else (" ✗  ", "bad") for h in judged.values()]
+            marks = [
+                (" ·  ", "muted") if h(x) == label else (" ✗  ", "bad") for h in judged.values()
+            ]
             flipped = target is not None and target(x) != label and not self.setup.mystery
             yield Text.assemble(
                 (f"{row + 1:{digits}} ", "muted"),

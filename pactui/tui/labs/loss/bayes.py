@@ -19,7 +19,7 @@ from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
-_DECADES = 3  # the bars run from odds of 1 to 1000 against, to 1000 to 1 on
+_DECADES = 4  # of odds, on each side of evens
 
 
 class BayesLab(LossLab):
@@ -61,7 +61,7 @@ class BayesLab(LossLab):
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
             yield Panel(self._costs, "Costs", id="costs")
-            yield Panel(self._bars, "P(y=1|x) against the threshold")
+            yield Panel(self._bars, "P(y=1|x) against the threshold", subtitle="scale: log odds")
         yield self.story()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -118,8 +118,8 @@ class BayesLab(LossLab):
             bar = Text(("━" * length).ljust(room), "accent" if says else "muted")
             marked = (bar[:line_at], ("┃", "warn"), bar[line_at:])
             yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
-        scale = "0.001" + "0.5".center(max(0, room - 9)) + "0.999"
-        yield Text(f"{'log odds':9}{scale}", "muted")
+        scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
+        yield Text(f"{'':9}{scale}", "muted")
 
     def action_move(self, down: int, across: int) -> None:
         self.row = (self.row + down) % len(self.decision.cells)
@@ -157,7 +157,9 @@ class BayesLab(LossLab):
             whole = miss + direction > 1
             self.try_change({"miss": nudged(print_number(miss), direction, whole)})
             return
-        step = Fraction(1, 100 if self._mass + Fraction(direction, 1000) > Fraction(1, 50) else 1000)
+        step = Fraction(
+            1, 100 if self._mass + Fraction(direction, 1000) > Fraction(1, 50) else 1000
+        )
         mass = max(Fraction(0), self._mass + direction * step)
         try:
             self.use(self.setup.with_mass(self.row, bool(self.column), mass))

@@ -28,7 +28,8 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         "ERM does not know the distribution: it prices each label by the counts in its sample. "
         f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "
         "samples, and the left panel shows the first. The bound is the Bayes risk plus "
-        "B·sqrt(2·ln(2|H|/δ)/m), where B is the larger cost."
+        "B·sqrt(2·ln(2|H|/δ)/m), where B is the larger cost. The risk can rise at first: "
+        "an input never seen is a tie and gets a 1, which a few negatives then overturn."
     )
     SETTINGS = ("false-alarm", "miss", "m", "eps", "delta", "seed")
 
@@ -58,7 +59,9 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         if not self.curve:
             return ""
         bound = bound_text(self.decision, self.setup.eps, self.setup.delta)
-        return Text.assemble(erm_text(self.decision, self.curve[self.position]), " ", (bound, "muted"))
+        return Text.assemble(
+            erm_text(self.decision, self.curve[self.position]), " ", (bound, "muted")
+        )
 
     def _sample_title(self) -> str:
         return f"One sample, m = {self.curve[self.position].m:,}" if self.curve else "One sample"
@@ -69,7 +72,9 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         decision, counts = self.decision, self.curve[self.position].counts
         labels, bayes = decision.erm(counts).tolist(), decision.bayes
         yield Text(f"{'x':8}{'y=0':>6}{'y=1':>6}  ERM Bayes", "muted")
-        for cell, (zeros, ones), label, best in zip(decision.cells, counts, labels, bayes, strict=True):
+        for cell, (zeros, ones), label, best in zip(
+            decision.cells, counts, labels, bayes, strict=True
+        ):
             said = (f"{label:d}  ", "good") if label == best else (f"{label:d} ✗", "bad")
             yield Text.assemble(fitted(cell.name, 8), f"{zeros:6}{ones:6}  ", said, f" {best:d}")
         yield ""
@@ -97,7 +102,9 @@ class LearningLab(LossLab, Stepper[LossSetup]):
     def guess(self) -> None:
         decision, stage = self.decision, self.curve[self.position + 1]
         rows = zip(decision.cells, stage.counts, strict=True)
-        counts = "\n".join(f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows)
+        counts = "\n".join(
+            f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows
+        )
 
         def read(text: str) -> Predictor:
             if not text.strip():
