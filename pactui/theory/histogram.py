@@ -1,6 +1,7 @@
 """Bins with an edge exactly at each marked value, so that no bin mixes the tail with the rest."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from math import ceil, floor
 
@@ -17,7 +18,12 @@ class Bins:
     edges: Floats
     heights: Floats
     """The count in each bin; for values on a grid, the count for each value there."""
-    tail: Bools
+    sides: list[int]
+    """For each bin: −1 below the low mark, 1 above the high mark, and 0 between."""
+
+    @cached_property
+    def tail(self) -> Bools:
+        return np.array(self.sides) != 0
 
     def place(self, value: float) -> int:
         """The bin that holds a value."""
@@ -50,13 +56,15 @@ def binned(
     marks = sorted({mark for mark in (low, high) if mark is not None and start < mark < stop})
     edges = _edges([start, *marks, stop], max(3, count))
     middles = (edges[:-1] + edges[1:]) / 2
-    tail = (middles < (start if low is None else low)) | (
-        middles > (stop if high is None else high)
+    below, above = (
+        middles < (start if low is None else low),
+        middles > (stop if high is None else high),
     )
+    sides = (above.astype(int) - below).tolist()
     if step:
-        return Bins(edges * step, _per_value(values, edges), tail)
+        return Bins(edges * step, _per_value(values, edges), sides)
     counts = np.bincount(np.searchsorted(edges[1:-1], values), minlength=len(middles))
-    return Bins(edges, counts.astype(np.float64), tail)
+    return Bins(edges, counts.astype(np.float64), sides)
 
 
 def _edges(cuts: list[float], count: int) -> Floats:
