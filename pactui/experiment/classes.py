@@ -27,6 +27,7 @@ class ClassesSetup(Setup):
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
     class_: str = key("conjunction", one_of(*CLASSES), "the class to look at")
     seed: int = key(1, read_seed, "for random functions")
+    view: str = key("map", one_of("map", "sizes"), "map or sizes")
 
     @property
     def function(self) -> Concept:

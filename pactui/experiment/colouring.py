@@ -1,25 +1,26 @@
 """The colouring lab's setup: a graph, and the user's colours or DNF."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, read_seed, switch
+from pactui.experiment.setup import Setup, count, key, one_of, read_seed, switch
 from pactui.files.graphs import GraphFile, read_graph
 from pactui.files.text import STANDARD_INPUT
-from pactui.notation.colours import parse_colours
+from pactui.notation.colours import parse_colours, print_colours
 from pactui.notation.formulas import parse_formula
-from pactui.notation.graphs import parse_graph
-from pactui.theory.colouring import Attempt
+from pactui.notation.graphs import parse_graph, print_graph
+from pactui.theory import limits
+from pactui.theory.colouring import Attempt, Colours
 from pactui.theory.concepts import Conjunction
 from pactui.theory.graphs import Graph
 from pactui.theory.normal_forms import as_form
 
 MOST_COLOURS = 26  # a letter each
-_BLANK = {"colours": "", "dnf": "", "step": 0}
+_EDITED_EDGES = 2_000  # an edited graph is kept as text, in a field
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class ColouringSetup(Setup):
     dnf: str = key("", str.strip, "at most k terms to take the colours from, in place of --colours")
     step: int = key(0, count(0, 10**6), "how many rows of the reduction are done")
     seed: int = key(1, read_seed, "for random graphs")
+    view: str = key("graph", one_of("graph", "cost"), "graph or cost")
 
     def check(self) -> None:
         if self.colours and self.dnf:
@@ -47,7 +49,7 @@ class ColouringSetup(Setup):
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         dropped: dict[str, object] = {}
         if "graph" in spelt or "file" in spelt:
-            dropped = {"file": "", **_BLANK}
+            dropped = {"graph": "", "file": "", "colours": "", "dnf": "", "step": 0}
         elif {"colours", "dnf", "k"} & spelt.keys():
             dropped = {"colours": "", "dnf": ""}
         return self.changed({**dropped, **spelt})
@@ -62,10 +64,23 @@ class ColouringSetup(Setup):
     def source(self) -> GraphFile:
         return _read(self.file, self.header) if self.file else _typed(self.graph)
 
-    def reread(self) -> Self:
-        """Forget what the file held when it was last read."""
-        _read.cache_clear()
-        return replace(self)
+    def coloured(self, colours: Colours) -> Self:
+        return self.changed({"colours": print_colours(colours), "dnf": ""})
+
+    def with_graph(self, graph: Graph, colours: Colours = ()) -> Self:
+        limits.require(len(graph.edges), _EDITED_EDGES, "edges in an edited graph")
+        keys = {"graph": print_graph(graph), "file": "", "dnf": ""}
+        return self.changed(keys | {"colours": print_colours(colours)})
+
+    def edited(self, spelt: Mapping[str, object]) -> Self:
+        """With a new graph or k, each vertex keeps its colour if it can."""
+        new = {name: value for name, value in spelt.items() if str(value) != self.text(name)}
+        if not {"graph", "k"} & new.keys() or {"colours", "dnf"} & new.keys():
+            return self.overridden(new)
+        before, bare = self.attempt(), self.overridden(new)
+        had = dict(zip(before.graph.names, before.colours, strict=True))
+        colours = map(had.get, bare.source().graph.names)
+        return bare.coloured(tuple(c if c in range(bare.k) else None for c in colours))
 
     def attempt(self) -> Attempt:
         graph = self.source().graph
@@ -79,6 +94,13 @@ class ColouringSetup(Setup):
 
 
 _read = lru_cache(maxsize=1)(read_graph)
+
+
+def read_afresh(path: str) -> str:
+    """Check a file as it is now, so that a setup that names it need not read it again."""
+    _read.cache_clear()
+    _read(path, None)
+    return path
 
 
 @lru_cache(maxsize=2)

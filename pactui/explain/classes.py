@@ -145,6 +145,16 @@ def inclusion_text(inner: str, outer: str, n: int, k: int) -> str:
     return f"{inside} It is strict: {show_formula(found)} is no {member(inner, k)}."
 
 
+def witness_note(inner: str, outer: str, n: int, k: int) -> str:
+    """The same in one short line, as seen from the outer class."""
+    found = witness(inner, outer, n, k)
+    return (
+        f"Adds nothing to {title(inner, k)} here."
+        if found is None
+        else f"Adds to {title(inner, k)}: {show_formula(found)}"
+    )
+
+
 def names_in(placement: Placement) -> Vocabulary:
     return Vocabulary(tuple(map(PLAIN.variable, members(placement.mask))))
 
@@ -161,7 +171,7 @@ def least_k_text(placement: Placement, name: str) -> str:
     place = placement.places[name]
     if name in ("conjunction", "all"):
         return ""
-    return f">{len(place.obstacles)}" if place.least_k is None else str(place.least_k)
+    return f"k > {len(place.obstacles)}" if place.least_k is None else f"k ≥ {place.least_k}"
 
 
 def place_text(placement: Placement, name: str, k: int) -> str:
@@ -225,7 +235,7 @@ def forms_table(placement: Placement, k: int) -> Table:
         )
         for name in CLASSES
     ]
-    return Table(("class", "holds f", "least k", "f at that k"), lines)
+    return Table(("class", "holds f", "needs", "f at the least k"), lines)
 
 
 def classes_report(

@@ -38,7 +38,7 @@ def _distances(graph: Graph) -> Floats:
     for via in range(graph.size):
         checkpoint()
         np.minimum(steps, steps[:, via, None] + steps[via], out=steps)
-    return np.minimum(steps, steps[steps < graph.size].max() + 1).astype(np.float64)
+    return np.array(np.minimum(steps, steps[steps < graph.size].max() + 1), np.float64)
 
 
 def _relaxed(points: Floats, distances: Floats) -> Floats:

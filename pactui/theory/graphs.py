@@ -1,10 +1,12 @@
 """Undirected graphs."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from pactui.theory import limits
+from pactui.theory.cancel import checkpoint
 from pactui.theory.stream import Dice
 
 Edge = tuple[int, int]
@@ -49,6 +51,9 @@ class Graph:
             neighbours[j].add(i)
         return neighbours
 
+    def edge_number(self, i: int, j: int) -> int:
+        return bisect_left(self.edges, (min(i, j), max(i, j)))
+
     def toggled(self, i: int, j: int) -> "Graph":
         """With the edge added if it was missing, and removed if it was there."""
         return Graph.of(self.names, {*self.edges} ^ {(min(i, j), max(i, j))})
@@ -73,6 +78,7 @@ def random_graph(size: int, edges: int, dice: Dice) -> Graph:
     """With that many edges, or all that there is room for."""
     chosen: set[Edge] = set()
     while len(chosen) < min(edges, size * (size - 1) // 2):
+        checkpoint()
         i, j = sorted((dice.below(size), dice.below(size)))
         if i != j:
             chosen.add((i, j))
