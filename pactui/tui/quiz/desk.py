@@ -25,7 +25,7 @@ _PAGE = 8
 class AnswerField(Field):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "answer", tooltip="give this answer"),
-        Binding("escape", "app.focus_next", "leave field", tooltip="leave the field"),
+        Binding("escape", "app.focus_next", "leave", tooltip="leave the field"),
     ]
 
 

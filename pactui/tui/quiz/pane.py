@@ -25,9 +25,10 @@ class PracticePane(Desk):
     .-wide PracticePane #notes { display: block; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "go_on", "next question", priority=True),
         Binding("ctrl+t", "hint", "hint", tooltip="take the next hint"),
         Binding("ctrl+r", "reveal", "reveal", tooltip="show the answer and the worked solution"),
-        Binding("ctrl+n", "skip", "next", tooltip="go to another question"),
+        Binding("ctrl+n", "skip", "skip", tooltip="go to another question"),
         Binding("ctrl+l", "lab", "lab", tooltip="open the question's numbers in the lab"),
     ]
     BUTTONS: ClassVar[dict[str, str]] = {
@@ -106,6 +107,8 @@ class PracticePane(Desk):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
+            case "go_on":
+                return self.sitting.finished and self.query_one("#answer").has_focus
             case "hint":
                 return self.sitting.hints_left > 0 and not self.sitting.finished
             case "reveal":
@@ -130,6 +133,9 @@ class PracticePane(Desk):
             self.refusal, self._last_graded = "", text
             self.field.select_all()
         self._show_notes()
+
+    def action_go_on(self) -> None:
+        self.action_skip()
 
     def action_hint(self) -> None:
         self.sitting.take_hint()
