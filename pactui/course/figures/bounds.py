@@ -1,0 +1,57 @@
+from fractions import Fraction
+
+from pactui.explain.bound_subjects import LOOSE, class_subject
+from pactui.explain.magnitudes import show_unrounded
+from pactui.explain.report import Table
+from pactui.notation.numbers import show_number
+from pactui.theory.bits import ones
+from pactui.theory.bounds import failure_bound, guaranteed_eps, sufficient_m, unrounded_m
+from pactui.theory.class_sizes import ln_size
+from pactui.theory.concepts import Conjunction
+from pactui.theory.distributions import Uniform
+from pactui.theory.exact_failure import exact_chain
+from pactui.theory.learners.elimination import Elimination
+from pactui.theory.precise import Real, ln
+from pactui.theory.sources import TargetSource
+
+_FORMS = {
+    "conjunction": ("conjunctions", "3^n"),
+    "k-cnf": ("k-CNF, k-DNF", "2^N"),
+    "k-term-dnf": ("k-term DNF", "3^(nk)"),
+    "k-dt": ("depth-k trees", "T(k)"),
+    "k-dl": ("k-decision lists", "3^c·c!"),
+    "all": ("all functions", "2^(2^n)"),
+}
+
+
+def _m(kind: str, size: Real, eps: str = "0.1", delta: str = "0.05") -> str:
+    return str(sufficient_m(kind, size, Fraction(eps), Fraction(delta)))
+
+
+def figures() -> dict[str, str | Table]:
+    kinds = ("realisable", "uniform", "agnostic")
+    rows = [
+        (*words, *(_m(kind, ln_size(name, 10, 2)) for kind in kinds))
+        for name, words in _FORMS.items()
+    ]
+    size, hundredth = ln_size("conjunction", 10, 1), Fraction("0.01")
+    worked = _m("realisable", size, delta="0.02")
+    chain = exact_chain(Elimination(10), TargetSource(Conjunction(ones(6)), Uniform(10)))
+    assert chain is not None
+    return {
+        "classes": Table(("Class", "Written forms", *kinds), rows),
+        "loose": _m("realisable", class_subject(LOOSE, 5, 3).size, "0.05"),
+        "tight": _m("realisable", ln_size("k-cnf", 5, 3), "0.05"),
+        "ln_size": show_number(size, 5),
+        "ln_confidence": show_number(ln(50)),
+        "unrounded": show_unrounded(unrounded_m("realisable", size, 10 * hundredth, 2 * hundredth)),
+        "worked": worked,
+        "tenfold": _m("realisable", size, "0.01", "0.02"),
+        "uniform": _m("uniform", size, delta="0.02"),
+        "agnostic": _m("agnostic", size, delta="0.02"),
+        "failing": f"{chain.failure(int(worked), hundredth):.0%}",
+        "gap": show_number(guaranteed_eps("uniform", ln(1000), 400, 5 * hundredth)),
+        "vacuous": show_number(failure_bound("uniform", 0, 1000, hundredth)),
+        "vc": _m("vc", 10),
+        "blumer": _m("vc-blumer", 10),
+    }

@@ -1,0 +1,45 @@
+from fractions import Fraction
+
+import pytest
+
+from pactui.theory.binomial import clopper_pearson
+from pactui.theory.survivors import REPEATS, Race
+
+TIGHT = Race(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
+
+
+def test_the_bound_is_nearly_tight():
+    assert (TIGHT.truly_needed, TIGHT.sufficient) == (982, 991)
+
+
+def test_the_exact_chance_matches_fractions_and_stays_under_the_bound():
+    race = Race(7, Fraction(3, 10), Fraction(1, 4), Fraction(1, 20))
+    for m in range(60):
+        assert race.exact(m) == pytest.approx(float(1 - (1 - Fraction(7, 10) ** m) ** 7))
+        assert race.exact(m) <= race.bound(m)
+
+
+def test_a_chance_equal_to_delta_is_enough():
+    assert Race(1, Fraction(1, 2), Fraction(1, 4), Fraction(1, 8)).truly_needed == 3
+
+
+@pytest.mark.parametrize("m", [600, 750, 991])
+def test_repeated_races_match_the_exact_chance(m):
+    low, high = clopper_pearson(TIGHT.races_with_a_survivor(m), REPEATS, 0.001)
+    assert low <= TIGHT.exact(m) <= high
+
+
+def test_each_step_accounts_for_every_death():
+    alive = TIGHT.size
+    for m in range(TIGHT.length + 1):
+        step = TIGHT.step(m)
+        alive -= step.killed
+        assert step.alive == alive
+    assert (alive, TIGHT.last_deaths[0]) == (0, TIGHT.last_death)
+    low, high = clopper_pearson(TIGHT.step(100).alive, TIGHT.size, 0.001)
+    assert low <= 0.98999**100 <= high
+
+
+def test_near_certain_death_takes_one_draw():
+    race = Race(50, 1 - Fraction(1, 10**400), Fraction(1, 2), Fraction(1, 20))
+    assert (race.last_death, race.truly_needed) == (1, 1)
