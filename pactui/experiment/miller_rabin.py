@@ -1,13 +1,17 @@
 """The setup of the Miller-Rabin lab and of `pactui prime`."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from pactui.errors import InputError
 from pactui.experiment.setup import Setup, count, key, one_of, read_seed
 from pactui.notation.numbers import parse_number
 from pactui.notation.tokens import quoted
 from pactui.theory import limits
+from pactui.theory.amplification import Misses
+from pactui.theory.liars import Census, census, passes_by_lookup, passes_by_testing
 from pactui.theory.miller_rabin import require_testable
 
 VIEWS = ("chain", "bases", "trials")
@@ -60,6 +64,23 @@ class PrimeSetup(Setup):
         require_testable(self.number, self.base)
         if not self.base and not self.random_rounds:
             raise InputError("The test needs a base or at least one random round.")
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """Bases were chosen for one number, and do not carry over to another."""
+        if "n" not in spelt or "base" in spelt:
+            return self.changed(spelt)
+        return self.changed({"base": [], "rounds": self.rounds or USUAL_ROUNDS, **spelt})
+
+    def census(self) -> Census | None:
+        """None where n has no bases, or too many to try."""
+        n = self.number
+        return census(n) if n % 2 and 2 < n <= limits.LIARS + 1 else None
+
+    def misses(self, repeats: int) -> Iterator[Misses]:
+        """A running count of the trials in which no round finds a witness."""
+        if bases := self.census():
+            return passes_by_lookup(bases, repeats, self.trials, self.seed)
+        return passes_by_testing(self.number, repeats, self.trials, self.seed)
 
 
 SETUP = PrimeSetup

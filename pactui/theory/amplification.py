@@ -1,12 +1,13 @@
 """Repeating a test with one-sided error: the chance that every repeat misses."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from math import ceil
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from pactui.theory.bits import Bools, Words
 from pactui.theory.cancel import checkpoint
@@ -24,10 +25,6 @@ class Misses:
     @property
     def trials(self) -> int:
         return self.after[0]
-
-    @property
-    def at_the_end(self) -> int:
-        return self.after[-1]
 
 
 def _decimal(value: Fraction) -> Decimal:
@@ -62,14 +59,11 @@ def draws(seed: int, trial: int = 0, words: int = 1) -> Iterator[int]:
         yield int.from_bytes(raw.astype("<u8").tobytes(), "little")
 
 
-def count_misses(
+def leading_misses(
     hits: Callable[[Words], Bools], repeats: int, trials: int, seed: int
-) -> Iterator[Misses]:
-    """A running count over trials that see the same one-word `draws`, many at a time."""
-    first_hits = np.zeros(repeats + 1, np.int64)
-    blocks = -(-trials // BLOCK)
-    blocks_per_report = max(1, blocks // 50)
-    for block in range(blocks):
+) -> Iterator[NDArray[np.int64]]:
+    """Block by block, each trial's misses before its first hit, on the one-word `draws`."""
+    for block in range(-(-trials // BLOCK)):
         source = generator(seed, block, Purpose.INPUTS)
         width = min(BLOCK, trials - block * BLOCK)
         missed = np.zeros(width, np.int64)
@@ -77,10 +71,16 @@ def count_misses(
             checkpoint()
             raw = read_block(source, min(_REPEATS_AT_ONCE, repeats - done), 1)[:, 0, :width]
             hit = hits(raw)
-            leading_misses = np.where(hit.any(axis=0), hit.argmax(axis=0), len(raw))
-            missed += np.where(missed == done, leading_misses, 0)
+            leading = np.where(hit.any(axis=0), hit.argmax(axis=0), len(raw))
+            missed += np.where(missed == done, leading, 0)
             if missed.max() < done + len(raw):
                 break
-        first_hits += np.bincount(missed, minlength=repeats + 1)
-        if (block + 1) % blocks_per_report == 0 or block == blocks - 1:
-            yield Misses(tuple(np.cumsum(first_hits[::-1])[::-1].tolist()))
+        yield missed
+
+
+def count_misses(batches: Iterable[ArrayLike], repeats: int) -> Iterator[Misses]:
+    """A running count, from batches of each trial's misses before its first hit."""
+    exactly = np.zeros(repeats + 1, np.int64)
+    for batch in batches:
+        exactly += np.bincount(np.asarray(batch), minlength=repeats + 1)
+        yield Misses(tuple(np.cumsum(exactly[::-1])[::-1].tolist()))

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from pactui.theory import limits
-from pactui.theory.amplification import Misses, count_misses
+from pactui.theory.amplification import Misses, count_misses, leading_misses
 from pactui.theory.bits import Bools, Words
 from pactui.theory.cancel import checkpoint
 from pactui.theory.miller_rabin import run_rounds, split
@@ -92,14 +92,13 @@ def census(n: int) -> Census:
 
 def passes_by_lookup(bases: Census, rounds: int, trials: int, seed: int) -> Iterator[Misses]:
     """A running count of the trials that n survives, reading each base off the census."""
-    return count_misses(lambda raw: ~bases.strong[2 + raw % (bases.n - 3)], rounds, trials, seed)
+    passed = leading_misses(
+        lambda raw: ~bases.strong[2 + raw % (bases.n - 3)], rounds, trials, seed
+    )
+    return count_misses(passed, rounds)
 
 
 def passes_by_testing(n: int, rounds: int, trials: int, seed: int) -> Iterator[Misses]:
     """The same count for an n of any size, one chain at a time."""
-    after = [0] * (rounds + 1)
-    for trial in range(trials):
-        passed = sum(not played.witness for played in run_rounds(n, (), rounds, seed, trial))
-        for t in range(passed + 1):
-            after[t] += 1
-        yield Misses(tuple(after))
+    runs = (run_rounds(n, (), rounds, seed, trial) for trial in range(trials))
+    return count_misses(([sum(not each.witness for each in run)] for run in runs), rounds)

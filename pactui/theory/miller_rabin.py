@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from itertools import islice
 from math import gcd
+from typing import NamedTuple
 
 from pactui.errors import InputError
 from pactui.theory import limits
@@ -65,6 +66,24 @@ class Round:
         return gcd(root - 1, self.n), gcd(root + 1, self.n)
 
 
+class PlannedRound(NamedTuple):
+    n: int
+    base: int
+    drawn: bool
+
+
+class ChainStep(NamedTuple):
+    """Round number `place`, counted from 0, with the first `shown` values of its chain."""
+
+    place: int
+    played: Round
+    shown: int
+
+    @property
+    def finished(self) -> bool:
+        return self.shown == len(self.played.chain)
+
+
 def verdict_at_sight(n: int) -> Verdict | None:
     """The verdict on a number that needs no base, or None for an odd n from 5 up."""
     if n < 2:
@@ -91,6 +110,7 @@ def require_testable(n: int, bases: Iterable[int] = ()) -> None:
 
 def run_round(n: int, base: int, drawn: bool = False) -> Round:
     """Raise the base to the power d, then square until 1, −1 or a^(n−1) appears."""
+    checkpoint()
     require_testable(n, [base])
     r, d = split(n)
     chain = [pow(base, d, n)]
@@ -105,24 +125,33 @@ def drawn_bases(n: int, seed: int, trial: int = 0) -> Iterator[int]:
     return (2 + number % (n - 3) for number in draws(seed, trial, words))
 
 
+def planned_rounds(
+    n: int, bases: Iterable[int], rounds: int, seed: int, trial: int = 0
+) -> Iterator[PlannedRound]:
+    """The given bases, then `rounds` random ones."""
+    require_testable(n)
+    if verdict_at_sight(n) is None:
+        yield from (PlannedRound(n, base, False) for base in bases)
+        drawn = islice(drawn_bases(n, seed, trial), rounds)
+        yield from (PlannedRound(n, base, True) for base in drawn)
+
+
 def run_rounds(
     n: int, bases: Iterable[int] = (), rounds: int = 0, seed: int = 0, trial: int = 0
 ) -> Iterator[Round]:
-    """Every given base, then up to `rounds` random ones until n has a witness."""
-    require_testable(n)
-    if verdict_at_sight(n) is not None:
-        return
+    """Every given base runs, and the random ones stop as soon as n has a witness."""
     convicted = False
-    for base in bases:
-        checkpoint()
-        yield (played := run_round(n, base))
-        convicted |= played.witness
-    for base in islice(drawn_bases(n, seed, trial), rounds):
-        if convicted:
+    for planned in planned_rounds(n, bases, rounds, seed, trial):
+        if convicted and planned.drawn:
             return
-        checkpoint()
-        yield (played := run_round(n, base, drawn=True))
-        convicted = played.witness
+        yield (played := run_round(*planned))
+        convicted |= played.witness
+
+
+def chain_steps(rounds: Iterable[Round], first: int = 0) -> Iterator[ChainStep]:
+    """Each round announces its base, and then shows one more value at a time."""
+    for place, played in enumerate(rounds, first):
+        yield from (ChainStep(place, played, shown) for shown in range(len(played.chain) + 1))
 
 
 def verdict(n: int, rounds: Iterable[Round]) -> Verdict:

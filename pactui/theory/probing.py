@@ -1,16 +1,18 @@
 """Is any cell marked? An array is promised to be blank or to have a share p of marked cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import count
+from itertools import islice
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 
-from pactui.theory.amplification import Misses, count_misses, draws
+from pactui.theory.amplification import Misses, count_misses, draws, leading_misses
 from pactui.theory.bits import Bools
-from pactui.theory.stream import Purpose, generator
+from pactui.theory.cancel import checkpoint
+from pactui.theory.stream import Purpose, generator, happens
 
 ARRAYS = ("worst", "shuffled", "blank")
 
@@ -33,12 +35,16 @@ class RaceStep:
     probes: Search
 
 
-@dataclass(frozen=True)
-class ProbeTrials:
-    """The same random probes, run on an array with marks and on a blank one."""
+@dataclass(frozen=True, eq=False)
+class Decisions:
+    """For each trial, whether its array had marks and whether the probes found one."""
 
-    marked: Misses
-    blank: Misses
+    marked: Bools
+    found: Bools
+
+    def count(self, marked: bool, found: bool, trials: int) -> int:
+        """Among the first trials."""
+        return int(np.sum((self.marked[:trials] == marked) & (self.found[:trials] == found)))
 
 
 def marked_count(size: int, p: Fraction) -> int:
@@ -54,40 +60,59 @@ def longest_scan(size: int, p: Fraction) -> int:
 def make_array(kind: str, size: int, p: Fraction, seed: int) -> Bools:
     """The scan's worst case has every mark at the far end."""
     marks = 0 if kind == "blank" else marked_count(size, p)
-    cells = np.arange(size) >= size - marks
     if kind == "shuffled":
         keys = generator(seed, 0, Purpose.CHOICES).random_raw(size)
         return np.asarray(keys >= np.partition(keys, size - marks)[size - marks])
-    return cells
+    return np.arange(size) >= size - marks
 
 
-def _look(search: Search, cells: Bools, cell: int, allowed: int) -> Search:
-    looks = search.looks + 1
-    if cells[cell]:
-        return Search(looks, cell, True)
-    return Search(looks, cell, False if looks == allowed else None)
+class Race:
+    """A scan from the left beside random probes with replacement, one look each per step.
+
+    A scan can take a million looks, so a step is worked out from its number and never stored.
+    """
+
+    def __init__(self, cells: Bools, p: Fraction, repeats: int, seed: int, trial: int = 0) -> None:
+        self.cells = cells
+        self.probed: list[int] = []
+        for number in islice(draws(seed, trial), repeats):
+            self.probed.append(number % len(cells))
+            if cells[self.probed[-1]]:
+                break
+        looks = int(cells.argmax()) + 1 if cells.any() else longest_scan(len(cells), p)
+        self.scanned = range(looks)
+        self.length = max(looks, len(self.probed))
+
+    def _search(self, route: Sequence[int], look: int) -> Search:
+        looks = min(look, len(route))
+        if not looks:
+            return Search()
+        cell = route[looks - 1]
+        return Search(looks, cell, bool(self.cells[cell]) if looks == len(route) else None)
+
+    def step(self, look: int) -> RaceStep:
+        return RaceStep(look, self._search(self.scanned, look), self._search(self.probed, look))
+
+    def steps(self) -> Iterator[RaceStep]:
+        for look in range(1, self.length + 1):
+            checkpoint()
+            yield self.step(look)
 
 
-def race(cells: Bools, p: Fraction, repeats: int, seed: int, trial: int = 0) -> Iterator[RaceStep]:
-    """A scan from the left beside random probes with replacement, one look each per step."""
-    scan, probes = Search(), Search()
-    scan_allowed = longest_scan(len(cells), p)
-    random = draws(seed, trial)
-    for look in count(1):
-        if scan.answer is None:
-            scan = _look(scan, cells, look - 1, scan_allowed)
-        if probes.answer is None:
-            probes = _look(probes, cells, next(random) % len(cells), repeats)
-        yield RaceStep(look, scan, probes)
-        if scan.answer is not None and probes.answer is not None:
-            return
+def _misses(cells: Bools, repeats: int, trials: int, seed: int) -> Iterator[NDArray[np.int64]]:
+    return leading_misses(lambda raw: cells[raw % len(cells)], repeats, trials, seed)
 
 
-def probe_trials(cells: Bools, repeats: int, trials: int, seed: int) -> Iterator[ProbeTrials]:
+def probe_trials(cells: Bools, repeats: int, trials: int, seed: int) -> Iterator[Misses]:
     """A running count of the trials in which every probe missed."""
+    return count_misses(_misses(cells, repeats, trials, seed), repeats)
 
-    def misses_on(array: Bools) -> Iterator[Misses]:
-        return count_misses(lambda raw: array[raw % len(array)], repeats, trials, seed)
 
-    for marked, blank in zip(misses_on(cells), misses_on(np.zeros_like(cells)), strict=True):
-        yield ProbeTrials(marked, blank)
+def decide(cells: Bools, repeats: int, trials: int, seed: int) -> Decisions:
+    """In each trial a coin hands the probes either `cells` or a blank array."""
+
+    def found_in(array: Bools) -> Bools:
+        return np.concatenate(list(_misses(array, repeats, trials, seed))) < repeats
+
+    marked = happens(generator(seed, 0, Purpose.NOISE).random_raw(trials), Fraction(1, 2))
+    return Decisions(marked, np.where(marked, found_in(cells), found_in(np.zeros_like(cells))))

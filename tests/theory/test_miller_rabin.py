@@ -127,7 +127,7 @@ def test_both_ways_of_running_trials_agree_with_each_other_and_the_exact_rate():
     assert quick == slow
     *_, many = passes_by_lookup(found, 2, 50_000, seed=4)
     assert found.witness_chance == 1 - Fraction(448, 1888)
-    assert many.at_the_end / many.trials == pytest.approx((448 / 1888) ** 2, rel=0.06)
+    assert many.after[2] / many.trials == pytest.approx((448 / 1888) ** 2, rel=0.06)
 
 
 def test_long_work_can_be_cancelled():

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.theory.amplification import miss_chance, repeats_needed
-from pactui.theory.probing import make_array, probe_trials, race
+from pactui.theory.probing import Race, decide, make_array, probe_trials
 
 HALF = Fraction(1, 2)
 percentages = st.integers(1, 99).map(lambda percent: Fraction(percent, 100))
@@ -37,22 +37,29 @@ def test_an_array_has_the_fewest_marks_that_keep_the_promise(size, p, kind):
 
 @pytest.mark.parametrize(("kind", "answer"), [("worst", True), ("blank", False)])
 def test_a_scan_can_take_half_the_cells_and_one_more(kind, answer):
-    *_, last = race(make_array(kind, 64, HALF, 0), HALF, 5, seed=0)
+    *_, last = Race(make_array(kind, 64, HALF, 0), HALF, 5, seed=0).steps()
     assert (last.scan.looks, last.scan.answer) == (33, answer)
 
 
 @pytest.mark.parametrize(("size", "p", "repeats"), [(10, HALF, 4), (600, Fraction(1, 600), 700)])
 def test_trials_equal_the_race_run_one_at_a_time(size, p, repeats):
     cells = make_array("shuffled", size, p, 3)
-    ends = [list(race(cells, p, repeats, 3, trial))[-1].probes for trial in range(131)]
+    ends = [Race(cells, p, repeats, 3, trial).step(repeats).probes for trial in range(131)]
     *_, result = probe_trials(cells, repeats, 131, 3)
-    assert list(result.marked.after) == [
+    assert list(result.after) == [
         sum(not end.answer or end.looks > t for end in ends) for t in range(repeats + 1)
     ]
 
 
 @pytest.mark.parametrize("size", [8, 100_000])
-def test_probes_miss_at_the_same_rate_whatever_the_size_and_never_invent_a_mark(size):
+def test_probes_miss_at_the_same_rate_whatever_the_size(size):
     *_, result = probe_trials(make_array("worst", size, HALF, 0), 3, 20_000, 0)
-    assert result.marked.at_the_end / 20_000 == pytest.approx(1 / 8, rel=0.06)
-    assert result.blank.at_the_end == 20_000
+    assert result.after[3] / 20_000 == pytest.approx(1 / 8, rel=0.06)
+
+
+def test_probes_miss_marks_but_never_invent_one():
+    decisions = decide(make_array("shuffled", 64, HALF, 0), 2, 20_000, 0)
+    shares = [
+        decisions.count(marked, found, 20_000) / 20_000 for marked in (1, 0) for found in (1, 0)
+    ]
+    assert shares == pytest.approx([3 / 8, 1 / 8, 0, 1 / 2], rel=0.06)

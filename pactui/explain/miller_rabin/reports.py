@@ -60,6 +60,11 @@ def prime_report(
     return Report("Miller-Rabin", blocks, data)
 
 
+def census_report(bases: Census) -> Report:
+    data = {"n": bases.n, "liars": bases.liars, "fermat_liars": bases.fermat_liars}
+    return Report(f"The bases of {bases.n}", list(_census_blocks(bases)), data)
+
+
 def _round_blocks(n: int, rounds: Sequence[Round], show: Show, worked: bool) -> Iterator[Block]:
     yield Paragraph(split_sentence(n, show))
     yield Table(

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from pactui.explain.miller_rabin.chains import Show
+from pactui.explain.miller_rabin.chains import Show, chain_text, factor_sentence
 from pactui.notation.numbers import show_number
-from pactui.theory.amplification import miss_chance
+from pactui.theory import limits
+from pactui.theory.amplification import Misses, miss_chance
 from pactui.theory.liars import Census
 from pactui.theory.miller_rabin import WITNESS_SHARE, Round
 
@@ -60,4 +61,45 @@ def census_sentence(bases: Census) -> str:
         f"{bases.liars:,} of the {bases.n - 1:,} bases lie: {share(bases.liars, bases)}, where "
         f"the most possible is 25%. Fermat's test is fooled by {bases.fermat_liars:,}: "
         f"{share(bases.fermat_liars, bases)}."
+    )
+
+
+def base_on_the_map(bases: Census, played: Round) -> str:
+    """How one base fares in both tests."""
+    chain = chain_text(played, str).split(", ")
+    shown = ", ".join(chain if len(chain) <= 6 else [*chain[:2], "…", *chain[-3:]])
+    opening = f"Base {played.base} has the chain {shown}."
+    if bases.prime:
+        return f"{opening} {census_sentence(bases)}"
+    if not played.witness:
+        return f"{opening} It lies to both tests, since n is composite and yet passes."
+    if not played.factors:
+        return f"{opening} It never reaches 1, so it is a witness in both tests."
+    return (
+        f"{opening} Reaching 1 fools Fermat's test, but Miller-Rabin sees the stray root. "
+        f"{factor_sentence(played, str)}"
+    )
+
+
+def too_many_bases(n: int, show: Show) -> str:
+    return (
+        f"{show(n)} has too many bases to try them all: the limit is {limits.LIARS:,}. "
+        "If it is composite, at most a quarter of them lie."
+    )
+
+
+def fooling_sentence(misses: Misses, t: int, bases: Census | None) -> str:
+    """What it means that n passed t rounds in so many trials."""
+    passed = f"{misses.after[t]:,} of {misses.trials:,} trials"
+    if bases is not None and bases.prime:
+        return f"n is prime, so it passed in {passed} and none was fooled: 4^−t is for composites."
+    if bases is None and misses.after[-1] == misses.trials:
+        return f"n passed in {passed}, so it is probably prime, and then none was fooled."
+    fooled = f"n is composite, yet {passed} called it probably prime at t = {t}."
+    if bases is None:
+        return f"{fooled} It has too many bases to work out the exact rate."
+    return (
+        f"{fooled} Of the {bases.n - 3:,} bases that can be drawn, {bases.liars - 2:,} lie, so the "
+        f"exact rate is ({bases.liars - 2}/{bases.n - 3})^t. 4^−t is not the chance that n is "
+        "composite."
     )

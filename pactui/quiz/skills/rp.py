@@ -113,5 +113,5 @@ def read_the_answers(dice: Dice) -> Question:
         answer=Choice(right, slips, dice),
         hints=["Which of its two answers can never be wrong?"],
         solution=reason,
-        lab=Lab("rp", {"preset": "co-rp" if mirrored else "one-sided"}),
+        lab=Lab("rp", {"preset": "one-sided"}),
     )

@@ -1,0 +1,66 @@
+"""A chain, and the rounds so far, as lines."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from pactui.explain.miller_rabin.chains import power_name, short
+from pactui.explain.miller_rabin.verdicts import fooling_bound
+from pactui.notation.numbers import show_number
+from pactui.notation.text import shortened
+from pactui.theory.miller_rabin import ChainStep, PlannedRound, Round, split
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Line, Lines, window
+
+
+def _value(step: ChainStep | None, index: int) -> list[Line]:
+    """One value of the chain, and a word on it."""
+    if step is None or index >= step.shown:
+        return [Text("not needed" if step and step.finished else "?", "muted"), ""]
+    played, value = step.played, step.played.chain[index]
+    figure = "−1" if value == played.n - 1 else short(value)
+    if index == len(played.chain) - 1:
+        note = Text("✗ witness", "bad") if played.witness else Text("✓ passes", "good")
+        return [Text(figure, "strong"), note]
+    stray = step.finished and played.factors and index == len(played.chain) - 2
+    return [figure, Text("a root of 1", "warn") if stray else ""]
+
+
+def chain_lines(n: int, step: ChainStep | None, width: int, height: int) -> Lines:
+    places = split(n)[0] + 1
+    here = step.shown - 1 if step else -1
+    factors = step.played.factors if step and step.finished else None
+    room = height - 2 * bool(factors)
+    shown = window(places, max(0, here), room)
+    rows = [
+        [f"{'▶' if index == here else ' '} {power_name(index, places - 1)}", *_value(step, index)]
+        for index in shown
+    ]
+    for index, line in zip(shown, aligned(("", "", ""), rows, range(0))[1:], strict=True):
+        if index and 2 * places - 1 <= room:
+            yield Text("    ↓ square", "muted")
+        yield line
+    if factors:
+        yield ""
+        yield Text(f"n = {short(factors[0])} × {short(factors[1])}", "warn")
+
+
+def round_lines(
+    plan: Sequence[PlannedRound], finished: Sequence[Round], here: int, width: int, height: int
+) -> Lines:
+    chosen = sum(not planned.drawn for planned in plan)
+    standing = next((i for i, played in enumerate(finished) if played.witness), len(finished))
+    rows: list[list[Line]] = []
+    for index in window(len(plan), max(0, here), height - 1):
+        planned = plan[index]
+        base = short(planned.base) if index <= here or not planned.drawn else "random"
+        outcome, bound = Text(""), ""
+        if index < len(finished):
+            passed = Text("liar", "warn") if standing < len(finished) else Text("passes", "good")
+            outcome = Text("witness", "bad") if finished[index].witness else passed
+        if index < standing:
+            bound = show_number(fooling_bound(index + 1 - chosen), 3) if planned.drawn else "chosen"
+        name = f"{'▶' if index == here else ' '}{index + 1:>2}"
+        base_cell = Text(shortened(base, max(7, width - 24)), "muted" if index > here else "")
+        rows.append([name, base_cell, outcome, bound])
+    return aligned(("  #", "base", "", "4^−t"), rows, range(0)) if plan else []
