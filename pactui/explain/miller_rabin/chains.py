@@ -59,10 +59,7 @@ def value_sentence(played: Round, index: int, show: Show) -> str:
     """How one value of the chain is worked out."""
     n, value = played.n, played.chain[index]
     r, d = split(n)
-    if index:
-        working = f"{show(played.chain[index - 1])}²"
-    else:
-        working = f"{show(played.base % n)}^{show(d)}"
+    working = f"{show(played.chain[index - 1])}²" if index else f"{show(played.base % n)}^{show(d)}"
     result = f"{show(value)}, which is n − 1, or −1" if value == n - 1 else show(value)
     return f"{power_name(index, r)} = {working} mod n = {result}."
 
