@@ -16,8 +16,8 @@ VIEWS = ("search", "trials", "errors")
 
 def _share(text: str) -> Fraction:
     share = chance(text)
-    if not share:
-        raise InputError("must be above 0. For no marks at all, choose the blank array.")
+    if share < Fraction(1, 10**12):
+        raise InputError("must be at least 1e-12. For no marks at all, choose the blank array.")
     return share
 
 
@@ -28,7 +28,7 @@ class ProbeSetup(Setup):
     cells: int = key(64, count(2, 1_000_000), "the length of the array")
     p: Fraction = key(Fraction(1, 2), _share, "at least this share of the cells is marked")
     array: str = key("worst", one_of(*ARRAYS), "worst (for the scan), shuffled or blank")
-    repeats: int = key(10, count(1, 10_000), "random probes before giving up", label="t")
+    repeats: int = key(5, count(1, 10_000), "random probes before giving up", label="t")
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the miss rate to aim for", label="δ")
     trials: int = key(10_000, count(1, limits.TRIALS), "independent runs of the probes")
     seed: int = key(0, read_seed, "the same seed gives the same array and probes")

@@ -1,13 +1,16 @@
 """Misses after each repeat: measured, exact and bounded."""
 
 from fractions import Fraction
+from math import ceil
 
 from pactui.explain.rates import show_interval
 from pactui.explain.report import Paragraph, Report, Table
 from pactui.notation.numbers import show_number
 from pactui.theory.amplification import Misses, miss_chance
 from pactui.theory.binomial import Rate, at_least, at_most
+from pactui.theory.cancel import checkpoint
 
+_MOST_ROWS = 200
 _SURPRISE = 0.005  # a count is implausible in a tail smaller than this
 
 
@@ -28,7 +31,9 @@ def misses_report(
 ) -> Report:
     """`hit` is one repeat's true chance of success, if known, and `floor` the promised one."""
     rows, data = [], []
-    for t in range(1, last + 1):
+    stride = ceil(last / _MOST_ROWS)
+    for t in (*range(stride, last, stride), last):
+        checkpoint()
         rate = Rate(misses.after[t], misses.trials)
         exact, bound = None if hit is None else miss_chance(hit, t), miss_chance(floor, t)
         measured = [str(rate.hits), show_number(rate.share), show_interval(rate.interval)]

@@ -118,7 +118,8 @@ class Repeats(Stepper[S]):
         limit = miss_chance(self.promised, t)
         bars.append(bound(float(limit))._replace(text=f"{show_number(limit)} at t = {t:,}"))
         yield from rate_bars(bars, width)
-        yield progress_line(misses.trials if misses else 0, self.trials, width)
+        if (done := misses.trials if misses else 0) < self.trials and (done or self.job.busy):
+            yield progress_line(done, self.trials, width)
 
     def guess(self) -> None:
         misses, t, hit = self.misses, self.position, self.hit

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
+from pactui.errors import InputError
 from pactui.experiment.miller_rabin import PrimeSetup, parse_integer
 from pactui.experiment.pacing import in_batches
 from pactui.explain.miller_rabin.chains import (
@@ -38,21 +39,28 @@ from pactui.tui.dialogs.choose import Choose
 from pactui.tui.labs.miller_rabin.number import NumberLab
 from pactui.tui.labs.miller_rabin.pictures import chain_lines, round_lines
 from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
+from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _QUICK_BITS = 512  # beyond this, one power holds up the keys unless a child process takes it
 _FIRST_ROUND = 2  # position 1 splits n − 1
+_RECIPE = (
+    "1. Write n − 1 = 2^r·d, with d odd.",
+    "2. Take a base a.",
+    "3. Work out a^d mod n.",
+    "4. Square it, up to r times.",
+)
+_RULE = "A prime's chain starts at 1 or reaches −1. Any other chain is a witness's."
 
 
-class ChainWalk(NumberLab, Stepper[PrimeSetup]):
+class ChainWalk(Stepper[PrimeSetup], NumberLab):
     DEFAULT_CSS = """
     ChainWalk #split { height: 1; }
     ChainWalk #rounds { width: 45%; }
-    ChainWalk #verdict { height: 4; }
+    ChainWalk #verdict { height: 5; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "add_base", "pick base", tooltip="try a base of your own"),
-        Binding("d", "draw_base", "draw base", tooltip="draw one more base at random"),
+        Binding("a", "add_base", "base", tooltip="try a base of your own"),
+        Binding("d", "draw_base", "draw", tooltip="draw one more base at random"),
         Binding("n", "next_round", "round", show=False, tooltip="go to the end of the next round"),
     ]
     HELP = (
@@ -137,10 +145,14 @@ class ChainWalk(NumberLab, Stepper[PrimeSetup]):
         return f"Chain of a = {short(step.played.base)}, mod n" if step else "Chain"
 
     def _chain(self, width: int, height: int) -> Lines:
-        if self.settled or not self.position:
-            hint = "No chain is needed." if self.settled else "Press → to split n − 1."
-            return [Text(hint, "muted")]
-        return chain_lines(self.setup.number, self._step(self.position), width, height)
+        if self.settled:
+            return [Text("No chain is needed.", "muted")]
+        lines: list[Line] = list(_RECIPE)
+        if self.position:
+            lines = list(chain_lines(self.setup.number, self._step(self.position), height))
+        rule = wrapped(Text(_RULE, "muted"), width)
+        spare = height - len(lines) - len(rule)
+        return [*lines, *[""] * spare, *rule] if spare > 0 else lines
 
     def _rounds(self, width: int, height: int) -> Lines:
         step = self._step(self.position)
@@ -176,6 +188,8 @@ class ChainWalk(NumberLab, Stepper[PrimeSetup]):
         return f"{value_sentence(*place)} {meaning_sentence(*place)}"
 
     def report(self) -> Report:
+        if not self.rounds and not self.settled:
+            raise InputError("No round has been worked out yet.")
         return prime_report(self.setup.number, list(self.rounds), worked=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -26,7 +26,7 @@ def _value(step: ChainStep | None, index: int) -> list[Line]:
     return [figure, Text("a root of 1", "warn") if stray else ""]
 
 
-def chain_lines(n: int, step: ChainStep | None, width: int, height: int) -> Lines:
+def chain_lines(n: int, step: ChainStep | None, height: int) -> Lines:
     places = split(n)[0] + 1
     here = step.shown - 1 if step else -1
     factors = step.played.factors if step and step.finished else None

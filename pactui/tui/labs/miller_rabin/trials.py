@@ -17,7 +17,7 @@ from pactui.tui.repeats import Repeats
 _ROUNDS_SHOWN = 5  # when the setup has only chosen bases
 
 
-class FooledRounds(NumberLab, Repeats[PrimeSetup]):
+class FooledRounds(Repeats[PrimeSetup], NumberLab):
     HELP = (
         "Many independent trials test the same n with random bases. The chart shows the share "
         "of them that have found no witness, and each step gives them one more round. Most "
