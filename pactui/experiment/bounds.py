@@ -39,6 +39,7 @@ class BoundSetup(Setup):
     solve: str = key("m", one_of(*UNKNOWNS), "the unknown: m, eps or delta")
     bound: str = key("realisable", one_of(*KINDS), f"the kind of bound: {', '.join(KINDS)}")
     against: str = key("n", one_of(*AXES), "the curve's axis: n, eps or delta")
+    view: str = key("table", one_of("table", "curve"), "table or curve")
 
     def check(self) -> None:
         try:
@@ -61,6 +62,10 @@ class BoundSetup(Setup):
             given.setdefault("solve", free[0])
         return super().changed(given)
 
+    def text(self, name: str) -> str:
+        """The unknown's field is blank: its old value is kept, but plays no part."""
+        return "" if name == self.solve else super().text(name)
+
     def subject(self, row: str | None = None) -> Subject:
         """A row of the table; the selected one unless named."""
         row = row or self.class_
@@ -72,6 +77,23 @@ class BoundSetup(Setup):
 
     def problem(self, subject: Subject, kind: str) -> Problem:
         return Problem(kind, subject.size_for(kind), self.solve, self.m, self.eps, self.delta)
+
+    @property
+    def selected(self) -> Problem:
+        """The selected cell. A row that lacks the chosen bound offers its first."""
+        subject = self.subject()
+        return self.problem(
+            subject, self.bound if self.bound in subject.kinds else subject.kinds[0]
+        )
+
+    @property
+    def axis(self) -> str:
+        """What the curve is drawn against. A bare VC dimension has no n."""
+        return "eps" if (self.against, self.class_) == ("n", "vc") else self.against
+
+    def table(self) -> list[tuple[Subject, list[Problem]]]:
+        subjects = map(self.subject, ROWS)
+        return [(each, [self.problem(each, kind) for kind in each.kinds]) for each in subjects]
 
 
 SETUP = BoundSetup

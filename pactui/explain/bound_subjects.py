@@ -16,7 +16,7 @@ from pactui.theory.class_sizes import CLASS_NAMES, clause_count, ln_size, loose_
 from pactui.theory.precise import Real, ln, precisely
 
 LOOSE = "k-cnf-loose"
-CLASS_ROWS = (*CLASS_NAMES, LOOSE)
+CLASS_ROWS = (*CLASS_NAMES[:2], LOOSE, *CLASS_NAMES[2:])
 ROWS = (*CLASS_ROWS, "size", "vc")
 
 

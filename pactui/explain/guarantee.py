@@ -1,5 +1,6 @@
 """The survivor race in words, beside the lines of the proof."""
 
+from fractions import Fraction
 from math import exp
 
 from pactui.explain.bound_working import show_chance
@@ -80,12 +81,12 @@ def guess_question(race: Race, step: RaceStep, later: int) -> str:
     )
 
 
-def judge_guess(race: Race, step: RaceStep, later: int, guess: float) -> tuple[bool, str]:
+def judge_guess(race: Race, step: RaceStep, later: int, guess: Fraction) -> tuple[bool, str]:
     """Right within two standard deviations of the mean, and so is what really happens."""
     chance = race.one_survives(later)
     expected, actual = step.alive * chance, race.step(step.m + later).alive
     leeway = max(0.5, 2 * (expected * (1 - chance)) ** 0.5)
-    return abs(guess - expected) <= leeway or guess == actual, (
+    return abs(guess - Fraction(expected)) <= leeway or guess == actual, (
         f"Expect {step.alive:,}·(1 − {show_chance(race.p)})^{later} = {show_number(expected, 3)}, "
         f"give or take {show_number(leeway, 2)}. In this race {actual:,} survive."
     )

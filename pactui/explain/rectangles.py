@@ -7,6 +7,19 @@ from pactui.explain.report import Report, Table
 from pactui.notation.numbers import show_number
 from pactui.theory.rectangles import RUNS, FitStep, SampleSizes, TightestFit
 from pactui.theory.risk import failure_line
+from pactui.theory.shattering import Box
+
+OUTCOMES = ("It is negative: h stays", "It is positive: h stays", "It is positive: h grows")
+_EVENTS = (
+    "is negative. h lies inside the target, so it was already right",
+    "is positive and inside h already",
+    "is positive, but outside h. h grows just enough to hold it",
+)
+
+
+def outcome(run: TightestFit, step: FitStep) -> int:
+    """Which of OUTCOMES the step's example had."""
+    return int(run.labels[step.m - 1]) + step.grew
 
 
 def narration(run: TightestFit, step: FitStep, eps: Fraction) -> str:
@@ -14,13 +27,20 @@ def narration(run: TightestFit, step: FitStep, eps: Fraction) -> str:
     error = f"True error {show_number(step.error, 3)} (exact), {within} ε."
     if step.m == 0:
         return f"With no examples h says − everywhere, so it misses the whole target. {error}"
-    if not run.labels[step.m - 1]:
-        event = "is negative. h lies inside the target, so it was already right"
-    elif step.grew:
-        event = "is positive, but outside h. h grows just enough to hold it"
-    else:
-        event = "is positive and inside h already"
-    return f"Example {step.m} {event}. {error}"
+    return f"Example {step.m} {_EVENTS[outcome(run, step)]}. {error}"
+
+
+def guess_question(run: TightestFit, m: int) -> str:
+    x, y = run.points[m - 1].tolist()
+    fit = run.step(m - 1).fit
+    return (
+        f"The target is {_sides(run.target)}. h is {_sides(fit) if fit else 'still empty'}. "
+        f"Example {m} falls at x = {x:.3f}, y = {y:.3f}. What happens?"
+    )
+
+
+def _sides(box: Box) -> str:
+    return f"x in [{box.left:.3f}, {box.right:.3f}], y in [{box.bottom:.3f}, {box.top:.3f}]"
 
 
 def sizes_table(sizes: SampleSizes) -> Table:
@@ -33,16 +53,6 @@ def sizes_table(sizes: SampleSizes) -> Table:
             ("sufficient", "vc, d = 4", str(sizes.vc)),
             ("sufficient", "vc-blumer", str(sizes.vc_blumer)),
         ],
-    )
-
-
-def judge_measured(sizes: SampleSizes, guess: int) -> tuple[bool, str]:
-    """Right within a third of the measured m."""
-    if sizes.measured is None:
-        return False, f"{RUNS:,} runs are too few to measure so small a δ."
-    return abs(guess - sizes.measured) <= sizes.measured / 3, (
-        f"In {RUNS:,} runs, {sizes.measured} examples were enough. The VC bound asks for "
-        f"{sizes.vc}: it must cover every class of dimension 4, and every distribution."
     )
 
 

@@ -1,9 +1,9 @@
 """Shattering and the growth function, in words."""
 
-from math import isfinite
+from math import comb, isfinite
 from string import ascii_uppercase
 
-from pactui.explain.report import Block, Paragraph, Report, Table
+from pactui.explain.report import Block, Heading, Paragraph, Report, Table
 from pactui.notation.numbers import print_number
 from pactui.theory import limits
 from pactui.theory.bits import members
@@ -149,13 +149,19 @@ def growth_table(family: str, points: Points) -> Table:
     return Table(("m", "yours", "growth", "Sauer", "2^m"), rows)
 
 
-def growth_summary(family: str) -> str:
-    dimension = FAMILIES[family].dimension
-    found = "" if FAMILIES[family].growth else " ≥ marks the best set found by search."
+def sauer_working(m: int, dimension: int) -> str:
+    terms = " + ".join(str(comb(m, i)) for i in range(dimension + 1))
+    return f"Sauer's bound, Σ C({m},i) for i ≤ {dimension}, is {terms} = {sauer(m, dimension)}."
+
+
+def growth_at(family: str, m: int) -> str:
+    shape, most = FAMILIES[family], most_labellings(family, m)
+    if m <= shape.dimension:
+        return f"Up to the VC dimension, {shape.dimension}, some set is shattered: 2^{m} = {most}."
+    best = f"at most {most}" if shape.growth else f"{most} on the best set that a search found"
     return (
-        f"The growth function is the most labellings that {plural(family)} give any m points. It "
-        f"is 2^m up to m = {dimension}, the VC dimension, and then stays within Sauer's bound, "
-        f"a polynomial of degree {dimension}.{found}"
+        f"Of the {2**m} labellings of {m} points, {plural(family)} give {best}. "
+        f"{sauer_working(m, shape.dimension)} It is a polynomial in m, of degree {shape.dimension}."
     )
 
 
@@ -170,7 +176,7 @@ def shatter_report(family: str, points: Points) -> Report:
     blocks: list[Block] = [
         Paragraph(f"{places or 'No points'}. {standing(family, points)}"),
         Table(header, rows),
-        Paragraph(growth_summary(family)),
+        Heading("The growth function"),
         growth_table(family, points),
     ]
     data = {"points": points, "labellings": len(found), "shattered": shatters(family, points)}

@@ -1,0 +1,5 @@
+"""Sample bounds: every class under every bound, and the curve of the selected one."""
+
+from pactui.tui.labs.bounds.lab import CurveLab, TableLab
+
+LAB = {"table": ("Table", TableLab), "curve": ("Curve", CurveLab)}
