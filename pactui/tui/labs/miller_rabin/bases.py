@@ -88,13 +88,15 @@ class BaseMaps(NumberLab):
             for cell, count in enumerate(counts[first : first + across], first):
                 full = count / min(each, total - cell * each)
                 sign = "●" if count and each == 1 else _HEIGHTS[ceil(8 * full)]
+                if cell == here and each > 1:
+                    sign = "◆"  # a reversed bar would read as its opposite
                 line.append(sign, "chosen" if cell == here else style if count else "muted")
                 line.append(" " * (columns - 1))
             yield line
         if each == 1:
             yield Text.assemble(("●", style), (f" {name}   · witness", "muted"))
         else:
-            yield Text.assemble(("▂▅█", style), (f" share of {each:,} that pass  · none", "muted"))
+            yield Text.assemble(("▂▅█", style), (f" share passing, {each:,} to a cell", "muted"))
 
     def _shares(self, width: int, height: int) -> Lines:
         if (bases := self.bases) is None:

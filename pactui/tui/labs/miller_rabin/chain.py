@@ -49,7 +49,7 @@ _RECIPE = (
     "3. Work out a^d mod n.",
     "4. Square it, up to r times.",
 )
-_RULE = "A prime's chain starts at 1 or reaches −1. Any other chain is a witness's."
+_RULE = "A prime's chain starts at 1 or reaches −1. Any other exposes a witness."
 
 
 class ChainWalk(Stepper[PrimeSetup], NumberLab):
@@ -57,6 +57,7 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
     ChainWalk #split { height: 1; }
     ChainWalk #rounds { width: 45%; }
     ChainWalk #verdict { height: 5; }
+    ChainWalk Panel#story { height: 4; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "add_base", "base", tooltip="try a base of your own"),
@@ -134,10 +135,12 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
 
     def _split(self, width: int, height: int) -> Lines:
         n = self.setup.number
-        line = Text(f"n = {short(n)}" + f" ({n.bit_length():,} bits)" * (short(n) != str(n)))
+        line = Text(f"n = {short(n)}")
         if self.position:
             r, d = split(n)
             line.append(f"   n − 1 = 2^{r}·{short(d)}", "accent")
+        elif short(n) != str(n):
+            line.append(f"   {len(str(n)):,} digits, {n.bit_length():,} bits", "muted")
         yield spread_out(line, Text(self.progress(), "muted"), width)
 
     def _chain_title(self) -> str:

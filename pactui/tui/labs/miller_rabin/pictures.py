@@ -53,7 +53,11 @@ def round_lines(
     rows: list[list[Line]] = []
     for index in window(len(plan), max(0, here), height - 1):
         planned = plan[index]
-        base = short(planned.base) if index <= here or not planned.drawn else "random"
+        base = short(planned.base)
+        if len(base) > max(7, width - 24):
+            base = shortened(str(planned.base), 7)
+        if planned.drawn and index > here:
+            base = "random"
         outcome, bound = Text(""), ""
         if index < len(finished):
             passed = Text("liar", "warn") if standing < len(finished) else Text("passes", "good")
@@ -61,6 +65,6 @@ def round_lines(
         if index < standing:
             bound = show_number(fooling_bound(index + 1 - chosen), 3) if planned.drawn else "chosen"
         name = f"{'▶' if index == here else ' '}{index + 1:>2}"
-        base_cell = Text(shortened(base, max(7, width - 24)), "muted" if index > here else "")
+        base_cell = Text(base, "muted" if index > here else "")
         rows.append([name, base_cell, outcome, bound])
     return aligned(("  #", "base", "", "4^−t"), rows, range(0)) if plan else []
