@@ -19,7 +19,9 @@ class RaceSetup(Setup):
     size: int = key(200, count(1, MOST_HYPOTHESES), "how many bad hypotheses start", label="N")
     eps: Fraction = key(Fraction(1, 10), proper_chance, "an error above this is bad", label="ε")
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
-    p: Fraction | None = key(None, proper_chance, "each one's error; just over ε if blank")
+    p: Fraction | None = key(
+        None, proper_chance, "each one's error; just over ε if blank", label="error p"
+    )
     seed: int = key(0, read_seed, "the seed of the draws")
 
     def check(self) -> None:

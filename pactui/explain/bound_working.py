@@ -35,14 +35,14 @@ WORDINGS = {
         _CONSISTENT,
     ),
     "uniform": Wording(
-        "uniform convergence, by Hoeffding and the union bound",
+        "Hoeffding and the union bound",
         "({H} + ln(2/{δ}))/(2·{ε}²)",
         "√(({H} + ln(2/{δ}))/(2·{m}))",
         "2·e^({H} − 2·{ε}²·{m})",
         "every h has |true − training error| ≤ {ε}",
     ),
     "one-sided": Wording(
-        "one-sided Hoeffding and the union bound",
+        "one tail, and the union bound",
         "({H} + ln(1/{δ}))/(2·{ε}²)",
         "√(({H} + ln(1/{δ}))/(2·{m}))",
         "e^({H} − 2·{ε}²·{m})",

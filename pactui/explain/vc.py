@@ -118,10 +118,7 @@ def standing(family: str, points: Points) -> str:
         return (
             f"Shattered: all {2**m} labellings, so the VC dimension is at least {m}. Add a point?"
         )
-    return (
-        f"Not shattered: {possible:,} of {2**m:,} labellings. "
-        f"That rules out this set, but not every set of {m}."
-    )
+    return f"Not shattered: {possible:,} of {2**m:,} labellings. Would another set of {m} do?"
 
 
 def judge_dimension(family: str, guess: int) -> tuple[bool, str]:
@@ -161,7 +158,7 @@ def growth_at(family: str, m: int) -> str:
     best = f"at most {most}" if shape.growth else f"{most} on the best set that a search found"
     return (
         f"Of the {2**m} labellings of {m} points, {plural(family)} give {best}. "
-        f"{sauer_working(m, shape.dimension)} It is a polynomial in m, of degree {shape.dimension}."
+        f"{sauer_working(m, shape.dimension)} It grows like m^{shape.dimension}."
     )
 
 

@@ -10,10 +10,10 @@ from pactui.theory.shattering import Point, Points
 GRID = Point(20, 10)
 """The far corner of the board. The near one is 0,0."""
 
-_POINT = re.compile(
-    r"\(\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*\)|([0-9]{1,9})(?:,([0-9]{1,9}))?(?![0-9.])(?!,[0-9])"
-)
-_GAP = re.compile(r"[\s;,]*")
+_WHOLE = "([0-9]{1,9})"
+# "2, 3" could be one point or two, so without brackets a comma may not be followed by a gap.
+_POINT = re.compile(rf"\(\s*{_WHOLE}\s*,\s*{_WHOLE}\s*\),?|{_WHOLE}(?:,{_WHOLE})?(?![0-9.,])")
+_GAP = re.compile(r"[\s;]*")
 
 
 def parse_points(text: str) -> Points:

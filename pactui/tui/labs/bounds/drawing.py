@@ -1,8 +1,7 @@
 """The table of bounds, the selected cell's working, and its curve."""
 
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from math import log
+from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
 from typing import Literal
 
 from rich.text import Text
@@ -11,7 +10,6 @@ from pactui.experiment.bound_curves import Curves
 from pactui.explain.bound_subjects import Subject
 from pactui.explain.bound_working import SIGNS, UNMET, answer, working
 from pactui.explain.bounds import counting_notes, doubts
-from pactui.explain.magnitudes import show_exp
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
 from pactui.theory.bound_problems import Problem
@@ -42,14 +40,14 @@ class Grid:
 
     def lines(self, row: str, kind: str) -> Iterator[Text]:
         heading = _HEADINGS[self.rows[0][1][0].unknown]
-        yield self._line(heading, "|H| ≤", "ln|H|", FINITE_KINDS, "muted")
+        yield self._line(heading, "|H|", "ln|H|", FINITE_KINDS, "muted")
         for subject, problems in self.rows:
             chosen = kind if subject.row == row else None
             cells = [self._cell(problem, problem.kind == chosen) for problem in problems]
             title = Text(subject.title, "strong" if chosen else "")
             if subject.row == "vc":
-                yield self._line("", "", "", [*VC_KINDS, "(necessary)"], "muted")
-                yield self._line(title, "", "", cells)
+                yield self._line("", "", "", VC_KINDS, "muted")
+                yield self._line(title, "", "", [*cells, Text("necessary ", "muted")])
             else:
                 yield self._line(title, subject.count, show_number(subject.size), cells)
 
@@ -101,8 +99,8 @@ def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -
     if roomy:
         steps.insert(0, Text(shown.size, "muted"))
     prose = [
-        Text(shown.meaning, "warn" if solution.vacuous else "good"),
         *(Text(note, "warn") for note in doubts(subject, problem)),
+        Text(shown.meaning, "warn" if solution.vacuous else "good"),
         *(Text(note, "muted") for note in counting_notes(subject, problem)),
     ]
     parts = steps + [part for each in prose for part in [Text()] * roomy + [each]]
@@ -110,11 +108,9 @@ def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -
 
 
 def _power_of_ten(exponent: float) -> str:
-    return show_exp(Decimal(exponent * log(10)), 2)
-
-
-def _rounded_power(exponent: float) -> str:
-    return f"{float(f'{10**exponent:.2g}'):,.0f}" if exponent < 6 else _power_of_ten(exponent)
+    """To two figures, as an axis label."""
+    power = Context(prec=2, Emax=MAX_EMAX, Emin=MIN_EMIN).power(10, Decimal(exponent))
+    return show_number(power) if exponent < 6 else f"{power:e}"
 
 
 def curve_lines(curves: Curves, width: int, height: int) -> list[Text]:
@@ -129,4 +125,4 @@ def curve_lines(curves: Curves, width: int, height: int) -> list[Text]:
         across = Axis(
             label=f"{SIGNS[curves.against]}, log scale", format=_power_of_ten, guides=guides
         )
-    return chart(series[::-1], width, height, across, Axis(format=_rounded_power))
+    return chart(series[::-1], width, height, across, Axis(format=_power_of_ten))

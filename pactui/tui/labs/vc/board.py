@@ -79,7 +79,8 @@ class Board(Panel, can_focus=True):
     def _hint(self) -> str:
         if not self.has_focus:
             return "click or press a to place points"
-        return f"at {self.cursor.x}" + f",{self.cursor.y}" * self._scene().planar
+        place = f"{self.cursor.x}" + f",{self.cursor.y}" * self._scene().planar
+        return f"at {place} · esc when done"
 
     def _scale(self) -> tuple[int, int]:
         """Columns and lines to one step of the grid."""

@@ -33,6 +33,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         Binding("g", "guess", "guess", tooltip="name the family's VC dimension"),
         Binding("p", "play", "play", show=False, tooltip="play"),
         Binding("p", "pause", "pause"),
+        Binding("tab", "edit_fields", "edit", show=False, tooltip="type the coordinates"),
         CHOOSE_FAMILY,
     ]
     HELP = (
