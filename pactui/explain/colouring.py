@@ -129,9 +129,11 @@ def improper_text(graph: Graph, k: int) -> str:
     """The easy way round, which colours nothing."""
     if k == 1:
         return "With one term there is no search: elimination settles it."
+    clauses = count_terms(graph.size, k)
+    count = f"{clauses:,}" if clauses < 10**9 else show_whole(clauses, 9, 3)
     return (
         f"The {k}-CNF learner fits the same rows with no search, from "
-        f"{show_whole(count_terms(graph.size, k), 12)} candidate clauses, but gives no colouring."
+        f"{count} candidate clauses, but gives no colouring."
     )
 
 

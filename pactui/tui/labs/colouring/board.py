@@ -64,8 +64,7 @@ class Board(Stepper[ColouringSetup]):
         """Shown in place of the usual sentences, until the next move."""
 
     def start(self) -> None:
-        tall = self.screen.has_class("-tall")
-        self.query_one("#terms").styles.height = 2 + min(self.setup.k, 8 if tall else 5)
+        self.query_one("#terms").styles.height = 2 + min(self.setup.k, 5)
         if self._placed is None or self._placed[0] != self.graph:
             self._arranging.run(partial(positions, self.graph), self._arranged)
         else:

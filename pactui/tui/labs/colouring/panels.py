@@ -14,7 +14,7 @@ from pactui.theory.concepts import Conjunction
 from pactui.tui.labs.colouring.drawing import colour_style
 from pactui.tui.widgets.panel import Lines, fitted, window
 
-_SIDES = 11  # cells of a line that are neither its origin nor its bits
+_SIDES = 13  # cells of a line that are neither its origin nor its bits
 
 
 def row_lines(
@@ -57,7 +57,7 @@ def _bits(made: Row, n: int, cell: int) -> Text:
 def _verdict(attempt: Attempt, made: Row) -> Text:
     term = attempt.accepting(made)
     if term is None:
-        return Text("  none" if made.example.label else "  ✓", "muted")
+        return Text("  ✗ none" if made.example.label else "  ✓ none", "muted")
     letter = colour_letter(term)
     if made.example.label:
         return Text(f"  ✓ {letter}", colour_style(term))
