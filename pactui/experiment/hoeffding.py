@@ -16,7 +16,9 @@ class HoeffdingSetup(Setup):
     kind = "hoeffding"
 
     view: str = key(
-        "one", one_of(*VIEWS), "one (a fixed hypothesis), many (the best of |H|) or test (a test set)"
+        "one",
+        one_of(*VIEWS),
+        "one (a fixed hypothesis), many (the best of |H|) or test (a test set)",
     )
     error: Fraction = key(
         Fraction(1, 2), chance, "the true error of each hypothesis", label="true error"

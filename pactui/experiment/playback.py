@@ -12,11 +12,12 @@ import numpy as np
 from pactui.experiment.learning import Experiment
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Outcome, Step, Stuck
-from pactui.theory.risk import Risk
-from pactui.theory.sample import Sample, words_for
+from pactui.theory.risk import Risk, risk_on_rows
+from pactui.theory.sample import Example, Sample, words_for
 from pactui.theory.sources import CHUNK
 
 SEARCH_AHEAD = 10_000  # examples that "next mistake" looks through
+_MAPPED_VARIABLES = 8
 
 
 class Run:
@@ -34,6 +35,8 @@ class Run:
         self._changed_at = array("l", [0])
         self._outcomes: list[Outcome] = [experiment.learner.start()]
         self._mistakes = array("l")
+        self.first_seen: dict[Example, int] = {}
+        """When each example first came, while there are few enough inputs to draw them all."""
         self._risks: dict[int, Risk] = {}
 
     @property
@@ -65,6 +68,8 @@ class Run:
             if step.changed:
                 self._outcomes.append(step.after)
                 self._changed_at.append(now)
+            if learner.n <= _MAPPED_VARIABLES:
+                self.first_seen.setdefault(step.example, now)
             if step.mistake:
                 self._mistakes.append(now)
             self.reached = now
@@ -100,14 +105,17 @@ class Run:
         return self._mistakes[so_far] if len(self._mistakes) > so_far else None
 
     def risk(self, number: int) -> Risk | None:
-        """None with no target, or once stuck."""
+        """With no target to ask, the split over all the user's rows. None once stuck."""
         version = self._version(number)
         if version not in self._risks:
             checkpoint()
             outcome, source = self._outcomes[version], self.experiment.source
-            if source is None or isinstance(outcome, Stuck):
+            if isinstance(outcome, Stuck):
                 return None
-            self._risks[version] = source.risk(outcome)
+            if source is None:
+                self._risks[version] = risk_on_rows(outcome, self.sample(self.experiment.length))
+            else:
+                self._risks[version] = source.risk(outcome)
         return self._risks[version]
 
     def error_curve(self, number: int, points: int = 120) -> list[tuple[int, float]]:

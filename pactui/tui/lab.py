@@ -140,7 +140,7 @@ class Lab(Widget, Generic[S], can_focus=True):
             case "settings":
                 return bool(self.settings())
             case "edit_fields":
-                return self.has_focus and bool(self.walk_children(SetupFields))
+                return self.screen.focused is self and bool(self.walk_children(SetupFields))
             case "new_seed":
                 return hasattr(self.setup, "seed")
             case "cancel":

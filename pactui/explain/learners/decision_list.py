@@ -127,7 +127,7 @@ class DecisionListNarrator(Narrator):
         if guessed < fired:
             why = f"{self.show(hypothesis.rules[guessed].term)} is false here, so it falls past"
         else:
-            why = f"{self.show(hypothesis.rules[fired].term)} is true here, and the first true rule wins"
+            why = f"{self.show(hypothesis.rules[fired].term)} is the first term that is true here"
         return False, f"Not quite: it is {self.rule_name(hypothesis, fired)}. {why}."
 
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:

@@ -14,7 +14,9 @@ from pactui.tui.widgets.panel import Lines, Panel, wrapped
 
 class Options(OptionList):
     DEFAULT_CSS = """
-    Options, Options:focus { border: none; padding: 0; background: $background; background-tint: $background 0%; }
+    Options, Options:focus {
+        border: none; padding: 0; background: $background; background-tint: $background 0%;
+    }
     Options > .option-list--option { padding: 0 1; }
     Options { scrollbar-size-vertical: 1; }
     """

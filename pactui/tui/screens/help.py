@@ -16,5 +16,5 @@ def help_for(screen: Screen[Any]) -> Read:
     lines = [
         Content.assemble((f"{name:>{widest}}  ", "bold $warning"), what) for name, what in keys
     ]
-    about = getattr(screen, "HELP", "")
+    about = getattr(screen, "about", "")
     return Read("Help", Content("\n").join([*[Content(about + "\n")] * bool(about), *lines]))

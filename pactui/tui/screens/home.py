@@ -32,7 +32,7 @@ class Home(Screen[None]):
         Binding("3", "open('quiz')", "quiz", tooltip="open its quiz"),
     ]
     AUTO_FOCUS = "Options"
-    HELP = (
+    about = (
         "Pick a topic. Each has a lab to play in, a short lesson and a quiz. "
         "Nothing is locked; if you are new, start at the top."
     )

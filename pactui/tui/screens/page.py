@@ -22,7 +22,7 @@ class PageScreen(Screen[None]):
     def __init__(self, heading: str, content: Widget) -> None:
         super().__init__()
         self._heading, self._content = heading, content
-        self.HELP = getattr(content, "HELP", "")
+        self.about = getattr(content, "HELP", "")
 
     def compose(self) -> ComposeResult:
         yield Panel(self._banner, id="banner")

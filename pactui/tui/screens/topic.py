@@ -64,7 +64,7 @@ class TopicScreen(Screen[None]):
         return lab
 
     @property
-    def HELP(self) -> str:
+    def about(self) -> str:
         return getattr(self._panes.get(self.tab), "HELP", "")
 
     def _make_lab(self, setup: Setup) -> Lab[Any]:
@@ -137,8 +137,8 @@ class TopicScreen(Screen[None]):
         place = Text.assemble(("pactui", "key"), (" › ", "muted"), (self.topic.title, "strong"))
         if self.check_action("next_view", ()):
             views, view = views_of(self.topic), self.lab.setup.view
-            number = f" {list(views).index(view) + 1}/{len(views)}"
-            place.append(" › ", "muted").append(views[view][0]).append(number, "muted")
+            which = f" {list(views).index(view) + 1}/{len(views)}"
+            place.append(" › ", "muted").append(views[view][0]).append(which, "muted")
         tabs = Text()
         for number, tab in enumerate(TABS, 1):
             label = f"{number} {tab.title()}".center(_TAB_WIDTH)

@@ -71,9 +71,9 @@ class Panel(Widget):
     def redraw(self) -> None:
         """Draw again now, and repaint if anything differs."""
         if self.is_mounted:
-            self._update_captions()
             if self._update_lines():
                 self.refresh()
+            self._update_captions()
 
     def _update_lines(self) -> bool:
         width, height = self.size
@@ -103,6 +103,7 @@ class Panel(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._drawn_for != (*self.size, self.app.current_theme.dark, self.rich_style):
             self._update_lines()
+            self.call_later(self._update_captions)  # a caption may describe what was drawn
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:

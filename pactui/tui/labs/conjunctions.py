@@ -1,0 +1,5 @@
+"""The conjunctions lab is the workbench."""
+
+from pactui.tui.workbench.bench import Workbench
+
+LAB = Workbench

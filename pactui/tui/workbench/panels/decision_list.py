@@ -1,0 +1,90 @@
+"""A decision list, with the example falling through it."""
+
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from pactui.explain.learners.decision_list import DecisionListNarrator
+from pactui.explain.wording import counted
+from pactui.theory.concepts import DecisionList
+from pactui.theory.learners.base import Step, Stuck
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.widgets.panel import Lines, side_by_side, window, wrapped
+from pactui.tui.workbench.frame import Frame
+from pactui.tui.workbench.panels.base import Answered, HypothesisView
+
+if TYPE_CHECKING:
+    from pactui.tui.workbench.bench import Workbench
+
+
+class DecisionListView(HypothesisView):
+    narrator: DecisionListNarrator
+
+    OPENS = "build"
+
+    def title(self, frame: Frame) -> str:
+        if isinstance(frame.outcome, DecisionList):
+            return f"The list: {counted(len(frame.outcome.rules), 'rule')} and a default"
+        return "The list: stuck"
+
+    def lines_wanted(self, width: int) -> int:
+        return 14
+
+    def _rule(self, hypothesis: DecisionList, index: int) -> str:
+        if index == len(hypothesis.rules):
+            return f"else {int(hypothesis.default)}"
+        return f"{index + 1} {self.narrator.rule(hypothesis.rules[index])}"
+
+    def _fall(self, hypothesis: DecisionList, step: Step | None, room: int) -> list[Text]:
+        """↓ marks the rules that the example passed, and ▶ the one that fired."""
+        fired = hypothesis.firing(step.example.x) if step else -1
+        lines = []
+        for i in window(len(hypothesis.rules) + 1, fired, room):
+            rule = self._rule(hypothesis, i)
+            if step and i == fired:
+                right = hypothesis(step.example.x) == step.example.label
+                lines.append(Text.assemble((f"▶ {rule}{' ✓' if right else ' ✗'}", _STYLE[right])))
+            else:
+                lines.append(Text.assemble((f"↓ {rule}", "muted") if i < fired else f"  {rule}"))
+        return lines
+
+    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+        step, now = frame.step, frame.outcome
+        if isinstance(now, Stuck):
+            advice = "Enter shows where the construction stops."
+            advice += "" if now.contradiction else " Press k to try one more literal."
+            why = (
+                "Two rows contradict." if now.contradiction else f"No {self.narrator.member} fits."
+            )
+            return wrapped(Text.assemble((f"{why} ", "bad"), advice), width, height)
+        assert isinstance(now, DecisionList)
+        if step is None or not step.changed or not isinstance(step.before, DecisionList):
+            return self._fall(now, step, height)
+        old = [Text("before", "muted"), *self._fall(step.before, step, height - 1)]
+        new = [Text("rebuilt", "muted"), *self._fall(now, step, height - 1)]
+        old_width = max(line.cell_len for line in old) + 1
+        if old_width + max(line.cell_len for line in new) <= width:
+            return side_by_side(old, new, max(old_width, min(width // 2, old_width + 6)))
+        return [
+            *old[:1],
+            *self._fall(step.before, step, 1),
+            *new[:1],
+            *self._fall(now, step, height - 3),
+        ]
+
+    def open(self, bench: "Workbench") -> None:
+        from pactui.tui.workbench.construction import open_construction
+
+        open_construction(bench)
+
+    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
+        before = step.before
+        assert isinstance(before, DecisionList)
+        options = [self._rule(before, i) for i in range(len(before.rules) + 1)]
+        question = f"{self.described(step, with_label=False)}\nWhich rule fires?"
+        dialog = Choose("Guess first", question, options)
+        dialog.ask(bench, lambda index: answered(*self.narrator.guess(step, index)))
+
+
+_STYLE = {True: "good", False: "bad"}
+VIEW = DecisionListView

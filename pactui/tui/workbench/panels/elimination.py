@@ -1,0 +1,87 @@
+"""The 2n literals of elimination: alive, just dropped, or gone."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from pactui.explain.learners.elimination import EliminationNarrator, dropped_by
+from pactui.explain.wording import counted
+from pactui.theory.concepts import Conjunction, Literal
+from pactui.theory.learners.base import Step
+from pactui.tui.dialogs.tick import Tick
+from pactui.tui.widgets.panel import Lines, wrapped
+from pactui.tui.workbench.frame import Frame
+from pactui.tui.workbench.panels.base import Answered, HypothesisView
+
+if TYPE_CHECKING:
+    from pactui.tui.workbench.bench import Workbench
+
+_MOST_LISTED = 200
+
+
+class EliminationView(HypothesisView):
+    narrator: EliminationNarrator
+
+    @cached_property
+    def _cell(self) -> int:
+        last = self.experiment.n - 1
+        names = (
+            self.narrator.name(Literal(v, no)) for v in range(last + 1) for no in (False, True)
+        )
+        return max(map(cell_len, names)) + 2
+
+    def _bands(self, width: int) -> int:
+        """A band is two lines: plain literals above their negations."""
+        return -(-self.experiment.n // max(1, (width + 1) // self._cell))
+
+    def title(self, frame: Frame) -> str:
+        assert isinstance(frame.outcome, Conjunction)
+        if frame.outcome.contradictory:
+            return f"h = all {frame.outcome.size:,} literals: always 0"
+        if frame.outcome.size > 12:
+            return f"h: {counted(frame.outcome.size, 'literal')}"
+        return f"h = {self.narrator.show(frame.outcome)}"
+
+    def lines_wanted(self, width: int) -> int:
+        return 2 * self._bands(width)
+
+    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+        alive = frame.outcome
+        assert isinstance(alive, Conjunction)
+        dropped = dropped_by(frame.step) if frame.step else Conjunction()
+
+        def entry(literal: Literal) -> Text:
+            name = self.narrator.name(literal)
+            if dropped.has(literal):
+                return Text.assemble(("✗", "bad"), (name, "gone"))
+            return Text(f" {name}", "accent") if alive.has(literal) else Text("  ·", "muted")
+
+        if self.lines_wanted(width) > height:
+            shown = [*dropped.literals[: _MOST_LISTED // 20], *alive.literals[:_MOST_LISTED]]
+            yield from wrapped(Text(" ").join(map(entry, shown)), width, height)
+            return
+        n = self.experiment.n
+        across = -(-n // self._bands(width))
+        cell = min(self._cell + 3, (width + 1) // across)
+        for start in range(0, n, across):
+            for negated in (False, True):
+                line = Text()
+                for i, variable in enumerate(range(start, min(n, start + across))):
+                    line.pad_right(i * cell - line.cell_len)
+                    line.append(entry(Literal(variable, negated)))
+                yield line
+
+    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
+        assert isinstance(step.before, Conjunction)
+        literals = step.before.literals
+
+        def judge(ticked: frozenset[int]) -> None:
+            answered(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
+
+        question = f"{self.described(step)}\nTick the literals that h will drop, if any."
+        Tick("Guess first", question, list(map(self.narrator.name, literals))).ask(bench, judge)
+
+
+VIEW = EliminationView

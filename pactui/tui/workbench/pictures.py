@@ -1,0 +1,76 @@
+"""The workbench's two pictures: every input, and the error so far."""
+
+from rich.text import Text
+
+from pactui.theory.concepts import Concept
+from pactui.theory.sample import Example
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.karnaugh import (
+    Mark,
+    comparison_map,
+    function_map,
+    karnaugh,
+    risk_bar,
+)
+from pactui.tui.widgets.panel import Lines, wrapped
+from pactui.tui.workbench.frame import Frame
+
+_POSITIVE, _NEGATIVE = Mark("+", "good", "seen as 1"), Mark("−", "bad", "seen as 0")
+_EITHER = Mark("±", "warn", "seen as both")
+_SAYS_ONE, _SAYS_ZERO = Mark("●", "accent", "h says 1"), Mark("·", "muted", "h says 0")
+
+
+def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> list[Text] | None:
+    """With no target to show: the labels seen so far, and h's guess for the rest."""
+    hypothesis, first_seen = frame.outcome, frame.run.first_seen
+
+    def mark(x: int) -> Mark:
+        zero, one = (
+            first_seen.get(Example(x, y), frame.number + 1) <= frame.number for y in _LABELS
+        )
+        if zero or one:
+            return _EITHER if zero and one else _POSITIVE if one else _NEGATIVE
+        return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
+
+    marks = [_POSITIVE, _NEGATIVE]
+    marks += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else [_EITHER]
+    return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
+
+
+_LABELS = (False, True)
+
+
+def input_picture(frame: Frame, width: int, height: int) -> tuple[str, Lines]:
+    """A title, and a map if one fits or else a bar."""
+    experiment, hypothesis = frame.run.experiment, frame.outcome
+    target, n = experiment.target, experiment.n
+    current = frame.step.example.x if frame.step else None
+    if target is None or experiment.setup.mystery:
+        title, picture = "Every input", _seen_map(frame, width, height, current)
+    elif isinstance(hypothesis, Concept):
+        title = "Every input: h against the target"
+        picture = comparison_map(hypothesis, target, n, width, height, current)
+    else:
+        title, picture = "Every input: the target", function_map(target, n, width, height, current)
+    if picture is not None:
+        return title, picture
+    title = "All the rows, by share" if experiment.source is None else "Where the probability lies"
+    if frame.risk is None:
+        why = "No hypothesis fits, so there is no error to show." if frame.ready else "Working…"
+        return title, wrapped(Text(why, "muted"), width)
+    return title, risk_bar(frame.risk, width)
+
+
+def curve_title(frame: Frame) -> str:
+    return "Error on all the rows" if frame.run.experiment.source is None else "True error"
+
+
+def error_curve(frame: Frame, width: int, height: int) -> Lines:
+    points = list(frame.curve)
+    if frame.risk is not None:
+        points.append((frame.number, frame.risk.error))
+    eps = float(frame.run.experiment.setup.eps)
+    guides = [Guide(eps, "ε")] if frame.run.experiment.source else []
+    # The axis grows in doublings, so that the curve does not shift at every step.
+    across = Axis(0, 10 << (max(0, frame.number - 1) // 10).bit_length(), label="examples")
+    return chart([Series(points, shape="steps")], width, height, across, Axis(0, guides=guides))

@@ -1,0 +1,174 @@
+"""The `t` key: type, build, draw or hide a target, and see it before using it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label
+
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment, LearningSetup, random_target
+from pactui.experiment.setup import count
+from pactui.explain.wording import percent
+from pactui.notation.formulas import read_formula
+from pactui.notation.printing import print_formula, show_formula
+from pactui.theory import limits
+from pactui.theory.concepts import TRUE, Concept
+from pactui.theory.distributions import Uniform
+from pactui.theory.risk import Risk, risk
+from pactui.theory.stream import Dice
+from pactui.tui.dialogs.base import Dialog, fault_lines
+from pactui.tui.jobs import Job
+from pactui.tui.widgets.fields import Field, SetupField
+from pactui.tui.widgets.karnaugh import ONE, ZERO, function_map, mass_bar
+from pactui.tui.widgets.panel import Lines, Panel, wrapped
+from pactui.tui.workbench.builder import Builder
+
+
+@dataclass(frozen=True)
+class _Draft:
+    experiment: Experiment
+    target: Concept
+    notes: tuple[str, ...]
+
+
+class TargetEditor(Dialog[LearningSetup]):
+    DEFAULT_CSS = """
+    TargetEditor > #box { width: 96; height: 23; }
+    TargetEditor #formula { width: 1fr; }
+    TargetEditor SetupField { width: 6; }
+    TargetEditor Label { padding: 0 1; color: $text-muted; }
+    TargetEditor #echo { height: 5; padding: 0 1; }
+    TargetEditor Horizontal Panel { padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "use", "use it", priority=True),
+        Binding("tab", "app.focus_next", "next"),
+    ]
+
+    def __init__(self, setup: LearningSetup, experiment: Experiment) -> None:
+        prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
+        super().__init__("Target", prompt)
+        self._setup, self._draws = setup, 0
+        n = min(experiment.n, limits.TARGET_VARIABLES)
+        self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
+        self._n = SetupField("n", LearningSetup(n=n))
+        self._builder = Builder(n, self._write)
+        self._draft: _Draft | InputError | None = None
+        self._measured: tuple[Risk, bool | None] | None = None
+        self.job = Job(self)
+
+    def body(self) -> Iterable[Widget]:
+        yield HorizontalGroup(self._formula, Label("n"), self._n)
+        yield Panel(self._echo, id="echo")
+        yield Horizontal(self._builder, Panel(self._picture, "Its picture"))
+        names = {"use": "Use it", "random": "Random target", "mystery": "Mystery target"}
+        yield HorizontalGroup(*(Button(text, id=id, compact=True) for id, text in names.items()))
+
+    def on_mount(self) -> None:
+        self._read()
+
+    def on_unmount(self) -> None:
+        self.job.cancel()
+
+    def _width(self) -> int:
+        try:
+            return count(1, limits.TARGET_VARIABLES)(self._n.value) if self._n.value.strip() else 1
+        except InputError as error:
+            raise error.about("n") from None
+
+    def _experiment(self, text: str, n: int, mystery: bool = False) -> Experiment:
+        """The distribution stays, unless it was written for another number of variables."""
+        setup = self._setup.overridden({"target": text, "n": n, "mystery": mystery})
+        try:
+            return Experiment.of(setup.changed({"dist": self._setup.dist}))
+        except InputError:
+            return Experiment.of(setup)
+
+    def _drafted(self) -> _Draft:
+        target, notes = read_formula(self._formula.value)
+        n = max(self._width(), target.variables.bit_length())
+        return _Draft(self._experiment(self._formula.value, n), target, notes)
+
+    def _read(self) -> None:
+        def work() -> tuple[_Draft | InputError, tuple[Risk, bool | None] | None]:
+            try:
+                draft = self._drafted()
+                uniform = Uniform(draft.experiment.n)
+                return draft, (risk(TRUE, draft.target, uniform), draft.experiment.in_class)
+            except InputError as error:
+                return error, None
+
+        if self._formula.value.strip():
+            self.job.run(work, lambda result: self._show(*result))
+        else:
+            self.job.cancel()
+            self._show(None, None)
+
+    def _show(
+        self, draft: _Draft | InputError | None, measured: tuple[Risk, bool | None] | None
+    ) -> None:
+        self._draft, self._measured = draft, measured
+        if isinstance(draft, _Draft) and not self._builder.has_focus:
+            self._builder.follow(draft.target, draft.experiment.n)
+        for panel in self.query(Panel):
+            panel.redraw()
+
+    def _echo(self, width: int, height: int) -> Lines:
+        draft = self._draft
+        if isinstance(draft, InputError):
+            yield from fault_lines(draft, width, height)
+        elif draft is not None and self._measured is not None:
+            split, in_class = self._measured
+            yield from wrapped(Text(show_formula(draft.target), "good"), width, 2)
+            share = (
+                f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)} of all inputs."
+            )
+            notes = [f"{note.rstrip('.')}." for note in draft.notes]
+            notes += [draft.experiment.narrator.outside_class()] * (in_class is False)
+            yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
+
+    def _picture(self, width: int, height: int) -> Lines:
+        draft = self._draft
+        if not isinstance(draft, _Draft) or self._measured is None:
+            return wrapped(Text("It appears once the target can be read.", "muted"), width)
+        share = self._measured[0].both
+        picture = function_map(draft.target, draft.experiment.n, width, height)
+        return picture or mass_bar([(ONE, share), (ZERO, 1 - share)], width)
+
+    def _write(self, concept: Concept) -> None:
+        self._formula.value = print_formula(concept)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._read()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "use" or not isinstance(self.focused, Button)
+
+    def action_use(self) -> None:
+        # Keys typed ahead may still be queued at the field.
+        (self.focused or self).call_later(self.call_later, self._choose, "use")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._choose(event.button.id or "")
+
+    def _choose(self, button: str) -> None:
+        try:
+            if button == "use":
+                self.finish(self._drafted().experiment.setup)
+                return
+            # The last mystery seeds the next, so that each one is new.
+            self._draws += 1
+            earlier = int.from_bytes((self._setup.target or "").encode(errors="replace"), "little")
+            dice, n = Dice(self._setup.seed + earlier, self._draws), self._width()
+            target = random_target(self._setup.learner, dice, n, self._setup.k)
+            if button == "random":
+                self._write(target)
+            else:
+                self.finish(self._experiment(print_formula(target), n, mystery=True).setup)
+        except InputError as error:
+            self._show(error, None)

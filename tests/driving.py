@@ -1,0 +1,71 @@
+"""Drives the app through Textual's Pilot and reads what it shows."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset, presets
+from pactui.tui.app import Tutor
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def text(self):
+        """The screen, line by line."""
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def words(self):
+        """The screen without borders or line breaks, to find sentences that wrap."""
+        return " ".join(self.text.replace("│", " ").split())
+
+    @property
+    def lab(self):
+        return self.app.screen.query_one("Lab")
+
+    @property
+    def notices(self):
+        return [notice.message for notice in self.app._notifications]
+
+    async def settle(self):
+        """Wait until no background job is running."""
+        for _ in range(6000):
+            await self.pilot.pause(0)
+            nodes = (n for s in self.app.screen_stack for n in s.walk_children(with_self=True))
+            if not any(getattr(getattr(node, "job", None), "busy", False) for node in nodes):
+                await self.pilot.pause(0)
+                return
+            await asyncio.sleep(0.02)
+        raise AssertionError("a job never finished")
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def type(self, text):
+        await self.pilot.press(*text)
+        await self.settle()
+
+    async def click_on(self, text):
+        """Click the first place where the screen shows `text`."""
+        row, line = next((y, line) for y, line in enumerate(self.text.split("\n")) if text in line)
+        await self.pilot.click(offset=(line.index(text), row))
+        await self.settle()
+
+
+@asynccontextmanager
+async def tutor(topic=None, preset=None, size=(80, 24), tab="lab", **keys):
+    """The app at Home, or as `pactui open TOPIC --preset PRESET --key value…` opens it."""
+    found = topic and find_topic(topic)
+    start = found and (find_preset(found, preset) if preset else presets(found)[0])
+    async with Tutor(found, start and start.setup.overridden(keys), tab).run_test(
+        size=size
+    ) as pilot:
+        driver = Driver(pilot)
+        await pilot.pause()
+        await driver.settle()
+        yield driver
