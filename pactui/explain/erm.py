@@ -16,7 +16,6 @@ from pactui.theory.risk import failure_line
 from pactui.theory.sample import Sample
 from pactui.theory.uniform_convergence import Landscape
 
-
 _CONSISTENT = {
     "elimination": "conjunction",
     "k-cnf": "{k}-CNF",

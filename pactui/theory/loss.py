@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -72,6 +73,12 @@ class Decision:
     def bayes(self) -> Predictor:
         """1 where that costs no more than 0: where P(y=1 | x) reaches the threshold."""
         return tuple(self.cost(cell, True) <= self.cost(cell, False) for cell in self.cells)
+
+    @cached_property
+    def ranking(self) -> list[tuple[Fraction, Predictor]]:
+        """Every predictor with its risk, the least first."""
+        predictors = product((False, True), repeat=len(self.cells))
+        return sorted((self.risk(predictor), predictor) for predictor in predictors)
 
     def excess_bound(self, m: int, delta: Fraction) -> float:
         """With probability 1 − δ, ERM over all predictors is within this of the Bayes risk."""

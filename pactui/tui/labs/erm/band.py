@@ -21,6 +21,7 @@ from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _MARGIN = 0.02
+_ROOMY = 18  # lines that leave space for the reasons
 
 
 class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
@@ -129,6 +130,8 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
                     f"{link.value:.3f}" + " ✗" * (not link.holds), "" if link.holds else "bad"
                 )
                 yield spread_out(line, value, width)
+                if height >= _ROOMY and number > 1 and link.holds:
+                    yield Text(f"    {REASONS[number - 2]}", "muted")
         yield ""
         yield spread_out("", Text("train   true", "muted"), width)
         for marker, style, name, each in reversed(self._marked(found)):

@@ -14,11 +14,13 @@ from pactui.explain.loss import choice_text, posterior_text, threshold_working, 
 from pactui.notation.numbers import parse_probability, print_number, show_number
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.labs.loss.base import LossLab
+from pactui.tui.widgets.columns import aligned, share_bar
 from pactui.tui.widgets.fields import nudged
 from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
+_FEWEST_RANKED = 4
 _DECADES = 4  # of odds, on each side of evens
 
 
@@ -120,6 +122,26 @@ class BayesLab(LossLab):
             yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
         scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
         yield Text(f"{'':9}{scale}", "muted")
+        if (spare := height - len(decision.cells) - 2) > _FEWEST_RANKED:
+            yield ""
+            yield from self._ranking(width, spare)
+
+    def _ranking(self, width: int, height: int) -> Lines:
+        """Every predictor, least risk first: Bayes, by enumeration."""
+        ranked, names = (
+            self.decision.ranking,
+            {"Bayes": self.decision.bayes, "yours": self.setup.own},
+        )
+        rows: list[list[Line]] = [
+            [
+                "".join(f"{label:d}" for label in predictor),
+                show_number(risk),
+                share_bar(float(risk / (ranked[-1][0] or 1)), width // 3),
+                Text(" = ".join(name for name, each in names.items() if each == predictor), "key"),
+            ]
+            for risk, predictor in ranked[: height - 1]
+        ]
+        return aligned([f"all {len(ranked)} predictors", "risk", "", ""], rows, range(0))
 
     def action_move(self, down: int, across: int) -> None:
         self.row = (self.row + down) % len(self.decision.cells)

@@ -10,12 +10,14 @@ from pactui.errors import InputError
 from pactui.experiment.loss import LossSetup
 from pactui.explain.loss import bound_text, erm_guess, erm_text
 from pactui.notation.numbers import show_number
+from pactui.notation.text import shortened
 from pactui.theory.loss import SAMPLES, Decision, Predictor, Stage
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.labs.loss.base import LossLab
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, wrapped
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Line, Lines, Panel, wrapped
 
 
 class LearningLab(LossLab, Stepper[LossSetup]):
@@ -71,12 +73,16 @@ class LearningLab(LossLab, Stepper[LossSetup]):
             return
         decision, counts = self.decision, self.curve[self.position].counts
         labels, bayes = decision.erm(counts).tolist(), decision.bayes
-        yield Text(f"{'x':8}{'y=0':>6}{'y=1':>6}  ERM Bayes", "muted")
-        for cell, (zeros, ones), label, best in zip(
-            decision.cells, counts, labels, bayes, strict=True
-        ):
-            said = (f"{label:d}  ", "good") if label == best else (f"{label:d} ✗", "bad")
-            yield Text.assemble(fitted(cell.name, 8), f"{zeros:6}{ones:6}  ", said, f" {best:d}")
+        rows: list[list[Line]] = [
+            [
+                shortened(cell.name, 6),
+                *map(str, seen),
+                Text(f"{label:d}", "good") if label == best else Text(f"{label:d} ✗", "bad"),
+                f"{best:d}",
+            ]
+            for cell, seen, label, best in zip(decision.cells, counts, labels, bayes, strict=True)
+        ]
+        yield from aligned(["x", "y=0", "y=1", "ERM", "Bayes"], rows, range(1, 3))
         yield ""
         for name, predictor in (("ERM's true risk", labels), ("Bayes risk", bayes)):
             yield Text.assemble((f"{name:17}", "muted"), show_number(decision.risk(predictor)))
