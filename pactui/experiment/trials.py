@@ -1,8 +1,10 @@
 """The setup of the trials lab: a learning setup, many times over."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from time import monotonic
+from typing import TypeVar
 
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment, LearningSetup
@@ -15,6 +17,9 @@ from pactui.theory.exact_failure import exact_chain
 from pactui.theory.sweep import Sweep, sweep
 from pactui.theory.trials import Tally, Trials
 
+R = TypeVar("R")
+
+_PACE = 0.15  # seconds between two results on screen
 VIEWS = ("runs", "sweep", "chase")
 STEPPER_KEYS = ("trial", "picks", "added", "mystery", "at")
 """Keys that shape one stepped run, and mean nothing to trials."""
@@ -25,10 +30,16 @@ class TrialsSetup(LearningSetup):
     kind = "trials"
 
     trials: int = key(1000, count(1, limits.TRIALS), "independent runs")
+    up_to: int | None = key(
+        None,
+        count(1, limits.EXAMPLES),
+        "where a sweep stops (default: the bound's m, or m if that is larger)",
+        label="up to m",
+    )
     view: str = key("runs", one_of(*VIEWS), "runs (at one m), sweep (over m) or chase (the game)")
 
     def check_ready(self) -> None:
-        Study.of(self)
+        Study.of(self).check_size()
 
     def one_trial(self, trial: int, m: int | None) -> LearningSetup:
         """The run that `learn --trial` and the stepper replay."""
@@ -52,6 +63,11 @@ class Study:
             raise InputError("Trials draw fresh examples: give --target or --data, and no --rows.")
         trials = Trials(experiment.learner, experiment.source, setup.eps, setup.trials)
         return Study(setup, experiment, trials)
+
+    def check_size(self) -> None:
+        """Refuse an m past the limit. A sweep just stops there."""
+        if self.setup.view == "runs":
+            limits.require(self.experiment.m, limits.EXAMPLES, "examples")
 
     @cached_property
     def promise(self) -> Promise:
@@ -78,8 +94,22 @@ class Study:
         return self.trials.tallies(self.experiment.m)
 
     def sweeps(self) -> Iterator[Sweep]:
-        """Up to the m given, or else the bound's."""
-        return sweep(self.trials, self.setup.delta, self.experiment.m)
+        setup = self.setup
+        by_bound = replace(self.experiment, setup=setup.one_trial(0, None)).wanted_m
+        top = setup.up_to or max(setup.m or 0, min(by_bound, limits.EXAMPLES))
+        return sweep(self.trials, setup.delta, top)
+
+
+def paced(study: Study, results: Callable[[Study], Iterable[R]]) -> Iterator[tuple[Promise, R]]:
+    """The first result, the last, and a few a second between: work for a child process."""
+    due, held = 0.0, None
+    for result in results(study):
+        held = study.promise, result
+        if monotonic() >= due:
+            yield held
+            due, held = monotonic() + _PACE, None
+    if held is not None:
+        yield held
 
 
 SETUP = TrialsSetup

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import isnan
 
 from pactui.explain.rates import show_bound, show_interval, show_rate
@@ -38,7 +39,7 @@ class Promise:
     def agnostic(self) -> bool:
         return self.learner.bound_kind == "agnostic"
 
-    @property
+    @cached_property
     def enough(self) -> int | None:
         kind = self.learner.bound_kind
         return sufficient_m(kind, self.learner.ln_size, self.eps, self.delta) if kind else None
@@ -51,7 +52,7 @@ class Promise:
     def exact(self, m: int) -> float | None:
         return self.chain.failure(m, self.eps) if self.chain else None
 
-    @property
+    @cached_property
     def exact_least(self) -> int | None:
         enough = self.enough
         return self.chain.least_m(self.eps, self.delta, enough) if self.chain and enough else None
@@ -89,10 +90,10 @@ def verdict(promise: Promise, tally: Tally) -> str:
     return f"{failed}, more than δ = {delta}; every assumption holds, so this seed is a rare fluke."
 
 
-def trial_text(tally: Tally, trial: int) -> str:
+def trial_text(tally: Tally, trial: int, figures: int = 4) -> str:
     """One trial's result."""
     error = float(tally.errors[trial])
-    return "stuck" if isnan(error) else "≈ " * (not tally.exact) + show_number(error)
+    return "stuck" if isnan(error) else "≈ " * (not tally.exact) + show_number(error, figures)
 
 
 def mean_text(tally: Tally) -> str:
@@ -205,3 +206,43 @@ def sweep_report(promise: Promise, sweep: Sweep, setting: Sequence[Fact]) -> Rep
         "verdict": sweep_verdict(promise, sweep),
     }
     return Report("Failure rate against m", blocks, data)
+
+
+def distribution_choices(n: int, eps: Fraction) -> dict[str, str]:
+    """Some distributions to try, as they are typed, with a sentence on each."""
+    return {
+        "uniform": "Every input is equally likely.",
+        "balanced": "Half the mass is spread over the positives, and half over the negatives.",
+        "product:0.9": "Each variable is 1 with chance 0.9, independently.",
+        _unkind_star(n, eps): "11…1 is common, and each input with a single 0 is rare.",
+    }
+
+
+def chase_hints(n: int, eps: Fraction) -> list[str]:
+    """From a nudge to the answer."""
+    return [
+        "Elimination learns only from positives. Make them rare with a longer target, but not so "
+        "rare that always saying no is within ε.",
+        "A spare literal goes only when a positive example makes it false. On a distribution such "
+        "as product:0.97 that is rare, and the target true leaves the most spare literals.",
+        "The star gives each spare literal one rare example of mass p. Make a few unseen ones cost "
+        f"just over ε: try the target true with {_unkind_star(n, eps)}.",
+    ]
+
+
+def _unkind_star(n: int, eps: Fraction) -> str:
+    """Missing half of the neighbours costs just over ε."""
+    p = min(Fraction(99, 100) / n, Fraction(101, 100) * eps / max(1, n // 2))
+    return f"star:{show_number(p, 3)}"
+
+
+def chase_verdict(promise: Promise, sweep: Sweep) -> str:
+    if promise.broken:
+        return f"No score: {promise.causes()}. Keep to the bound's assumptions."
+    if sweep.least is None:
+        return f"No score: up to m = {sweep.top:,} the measured rate does not settle within δ."
+    exact = "" if promise.chain is None else f" (exact: {promise.exact_least:,})"
+    return (
+        f"You force a measured least m of {sweep.least:,}{exact}, of the bound's "
+        f"{show_number(promise.enough or 0)}. Change the target or the distribution to force more."
+    )

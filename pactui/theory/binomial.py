@@ -3,6 +3,8 @@
 from math import exp, lgamma, log, log1p
 from typing import NamedTuple
 
+from pactui.theory.cancel import checkpoint
+
 
 def _regularised_beta(a: int, b: int, x: float) -> float:
     """I_x(a, b) by its continued fraction (Lentz's method)."""
@@ -37,6 +39,7 @@ def at_most(count: int, trials: int, p: float) -> float:
 
 
 def _crossing(count: int, trials: int, tail: float, upper: bool) -> float:
+    checkpoint()
     low, high = 0.0, 1.0
     for _ in range(60):
         p = (low + high) / 2

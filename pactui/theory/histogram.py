@@ -23,7 +23,7 @@ class Bins:
 
     @cached_property
     def tail(self) -> Bools:
-        return np.array(self.sides) != 0
+        return np.array(self.sides, np.bool_)
 
     def place(self, value: float) -> int:
         """The bin that holds a value."""

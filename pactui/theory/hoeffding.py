@@ -5,6 +5,7 @@ A hypothesis with true error p is a coin: each example is a mistake with chance 
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, expm1, floor, log, log1p
 
 import numpy as np
@@ -60,12 +61,12 @@ class Coins:
 
     def likely_range(self, chance: float) -> tuple[int, int]:
         """The kept hypothesis's mistakes fall in this range with at least the given chance."""
-        some_at_most = 1 - (1 - self._cumulative()) ** self.size
+        some_at_most = 1 - (1 - self._cumulative) ** self.size
         low, high = np.searchsorted(some_at_most, [(1 - chance) / 2, (1 + chance) / 2])
         return int(low), int(high)
 
     def mean_training_error(self) -> float:
-        return float(((1 - self._cumulative()) ** self.size).sum()) / self.m
+        return float(((1 - self._cumulative) ** self.size).sum()) / self.m
 
     def toss(self, samples: int, seed: int) -> Indices:
         """The kept hypothesis's mistakes on each sample.
@@ -81,8 +82,9 @@ class Coins:
                 words = read_block(source, min(_COINS_AT_ONCE, self.size - first), 1)
                 np.minimum(lanes, words.min(axis=(0, 1)), out=lanes)
         uniform = (smallest.ravel()[:samples] >> np.uint64(11)) / 2**53
-        return np.searchsorted(self._cumulative(), uniform, side="right")
+        return np.searchsorted(self._cumulative, uniform, side="right")
 
+    @cached_property
     def _cumulative(self) -> Floats:
         """P(one hypothesis makes at most j mistakes), for j = 0 … m."""
         p, counts = float(self.error), np.arange(self.m + 1)

@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--sweep",
         action="store_true",
-        help="try sample sizes up to m, and find the least that works",
+        help="try many sample sizes, and find the least that works",
     )
     add_setup_flags(parser, TrialsSetup, skip=("learner", "view", *STEPPER_KEYS))
 

@@ -1,0 +1,10 @@
+"""The Hoeffding lab: one fixed hypothesis, the best of many, and what a test set proves."""
+
+from pactui.tui.labs.hoeffding.coins import BestOfMany, OneHypothesis
+from pactui.tui.labs.hoeffding.held_out import HeldOutCalculator
+
+LAB = {
+    "one": ("One h", OneHypothesis),
+    "many": ("Best of many", BestOfMany),
+    "test": ("Test set", HeldOutCalculator),
+}
