@@ -73,7 +73,7 @@ def mended_text(coins: Coins, mistakes: Indices, delta: Fraction) -> str:
     if gap >= max(coins.error, 1 - coins.error):
         return f"{found} That rules nothing out: so few examples cannot judge so many hypotheses."
     return (
-        f"{found} The best strays further in {percent(rate.share)} of samples, "
+        f"{found} The best strays further in {rate.hits:,} of {rate.trials:,} samples, "
         f"and δ allows {percent(float(delta))}."
     )
 

@@ -53,7 +53,7 @@ def uniform_gap(dice: Dice) -> Question:
         Slip("no-union", gap_bound(m, delta), "$answer is for one hypothesis, fixed beforehand."),
         Slip("no-root", gap**2, "$answer is the gap squared. Take the root."),
         Slip(
-            "one-sided", sqrt(log(size / delta) / (2 * m)), "$answer covers one side: use 2|H|/δ."
+            "one-sided", sqrt(log(size / delta) / (2 * m)), "$answer is one-sided: use 2|H|/δ."
         ),
     ]
     return Question(

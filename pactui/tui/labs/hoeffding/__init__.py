@@ -5,6 +5,6 @@ from pactui.tui.labs.hoeffding.held_out import HeldOutCalculator
 
 LAB = {
     "one": ("One h", OneHypothesis),
-    "many": ("Best of many", BestOfMany),
+    "many": ("Best h", BestOfMany),
     "test": ("Test set", HeldOutCalculator),
 }

@@ -69,10 +69,10 @@ class _CoinLab(Stepper[HoeffdingSetup]):
             width,
             height,
             span=(max(0, error - reach), min(1, error + reach)),
-            low=Mark(low, f"−{name} {show_number(low, 3)}"),
-            high=Mark(high, f"+{name} {show_number(high, 3)}"),
+            low=Mark(low, f"p−{name} = {show_number(low, 3)}"),
+            high=Mark(high, f"p+{name} = {show_number(high, 3)}"),
             step=1 / m,
-            pins=[Mark(error, f"true {show_number(error, 3)}")],
+            pins=[Mark(error, f"true p = {show_number(error, 3)}")],
         )
 
 

@@ -1,0 +1,64 @@
+import pytest
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import presets
+from tests.driving import tutor
+
+
+async def test_samples_pile_up_beside_the_exact_tail_and_the_bound():
+    async with tutor("hoeffding") as screen:
+        await screen.press("right")
+        assert "On sample 2, h gets" in screen.words
+        await screen.press("end")
+        assert "5,000 of 5,000 samples" in screen.words
+        assert "0.02139" in screen.text
+        assert "2·e^(−2ε²m) = 0.2707" in screen.words
+
+
+async def test_a_vacuous_bound_says_so():
+    async with tutor("hoeffding", "vacuous") as screen:
+        await screen.press("end")
+        assert "1.637 (vacuous)" in screen.text
+
+
+@pytest.mark.parametrize(("guess", "judged"), [("0.34", "✓ You said 0.34: right"), ("0.5", "too high")])
+async def test_predict_break_and_mend(guess, judged):
+    async with tutor("hoeffding", "best-of-many") as screen:
+        await screen.press("g", *guess, "enter")
+        assert judged in screen.words
+        assert "0.02222 ✗ broken" in screen.text
+        await screen.press("right")
+        assert "0.05 ✓ holds" in screen.text
+        assert "= 0.2302" in screen.words
+
+
+async def test_the_test_set_calculator():
+    async with tutor("hoeffding", "test-set") as screen:
+        assert "Hoeffding 0.1224" in screen.words
+        assert "Clopper-Pearson 0.02951" in screen.words
+        await screen.press("left", "right")
+        assert "Hoeffding 0.1324" in screen.words
+        await screen.press("tab", *"500")
+        assert "mistakes must be at most m = 100, not 500" in screen.words
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"error": 0, "m": 1, "samples": 1, "size": 1},
+        {"error": 1, "m": 10**6, "eps": "1e-30", "delta": "1e-400", "size": 10},
+    ],
+)
+async def test_extreme_setups_show_in_every_view(keys):
+    async with tutor("hoeffding", **keys) as screen:
+        for title in ("one fixed h", "the best of", "The upper limit"):
+            await screen.press("end")
+            assert title in screen.text
+            await screen.press("v")
+
+
+@pytest.mark.parametrize("preset", presets(find_topic("hoeffding")), ids=lambda preset: preset.id)
+async def test_every_preset_exports_and_survives_a_tiny_screen(preset):
+    async with tutor("hoeffding", preset.id, size=(20, 8)) as screen:
+        await screen.press("end")
+        assert len(screen.lab.report().blocks[-1].rows) == 2

@@ -1,0 +1,103 @@
+import re
+
+import pytest
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
+from pactui.experiment.trials import Study, TrialsSetup, paced
+from pactui.explain.trials import verdict
+from pactui.notation.numbers import show_number
+from pactui.theory.learners.registry import LEARNERS
+from tests.driving import tutor
+
+
+def study(preset):
+    return Study.of(find_preset(find_topic("trials"), preset).setup)
+
+
+async def test_the_rate_stands_beside_delta_and_the_bounds_m_keeps_the_promise():
+    async with tutor("trials") as screen:
+        assert "10,000 of 10,000 trials" in screen.text
+        assert "ε = 0.1" in screen.text
+        assert re.search(r"measured .* \(95%: ", screen.text)
+        assert "is below the sufficient 140" in screen.words
+        await screen.press("b")
+        assert "m = 140" in screen.text
+        assert "The promise holds" in screen.words
+
+
+@pytest.mark.parametrize("learner", LEARNERS)
+async def test_a_trial_opens_in_the_stepper_with_the_same_error(learner):
+    keys = {"target": "x1 & !x2", "n": 4, "dist": "product:0.63", "m": 9, "trials": 30}
+    trials = Study.of(TrialsSetup.read(keys | {"learner": learner})).trials
+    tally = trials.tally(9)
+    second = tally.worst(2)[1]
+    async with tutor("trials", size=(120, 36), learner=learner, **keys) as screen:
+        await screen.press("down", "enter")
+        await screen.settle()
+        assert f"trial {second}" in screen.text
+        assert show_number(float(tally.errors[second])) in screen.text
+
+
+async def test_keys_stay_live_and_a_long_run_can_be_stopped():
+    async with tutor("trials", "exact") as screen:
+        screen.lab.change({"m": 10**6, "trials": 10**6})
+        await screen.pilot.press("question_mark")
+        assert "Each trial draws m fresh examples" in screen.words
+        await screen.pilot.press("escape")
+        assert "Running trials" in screen.words
+        await screen.press("escape")
+        assert "Stopped" in screen.words
+
+
+async def test_a_bad_field_leaves_the_results():
+    async with tutor("trials", "exact") as screen:
+        await screen.press("tab", "&")
+        assert "0.599" in screen.text
+        assert screen.lab.fault is not None
+
+
+async def test_a_sweep_leads_to_the_trials_at_any_m():
+    async with tutor("trials", "sweep", trials=2000) as screen:
+        assert "(exact: 63). The bound's sufficient m is 149" in screen.words
+        await screen.press("left")
+        m = re.search(r"● m = (\d+)", screen.text)[1]
+        await screen.press("enter")
+        await screen.settle()
+        assert f"True error, m = {m}" in screen.text
+
+
+async def test_the_chase_keeps_scores_and_refuses_cheats():
+    async with tutor("trials", "chase", trials=2000) as screen:
+        await screen.press("h", "h", "h")
+        assert "star:0.0202" in screen.words
+        await screen.press("d", "down", "down", "down", "enter")
+        assert re.search(r"▶ true on star:0.0202 8\d .* true on uniform 1[01] ", screen.words)
+        screen.lab.change({"noise": 0.1})
+        await screen.settle()
+        assert "No score: the labels are noisy" in screen.words
+
+
+async def test_a_table_and_stuck_trials_on_a_tiny_screen():
+    table = "a,b,y\n0,0,0\n0,1,1\n1,0,1\n1,1,0\n"
+    async with tutor("trials", "lists", size=(24, 9), table=table, k=1, m=99, trials=5) as screen:
+        await screen.pilot.resize_terminal(80, 24)
+        await screen.settle()
+        assert "5 stuck" in screen.text
+
+
+@pytest.mark.parametrize(("preset", "least"), [("chase", 10), ("three-literals", 63), ("star", 83)])
+def test_the_chase_presets_score_the_exact_least_m(preset, least):
+    trials = study(preset).trials
+    assert trials.tally(least).rate.share <= 0.02 < trials.tally(least - 1).rate.share
+
+
+@pytest.mark.parametrize(
+    ("preset", "cause"),
+    [("noise", "noisy"), ("outside", "outside"), ("too-few", "below"), ("wrong-eps", "1490")],
+)
+def test_each_broken_preset_fails_for_its_own_reason(preset, cause):
+    *_, last = paced(study(preset), Study.tallies)
+    assert last[1].rate.trials == 10_000
+    assert re.search(f"more than δ.*{cause}", verdict(*last))
+    assert "also" not in verdict(*last)
