@@ -52,12 +52,10 @@ def uniform_gap(dice: Dice) -> Question:
         Slip("m-for-2m", sqrt(2) * gap, "$answer divides by m. It is 2m.", trap=True),
         Slip("no-union", gap_bound(m, delta), "$answer is for one hypothesis, fixed beforehand."),
         Slip("no-root", gap**2, "$answer is the gap squared. Take the root."),
-        Slip(
-            "one-sided", sqrt(log(size / delta) / (2 * m)), "$answer is one-sided: use 2|H|/δ."
-        ),
+        Slip("one-sided", sqrt(log(size / delta) / (2 * m)), "$answer is one-sided: use 2|H|/δ."),
     ]
     return Question(
-        prompt=f"H has {size:,} hypotheses, and the sample has {m:,} examples. By Hoeffding and the "
+        prompt=f"H has {size:,} hypotheses, and there are {m:,} examples. By Hoeffding and the "
         f"union bound, with probability at least {print_number(1 - delta)} every hypothesis has "
         "|true − training| at most what?",
         answer=Number(gap, slips),

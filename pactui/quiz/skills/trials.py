@@ -54,7 +54,7 @@ def read_the_interval(dice: Dice) -> Question:
         Slip(f"read-as-{name}", text, reason) for name, text in readings.items() if name != found
     ]
     return Question(
-        prompt=f"In {trials:,} trials, the number that failed was {rate.hits}. The 95% interval for "
+        prompt=f"Of {trials:,} trials, {rate.hits} failed. The 95% interval for "
         f"the chance of failing is {show_interval((low, high))}, and δ = {print_number(delta)}. "
         "What follows?",
         answer=Choice(readings[found], slips, dice),
@@ -79,15 +79,15 @@ def uniform_failure(dice: Dice) -> Question:
         ),
     ]
     return Question(
-        prompt=f"The target is true, over {n} variables, with uniform data and ε = 0.1. What is the "
-        f"exact chance that elimination fails with {m} examples?",
+        prompt=f"The target is true, over {n} variables, on uniform data, with ε = 0.1. What is "
+        f"the exact chance that elimination fails with {m} examples?",
         answer=Number(failure, slips),
         hints=[
             "One literal left over already costs an error of ½.",
             f"A variable keeps a literal when it has the same value in all {m} examples.",
         ],
-        solution=f"A variable keeps a literal with chance 2/2^{m}, independently of the others, and "
-        f"any literal is a failure: 1 − (1 − 2/2^{m})^{n} = {show_number(failure)}.",
+        solution=f"A variable keeps a literal with chance 2/2^{m}, independently of the others, "
+        f"and any literal is a failure: 1 − (1 − 2/2^{m})^{n} = {show_number(failure)}.",
         lab=Lab("trials", {"target": "true", "n": n, "m": m, "dist": "uniform", "trials": 10_000}),
     )
 
@@ -111,7 +111,8 @@ def star_coupons(dice: Dice) -> Question | None:
         answer=Whole(n - spare, slips),
         hints=["Which inputs does h get wrong while it still has the literal x1?"],
         solution=f"Each one not yet seen is mislabelled, and costs {print_number(p)}. At most "
-        f"⌊{print_number(eps)}/{print_number(p)}⌋ = {spare} may stay unseen, so it must see {n - spare}.",
+        f"⌊{print_number(eps)}/{print_number(p)}⌋ = {spare} may stay unseen, "
+        f"so it must see {n - spare}.",
         lab=Lab(
             "trials",
             {
