@@ -77,7 +77,9 @@ class Promise:
 def verdict(promise: Promise, tally: Tally) -> str:
     """One sentence: how the rate compares with δ, and whether that was promised."""
     low, high = tally.rate.interval
-    failed, delta = f"{percent(tally.rate.share)} of trials failed", percent(float(promise.delta))
+    failed = f"{tally.rate.hits:,} of {counted(tally.rate.trials, 'trial')} failed"
+    failed += f" ({percent(tally.rate.share)})" * bool(tally.rate.hits)
+    delta = percent(float(promise.delta))
     if causes := promise.causes(tally.m):
         if low > promise.delta:
             return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
@@ -244,5 +246,6 @@ def chase_verdict(promise: Promise, sweep: Sweep) -> str:
     exact = "" if promise.chain is None else f" (exact: {promise.exact_least:,})"
     return (
         f"You force a measured least m of {sweep.least:,}{exact}, of the bound's "
-        f"{show_number(promise.enough or 0)}. Change the target or the distribution to force more."
+        f"{show_number(promise.enough or 0)}. Change the target (t) or the distribution (d) "
+        "to force more. h gives a hint."
     )

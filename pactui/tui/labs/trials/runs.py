@@ -12,6 +12,7 @@ from pactui.course.catalogue import find_topic
 from pactui.course.presets import setup_type
 from pactui.experiment.setup import count
 from pactui.experiment.trials import Study
+from pactui.explain.rates import show_bound
 from pactui.explain.report import Report
 from pactui.explain.trials import mean_text, trial_text, trials_report, verdict
 from pactui.notation.numbers import show_number
@@ -42,6 +43,7 @@ class ManyRuns(StudyLab[Tally]):
     DEFAULT_CSS = """
     ManyRuns #worst { width: 21; }
     ManyRuns #rates { height: 5; }
+    .-tall ManyRuns #rates { height: 6; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "resize(1)", "m", key_display="←→", tooltip="fewer or more examples"),
@@ -147,7 +149,10 @@ class ManyRuns(StudyLab[Tally]):
             bars.append(rates.exact(chance))
         enough = None if promise.broken else promise.enough
         note = "(not promised)" if enough is None else f"(promised from m = {show_number(enough)})"
-        return rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
+        lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
+        if enough is not None and (limit := promise.bound(tally.m)) is not None:
+            lines.append(Text(f"At this m the bound on the rate is {show_bound(limit)}.", "muted"))
+        return lines
 
     def _click(self, column: int, row: int) -> None:
         places = window(len(self.ranked), self._marked, self.query_one("#worst").size.height - 1)
