@@ -69,15 +69,20 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or data_folder()) / FILE_NAME
         self._unsaved: list[Attempt] = []
-        self._obstacle = ""
+        self._failure = ""
         self._set_aside = ""
         self._checked = False
         self._lock = threading.Lock()
 
     @property
+    def obstacle(self) -> str:
+        """Why attempts cannot be saved, if they cannot."""
+        return self._failure or self._write_protection()
+
+    @property
     def notice(self) -> str:
         """What the user should know about saving; empty when all is well."""
-        obstacle = self._obstacle or self._write_protection()
+        obstacle = self.obstacle
         return f"{self._set_aside} {obstacle and f'Cannot save progress: {obstacle}.'}".strip()
 
     def record(self, attempt: Attempt) -> None:
@@ -87,10 +92,10 @@ class Store:
             try:
                 self._use(self._insert_unsaved)
             except _Unusable as error:
-                self._obstacle = str(error)
+                self._failure = str(error)
             else:
                 self._unsaved.clear()
-                self._obstacle = ""
+                self._failure = ""
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
@@ -98,7 +103,7 @@ class Store:
             try:
                 saved = self._use(_read) if os.path.lexists(self.path) else []
             except _Unusable as error:
-                self._obstacle, saved = str(error), []
+                self._failure, saved = str(error), []
             return saved + self._unsaved
 
     def reset(self, topic: str | None = None) -> None:

@@ -1,14 +1,17 @@
 """A bordered page of prose and tables that scrolls."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 
-from pactui.explain.export import aligned
 from pactui.explain.report import Block, Facts, Heading, Paragraph, Table, Verbatim
-from pactui.tui.widgets.panel import Caption, Line, Lines, Panel, wrapped
+from pactui.tui.widgets.panel import Caption, Line, Lines, Panel, fitted, wrapped
 
+_GUTTER = "  "
+_NARROWEST = 6
 _WHEEL = 2  # lines for a click of the wheel
 
 
@@ -31,8 +34,21 @@ def _block_lines(block: Block, width: int) -> Lines:
             for name, value in items:
                 yield from hanging(Text(name.ljust(widest + 2), "muted"), value, width)
         case Table(header, rows):
-            for i, line in enumerate(aligned([header, *rows])):
-                yield from hanging(Text("  "), Text(line, "" if i else "muted"), width)
+            yield from _table_lines([header, *rows], width)
+
+
+def _table_lines(rows: Sequence[Sequence[str]], width: int) -> Lines:
+    """Where the table is too wide, its widest columns wrap."""
+    widths = [max(1, *map(cell_len, column)) for column in zip(*rows, strict=False)]
+    while sum(widths) + len(_GUTTER) * len(widths) > width and max(widths) > _NARROWEST:
+        widths[widths.index(max(widths))] -= 1
+    for i, row in enumerate(rows):
+        cells = [wrapped(cell, room) for cell, room in zip(row, widths, strict=False)]
+        for parts in zip_longest(*cells, fillvalue=""):
+            line = "".join(
+                _GUTTER + fitted(*each).plain for each in zip(parts, widths, strict=True)
+            )
+            yield Text(line, "" if i else "muted")
 
 
 def spaced(groups: Iterable[Lines]) -> list[Line]:

@@ -22,16 +22,17 @@ class Standing:
     """Those that have been started."""
     slips: Mapping[str, int] = field(default_factory=dict)
     notice: str = ""
+    saving: bool = True
 
     @staticmethod
     def read(store: Store) -> "Standing":
         attempts = store.attempts()
         if not attempts:
-            return Standing(notice=store.notice)
+            return Standing(notice=store.notice, saving=not store.obstacle)
         from pactui.quiz.progress import progress_by_topic, repeated_slips
 
         topics = progress_by_topic(attempts, time.time())
-        return Standing(topics, repeated_slips(attempts), store.notice)
+        return Standing(topics, repeated_slips(attempts), store.notice, not store.obstacle)
 
     def badge(self, topic: str) -> str:
         """For the topic's line in the list."""
@@ -62,6 +63,8 @@ class Standing:
         else:
             summary = Text("Take any quiz, and what you miss comes back here.", "muted")
         yield from wrapped(summary, width)
+        if not self.saving:
+            yield Text("Progress cannot be saved.", "warn")
         if self.slips:
             slips = ", ".join(f"{slip} ×{times}" for slip, times in self.slips.items())
             yield from wrapped(Text(f"Slips: {slips}", "muted"), width, 1)
