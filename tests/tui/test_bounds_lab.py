@@ -1,0 +1,87 @@
+import pytest
+
+from pactui.experiment.bound_curves import curves
+from pactui.experiment.bounds import BoundSetup
+from pactui.explain.export import export
+from tests.driving import tutor
+
+
+async def test_the_table_follows_every_key_and_explains_1490():
+    async with tutor("bounds", "worked-example") as user:
+        assert "148.98, rounded up to 149" in user.words
+        await user.press("tab", "tab", "tab", "down")
+        assert "▸298" in user.text
+        await user.press("backspace")
+        assert "must be strictly between 0 and 1" in user.words
+        assert "▸298" in user.text
+        await user.type("1")
+        assert "Some notes say 149 here" in user.words
+        assert "▸1490" in user.text
+
+
+async def test_cells_are_chosen_by_keys_and_by_mouse():
+    async with tutor("bounds") as user:
+        await user.press("down", "right")
+        assert "Sufficient: with 7116 examples" in user.words
+        await user.click_on("5831")
+        assert "Mitchell" in user.text
+        await user.press("right", "right", "down")
+        assert "Necessary: with fewer than 3 examples" in user.words
+        await user.press("u", "u")
+        assert "solves for m or ε only" in user.words
+        await user.click_on("2-term DNF")
+        await user.press("enter")
+        assert "Some notes call this class k-DNF" in user.words
+
+
+async def test_typing_in_the_unknown_solves_for_another():
+    async with tutor("bounds") as user:
+        await user.press(*["tab"] * 5)
+        await user.type("5")
+        assert "guaranteed ε" in user.text
+        assert "Vacuous: no error can exceed 1" in user.words
+        await user.type("00")
+        assert "▸0.02796" in user.text
+
+
+async def test_a_typed_size_gets_its_row_and_an_absurd_one_is_refused():
+    async with tutor("bounds") as user:
+        await user.press(*["tab"] * 6)
+        await user.type("2^128")
+        assert "▸918" in user.text
+        await user.press("ctrl+u")
+        await user.type("9^9^9^9")
+        assert "too large" in user.words
+
+
+async def test_a_confidence_typed_as_delta_is_queried():
+    async with tutor("bounds", "price-of-noise", delta="95%") as user:
+        assert "Did you mean a confidence of 95%?" in user.words
+
+
+async def test_a_guess_is_judged_and_then_shown():
+    async with tutor("bounds", bound="uniform") as user:
+        await user.press("g", "2", "enter")
+        assert "✗ m goes from 734 to 2936, 4 times" in user.words
+        await user.press("g", *"1.2", "enter")
+        assert "✓" in user.text
+
+
+@pytest.mark.parametrize("solve", ["m", "eps", "delta"])
+async def test_the_largest_classes_draw_and_export(solve):
+    async with tutor("bounds", size=(120, 36), n=10_000, k=5_000, solve=solve) as user:
+        await user.press("down", "x", "x", "x")
+        assert "against n" in user.text
+        assert "2^(2^10000)" in export(user.lab.report(), "csv")
+
+
+def test_curves_show_one_over_eps_against_its_square():
+    lines = dict(curves(BoundSetup(against="eps")).lines)
+    for kind, slope in (("realisable", -1), ("agnostic", -2)):
+        (x0, y0), *_, (x1, y1) = lines[kind]
+        assert (y1 - y0) / (x1 - x0) == pytest.approx(slope)
+
+
+def test_a_size_that_fails_at_small_n_still_has_a_curve():
+    _, points = curves(BoundSetup.read({"size": "n - 5"})).lines[0]
+    assert points[0][0] == 6

@@ -1,0 +1,46 @@
+import pytest
+
+from pactui.explain.export import export
+from tests.driving import tutor
+
+
+async def test_the_proof_advances_with_the_race():
+    async with tutor("guarantee") as user:
+        assert "▶ h is bad" in user.text
+        await user.press("right")
+        assert "▶ h survives 1 draw" in user.text
+        await user.press("n", "n")
+        assert "▶ m draws" in user.text
+        assert user.text.count("●") - 1 == user.lab.race.step(3).alive  # one is in the legend
+        await user.press("j", *"60", "enter")
+        assert "▶ some h survives" in user.text
+        await user.press("end")
+        assert "83 draws are sufficient" in user.words
+
+
+async def test_the_tight_race_sets_the_exact_size_beside_the_bound():
+    async with tutor("guarantee", "tight") as user:
+        await user.press("end")
+        assert "991 draws are sufficient. Exactly 982 are necessary" in user.words
+        assert "991" in export(user.lab.report(), "markdown")
+
+
+async def test_the_unlucky_preset_outlives_the_bound():
+    async with tutor("guarantee", "unlucky") as user:
+        await user.press("j", *"83", "enter")
+        assert "Unlucky: 1 outlived the bound" in user.words
+
+
+@pytest.mark.parametrize(("guess", "mark"), [("70", "✓"), ("0", "✗")])
+async def test_survivors_are_guessed(guess, mark):
+    async with tutor("guarantee") as user:
+        await user.press("g", *guess, "enter")
+        assert f"{mark} Expect 200·(1 − 0.1001)^10 = 69.7" in user.words
+        assert "draw 10 of" in user.text
+
+
+async def test_a_hypothesis_that_is_not_bad_is_refused():
+    async with tutor("guarantee") as user:
+        await user.press(*["tab"] * 4)
+        await user.type(".1")
+        assert "must be above ε" in user.words
