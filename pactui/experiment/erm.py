@@ -40,6 +40,11 @@ class ErmSetup(LearningSetup):
             raise InputError(f"The {self.view} view needs a target and at least one example.")
         return experiment
 
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """The user's conjunction goes when its variables may have gone."""
+        reshaped = {"n", "target", "rows", "data", "table", "label", "drop"} & set(spelt)
+        return super().changed({"own": None, **spelt} if reshaped else spelt)
+
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """Choices made on one problem do not carry over to another."""
         return super().overridden({"own": None, "pick": None, **spelt})

@@ -3,9 +3,11 @@
 from pactui.tui.labs.erm.band import BandLab
 from pactui.tui.labs.erm.nested import NestedLab
 from pactui.tui.labs.erm.stuck import StuckLab
+from pactui.tui.workbench.bench import Workbench
 
 LAB = {
-    "stuck": ("Noisy rows", StuckLab),
-    "band": ("The band", BandLab),
+    "stuck": ("Rows", StuckLab),
+    "stream": ("Stream", Workbench),
+    "band": ("Band", BandLab),
     "nested": ("Classes", NestedLab),
 }

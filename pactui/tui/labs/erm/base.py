@@ -1,5 +1,6 @@
 """What the ERM lab's views of one whole sample share."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import ClassVar, Generic, TypeVar
 
@@ -61,7 +62,12 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
         self.job.run(lambda: self.measure(experiment, experiment.sample()), keep)
 
     def problem_fields(self) -> SetupFields:
+        if self.setup.mystery or self.setup.has_table:
+            return self.fields(m=7, noise=4)
         return self.fields(target=0, n=2, m=7, noise=4)
+
+    def settings(self) -> Sequence[str]:
+        return [name for name in self.SETTINGS if name != "target" or not self.setup.mystery]
 
     def status(self) -> str:
         if self.job.busy:

@@ -1,0 +1,81 @@
+import re
+
+import pytest
+
+from tests.driving import tutor
+
+
+async def test_her_conjunction_meets_erm_on_rows_that_nothing_fits():
+    async with tutor("erm") as app:
+        assert app.text.count("nothing fits") == 4
+        await app.press("g")
+        await app.type("x1 | x2")
+        assert "no conjunction" in app.words
+        await app.press("ctrl+u")
+        await app.type("x1 !x3")
+        await app.press("enter")
+        assert "gets 3 rows wrong. Some conjunction does better" in app.words
+        await app.press("right")
+        assert re.search(r"▶ x1 ∧ ¬x2 ∧ ¬x3 +2 errors", app.text)
+        await app.press(*["left_square_bracket"] * 4)
+        assert app.text.count("✓ fits") == 4
+
+
+async def test_the_workbench_runs_erm_through_noise():
+    async with tutor("erm", "stream") as app:
+        await app.press("end")
+        assert re.search(r"h +x1 ∧ ¬x3 ", app.text)
+        assert "0.2 against noisy labels, 0 against the target" in app.words
+
+
+async def test_the_argument_is_stepped_with_this_runs_numbers():
+    async with tutor("erm", "band") as app:
+        assert "243 conjunctions within ε = 0.175" in app.words
+        await app.press("g")
+        await app.click_on("h lies in the band")
+        assert "✓ Right" in app.words
+        await app.press("g")
+        await app.click_on("h* has the least true error")
+        assert "✗ Not quite" in app.words
+        await app.press("end")
+        assert re.search(r"≤ true\(h\*\) \+ 2ε +0\.610", app.text)
+        await app.press("up", "up")
+        assert "±ε = 0.0875" in app.words
+
+
+async def test_true_errors_wait_for_her_pick():
+    async with tutor("erm", "nested") as app:
+        assert "SRM" not in app.text
+        assert "0.570" not in app.text
+        await app.press(*["right"] * 4, "enter")
+        assert "Your class 4 is as good as any and beats SRM" in app.words
+        assert "0.570 over" in app.text
+        await app.press(*["up"] * 6)
+        assert "Your class 4 underfits" in app.words
+        await app.press("r")
+        assert "SRM" not in app.text
+
+
+async def test_bad_noise_leaves_the_run_as_it_was():
+    async with tutor("erm", "nested") as app:
+        await app.press(*["tab"] * 4)
+        await app.type("7")
+        assert "must be from 0 to 1" in app.words
+        assert "0.400 0.550" in app.text
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"target": "false", "m": 1},
+        {"target": "x1", "noise": 1, "m": 3},
+        {"target": "x1", "rows": "01:0 01:1"},
+        {"rows": "01:0 01:1", "own": "true"},
+    ],
+)
+async def test_every_view_draws_and_reports_odd_setups(keys):
+    async with tutor("erm", **keys) as app:
+        for view in ("Stream", "Band", "Classes", "Rows"):
+            await app.press("right", "v")
+            assert f"› {view}" in app.text
+            assert app.lab.report().blocks

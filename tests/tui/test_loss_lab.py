@@ -1,0 +1,53 @@
+import re
+
+from tests.driving import tutor
+
+
+async def test_she_finds_the_hidden_bayes_predictor():
+    async with tutor("loss", "rain") as app:
+        assert "dearer label at 2 inputs" in app.words
+        assert "say 1" not in app.text.replace("say 1  1", "")
+        await app.press("up", "enter", "up", "enter")
+        assert "has the Bayes risk" in app.words
+        assert re.search(r"risk +0\.24 +0\.24", app.text)
+
+
+async def test_costs_move_the_threshold_and_the_predictor_live():
+    async with tutor("loss", "rare-disease", size=(120, 36)) as app:
+        assert "1/(1 + 50) = 0.0196" in app.text
+        assert re.search(r"all 16 predictors.*\n.* 0111 +0\.138 .*Bayes", app.text)
+        await app.press("tab", "tab")
+        await app.type("9")
+        assert "1/(1 + 9) = 0.1" in app.text
+        assert re.search(r"faint .* say 0", app.text)
+        await app.press("home", "minus")
+        assert "cannot be negative" in app.words
+        assert "1/(1 + 9) = 0.1" in app.text
+
+
+async def test_editing_the_distribution():
+    async with tutor("loss", "rare-disease") as app:
+        await app.press("left", "plus")
+        assert re.search(r"clean +0\.899 +\[0\.002\]", app.text)
+        await app.press("d", "end")
+        await app.type("5")
+        assert "must sum to 1, but sum to 1.001" in app.words
+
+
+async def test_erm_reaches_the_bayes_risk():
+    async with tutor("loss", "learning") as app:
+        await app.press("g")
+        await app.type("1111")
+        await app.press("enter")
+        assert "✗ Not quite" in app.words
+        await app.press("end")
+        assert "At m = 10,000 ERM's mean risk is 0.138" in app.words
+        assert "0 went above that" in app.words
+        assert "Bayes risk" in str(app.lab.report())
+
+
+async def test_a_risk_of_zero_and_an_input_that_never_occurs():
+    async with tutor("loss", joint="sure: 1, 0; none: 0, 0", miss=0, m=1) as app:
+        assert "never" in app.text
+        await app.press("v")
+        assert "mean risk is 0;" in app.words
