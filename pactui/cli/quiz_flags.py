@@ -28,7 +28,7 @@ def read_line() -> str | None:
         line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace")
     else:
         line = sys.stdin.readline()
-    return line.strip() if line else None
+    return line.removeprefix("\ufeff").strip() if line else None
 
 
 def warn(notice: str) -> None:

@@ -8,7 +8,7 @@ from zlib import crc32
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, setup_type
 from pactui.experiment.setup import Setup
-from pactui.explain.report import Block, Paragraph
+from pactui.explain.report import Block, Facts, Paragraph
 from pactui.quiz.grading import Answer
 from pactui.theory.stream import Dice
 
@@ -113,7 +113,10 @@ class Asked:
 
     @property
     def solution(self) -> list[Block]:
-        return _blocks(self.question.solution)
+        """A written question's also says why each other option is wrong."""
+        slips = self.answer.slips if self.skill.fixed else ()
+        reasons = sorted((f"Not {self.answer.spell(slip.value)}", slip.why) for slip in slips)
+        return _blocks(self.question.solution) + [Facts(reasons)] * bool(reasons)
 
     @property
     def typed_answer(self) -> str:

@@ -45,6 +45,7 @@ async def test_a_slip_is_named_and_a_right_answer_still_gets_its_solution(size):
         await app.press("enter", "enter")
         assert "155 is what log10 gives" in app.words
         await app.press("ctrl+t")
+        assert ("Working" in app.text) == (size == (120, 36))
         assert "Hint 1" in app.words and "Hint 2" not in app.words
         await app.type("356")
         await app.press("enter")

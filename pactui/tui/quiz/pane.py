@@ -20,6 +20,7 @@ _WAITING = "Hints, feedback and the worked solution will appear here."
 
 
 class PracticePane(Desk):
+    SCOPED_CSS = False  # -wide is a class of the screen
     DEFAULT_CSS = """
     PracticePane #notes { display: none; }
     .-wide PracticePane #notes { display: block; }
@@ -55,8 +56,13 @@ class PracticePane(Desk):
         return self.sheet, self._notes
 
     def heading(self) -> str:
+        return f"{find_topic(self.sitting.asked.skill.topic).title} › {self.skill_title}"
+
+    @property
+    def skill_title(self) -> str:
+        """A written question's title can give its answer away, so it waits."""
         skill = self.sitting.asked.skill
-        return f"{find_topic(skill.topic).title} › {skill.title}"
+        return "Concept check" if skill.fixed and not self.sitting.finished else skill.title
 
     def status(self) -> str:
         return f"right first time: {self.practice.score}"
@@ -164,4 +170,4 @@ class QuizPane(PracticePane):
         super().__init__(Practice(skills_for([topic.id]), Store()))
 
     def heading(self) -> str:
-        return self.sitting.asked.skill.title
+        return self.skill_title

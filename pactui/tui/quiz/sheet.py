@@ -44,10 +44,8 @@ def _table_lines(rows: Sequence[Sequence[str]], width: int) -> Lines:
         widths[widths.index(max(widths))] -= 1
     for i, row in enumerate(rows):
         cells = [wrapped(cell, room) for cell, room in zip(row, widths, strict=False)]
-        for parts in zip_longest(*cells, fillvalue=""):
-            line = "".join(
-                _GUTTER + fitted(*each).plain for each in zip(parts, widths, strict=True)
-            )
+        for parts in zip_longest(*cells, fillvalue=Text()):
+            line = "".join(_GUTTER + cell.plain for cell in map(fitted, parts, widths))
             yield Text(line, "" if i else "muted")
 
 

@@ -44,7 +44,7 @@ class Home(Screen[None]):
         Binding("1", "open('lab')", "lab", tooltip="open the topic's lab"),
         Binding("2", "open('lesson')", "lesson", tooltip="open its lesson"),
         Binding("3", "open('quiz')", "quiz", tooltip="open its quiz"),
-        Binding("r", "review", "review", tooltip="review: the skills that are due come first"),
+        Binding("r", "review", "review", show=False, tooltip="review, starting with what is due"),
         Binding("m", "exam", "exam", show=False, tooltip="sit a mock exam"),
         Binding(
             "x", "reset", "reset", show=False, tooltip="reset quiz progress, for one topic or all"
