@@ -12,10 +12,28 @@ from pactui.explain.wording import counted, polarity
 from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_example
 from pactui.notation.vocabulary import PLAIN
-from pactui.theory.learners.base import Step, Stuck
-from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
+from pactui.theory.concepts import Concept
+from pactui.theory.learners.base import Learner, Step, Stuck
+from pactui.theory.learners.halving import Halving
+from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
 from pactui.theory.mistake_bounds import Reign
 from pactui.theory.risk import failure_line
+
+
+def bound_text(learner: Learner, target: Concept | None, in_class: bool | None) -> str:
+    """The mistake bound of halving or Winnow, with what it assumes."""
+    if in_class is False:
+        return "No mistake bound: the target is outside the learner's class."
+    if isinstance(learner, Halving):
+        size, bound = len(learner.voters.members), learner.mistake_bound
+        return (
+            f"Mistake bound: ⌊log2 {size:,}⌋ = {bound}, on any examples that one hypothesis fits."
+        )
+    mask = None if target is None else monotone_or(target)
+    if mask is None:
+        return f"Mistake bound: 2 + 3r(1 + log2 {learner.n:,}), on an OR of r plain variables."
+    bound = int(mistake_bound(learner.n, mask.bit_count()))
+    return f"Mistake bound: ⌊2 + 3·{mask.bit_count()}·(1 + log2 {learner.n:,})⌋ = {bound:,}."
 
 
 def game_over_text(mistakes: int, bound: int, most: int | None) -> str:
@@ -34,13 +52,18 @@ def game_over_text(mistakes: int, bound: int, most: int | None) -> str:
 def game_report(narrator: Narrator, steps: Sequence[Step]) -> Report:
     n = narrator.learner.n
     rows = [(str(s.number), print_example(s.example, n), narrator.step(s)) for s in steps]
-    score = f"{counted(sum(step.mistake for step in steps), 'mistake')} forced."
+    mistakes = sum(step.mistake for step in steps)
+    score = f"{counted(mistakes, 'mistake')} forced."
     blocks: list[Block] = [
         Paragraph(narrator.start()),
         Table(("#", "example", "why"), rows),
         Paragraph(score),
     ]
-    return Report("The adversary against halving", blocks)
+    return Report(
+        "The adversary against halving",
+        blocks,
+        {"examples": [row[1] for row in rows], "mistakes": mistakes},
+    )
 
 
 def race_step_text(winnow: Step, dual: Step) -> str:
@@ -68,7 +91,8 @@ def race_report(n: int, r: int, m: int, winnow: Sequence[int], dual: Sequence[in
         for at in sorted({*winnow, *dual, m})
     ]
     table = Table(("examples", "Winnow's mistakes", "1-DNF's mistakes"), rows)
-    return Report("Winnow against elimination's dual", [Facts(facts), table])
+    data = {"n": n, "r": r, "m": m, "winnow_mistakes": winnow, "dual_mistakes": dual}
+    return Report("Winnow against elimination's dual", [Facts(facts), table], data)
 
 
 def plan_text(bound: int, survive: int, eps: Fraction, delta: Fraction) -> str:
@@ -119,4 +143,9 @@ def reigns_report(
         for reign, error in zip(reigns, errors, strict=True)
     ]
     table = Table(("hypothesis", "true error", "draws survived", "fate"), rows)
-    return Report("From a mistake bound to PAC", [Paragraph(plan), table])
+    data = {
+        "true_errors": errors,
+        "survived": [reign.survived for reign in reigns],
+        "output": None if reigns[-1].ended_by else rows[-1][0],
+    }
+    return Report("From a mistake bound to PAC", [Paragraph(plan), table], data)

@@ -118,9 +118,9 @@ class Vote(Concept):
         return f"the majority vote of {self.count:,} hypotheses"
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
 def _ayes(vote: Vote, x: int) -> int:
-    """One step polls the same voters to predict, to update and to explain."""
+    """A step polls the same voters to predict, to update, to explain and to be shown."""
     return vote.voters.ayes(vote.alive, x)
 
 

@@ -14,6 +14,8 @@ def in_columns(
     count: int, first: Callable[[int], Sequence[Line]], width: int, height: int
 ) -> list[Text]:
     """As many of `count` items as fit, row by row. `first(i)` gives the first i of them."""
+    if height < 1:
+        return []
     items = first(min(count, height * max(1, width // 4)))
     across = 1
     for trying in range(1, max(1, width // 4) + 1):
@@ -53,4 +55,4 @@ def share_bar(share: float, width: int, style: str = "accent") -> Text:
     """Any share above zero shows, and only the whole fills it."""
     width = max(2, width)
     filled = min(width - (share < 1), max(share > 0, round(share * width)))
-    return Text.assemble(("█" * filled, style), ("·" * (width - filled), "line"))
+    return Text.assemble(("▆" * filled, style), ("·" * (width - filled), "line"))

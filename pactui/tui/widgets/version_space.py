@@ -48,7 +48,7 @@ def _named(vote: Vote, removed: int, i: int, vocabulary: Vocabulary) -> Text:
 def _field(vote: Vote, removed: int, width: int, height: int) -> list[Text]:
     """Where cells are too few, each stands for several hypotheses, shaded by the share left."""
     total = len(vote.voters.members)
-    each = -(-total // (width * (height - 1)))
+    each = 1 if total <= width * height else -(-total // (width * (height - 1)))
     starts = np.arange(0, total, each)
     left, gone = (np.add.reduceat(unpack(s, total), starts) for s in (vote.alive, removed))
     sizes = np.diff(starts, append=total)
@@ -58,4 +58,5 @@ def _field(vote: Vote, removed: int, width: int, height: int) -> list[Text]:
         cells.append((_SHADES[3 * alive // size] if alive and each > 1 else sign, style))
     shaded = Mark("█░", "good", f"left, {each:,} a cell")
     key = legend([_LEFT if each == 1 else shaded, _REMOVED], width)[:1]
-    return [Text.assemble(*cells[i : i + width]) for i in range(0, len(cells), width)] + key
+    rows = [Text.assemble(*cells[i : i + width]) for i in range(0, len(cells), width)]
+    return [*rows, *key][:height]

@@ -22,7 +22,7 @@ def weight_bars(
 
     def bar(exponent: int) -> Text:
         length = max(0, exponent - _LOWEST_BAR)
-        return Text("█" * length, "good" if exponent >= top else "accent")
+        return Text("▆" * length, "good" if exponent >= top else "accent")
 
     names = [vocabulary.name(variable) for variable in range(min(weights.n, 3 * height))]
     name_width = max(map(len, names))

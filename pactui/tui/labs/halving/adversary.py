@@ -19,6 +19,7 @@ from pactui.theory.learners.halving import Vote
 from pactui.theory.mistake_bounds import best_attack, forcing_move
 from pactui.theory.sample import Example
 from pactui.tui.lab import Lab
+from pactui.tui.labs.halving.voters import ask_voters
 from pactui.tui.widgets.columns import aligned
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, window
 from pactui.tui.widgets.version_space import version_space
@@ -44,15 +45,16 @@ class Adversary(Lab[HalvingSetup]):
         Binding("up", "move(-1)", show=False),
         Binding("a", "label(False)", "agree", tooltip="label it as the vote does"),
         Binding("h", "hint", "hint", tooltip="move to a good input"),
+        Binding("l", "voters", "list", tooltip="type your own list of hypotheses"),
         Binding("home", "take_back(1024)", "restart", show=False, tooltip="start the game again"),
     ]
     HELP = (
         "You are the adversary. Choose any input, see how the version space votes, and then decide "
         "its label. The one rule is that some hypothesis must fit all of your labels. Each "
-        "contradiction scores a mistake but costs you the majority, so look for close votes. In "
-        "the settings, change the class or type hypotheses of your own."
+        "contradiction scores a mistake but costs you the majority, so look for close votes. "
+        "Change the class in the settings, or type a list of your own."
     )
-    SETTINGS = ("class", "n", "k", "hypotheses")
+    SETTINGS = ("class", "n", "k")
 
     def __init__(self, topic: Topic, setup: HalvingSetup) -> None:
         self.game: Game | None = None
@@ -77,7 +79,7 @@ class Adversary(Lab[HalvingSetup]):
     def change(self, keys: Mapping[str, object]) -> None:
         """Another class starts another game. The target plays no part, so it must not set n."""
         if keys and "moves" not in keys:
-            n = self.game.learner.n if self.game and "hypotheses" not in keys else None
+            n = self.game.learner.n if self.game and not keys.get("hypotheses") else None
             keys = {"moves": None, "rows": None, "target": "true", "n": n, **keys}
         super().change(keys)
 
@@ -185,6 +187,10 @@ class Adversary(Lab[HalvingSetup]):
         assert self.game is not None
         n = self.game.learner.n
         self.try_change({"moves": " ".join(print_example(example, n) for example in examples)})
+
+    def action_voters(self) -> None:
+        if self.game is not None:
+            ask_voters(self, self.game.experiment.vocabulary)
 
     def action_hint(self) -> None:
         if (game := self.game) is None:

@@ -1,5 +1,16 @@
 """The normal-forms lab: learn a k-CNF or k-DNF, and convert one form to the other."""
 
 from pactui.tui.labs.normal_forms.convert import Converter
+from pactui.tui.workbench.bench import Workbench
 
-LAB = {"convert": ("Convert", Converter)}
+
+class FormsBench(Workbench):
+    LEARNERS = ("k-cnf", "k-dnf", "k-term-dnf")
+    HELP = (
+        "Each clause (for k-dnf, each term) is a new variable. The top right panel rewrites the "
+        "latest example in those variables: x1∨x2:0 says that the clause is false on it, and ✗ "
+        f"that it was struck out. {Workbench.HELP}"
+    )
+
+
+LAB = {"learn": ("Learn", FormsBench), "convert": ("Convert", Converter)}

@@ -4,10 +4,17 @@ from pactui.tui.labs.trees.build import Builder
 from pactui.tui.labs.trees.convert import PathConverter
 from pactui.tui.labs.trees.count import Counter
 from pactui.tui.labs.trees.routes import Routes
+from pactui.tui.workbench.bench import Workbench
+
+
+class TreeBench(Workbench):
+    LEARNERS = ("tree", "k-cnf", "k-dnf", "decision-list")
+
 
 LAB = {
     "build": ("Build", Builder),
     "convert": ("Convert", PathConverter),
+    "learn": ("Learn", TreeBench),
     "routes": ("Routes", Routes),
     "count": ("Count", Counter),
 }

@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.experiment.trees import TreesSetup
+from pactui.explain.magnitudes import json_real
 from pactui.explain.report import Paragraph, Report
 from pactui.explain.trees import counts_table, recurrence_text
 from pactui.notation.numbers import parse_ln_size, show_number
@@ -58,7 +59,8 @@ class Counter(Lab[TreesSetup]):
         setup = self.setup
         table = counts_table(self.n, range(setup.k + 1), setup.eps, setup.delta)
         given = f"n = {self.n}, ε = {show_number(setup.eps)}, δ = {show_number(setup.delta)}."
-        return Report("Counting trees", [Paragraph(given), table])
+        sizes = [json_real(ln_size("k-dt", self.n, k)) for k in range(setup.k + 1)]
+        return Report("Counting trees", [Paragraph(given), table], {"n": self.n, "ln_sizes": sizes})
 
     def _table(self, width: int, height: int) -> Lines:
         setup = self.setup

@@ -109,7 +109,12 @@ class Routes(Stepper[TreesSetup]):
 
     def report(self) -> Report:
         table = Table(_HEADER, [standing.cells for standing in self.standings.values()])
-        return Report(f"Three routes to a tree, after {counted(self.position, 'example')}", [table])
+        data = {
+            name: {"mistakes": each.mistakes, "stuck": each.stuck, "true_errors": each.curve}
+            for name, each in self.standings.items()
+        }
+        title = f"Three routes to a tree, after {counted(self.position, 'example')}"
+        return Report(title, [table], data)
 
     def _heading(self, width: int, height: int) -> Lines:
         experiment, target = self.experiment, self.experiment.target

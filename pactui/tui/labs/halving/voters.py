@@ -1,0 +1,33 @@
+"""Asks for the hypotheses that halving votes over."""
+
+from typing import Any
+
+from pactui.errors import InputError
+from pactui.explain.learners.halving import hypotheses
+from pactui.notation.formulas import parse_formula
+from pactui.notation.printing import show_formula
+from pactui.notation.vocabulary import Vocabulary
+from pactui.tui.dialogs.ask import AskLines
+from pactui.tui.lab import Lab
+
+
+def ask_voters(lab: Lab[Any], vocabulary: Vocabulary) -> None:
+    def read(text: str) -> dict[str, str]:
+        """Each line as typed, with how it was understood."""
+        understood = {}
+        for number, line in enumerate(text.splitlines(), 1):
+            try:
+                if line.strip():
+                    understood[line] = show_formula(parse_formula(line, vocabulary), vocabulary)
+            except InputError as error:
+                raise error.about(f"line {number}") from None
+        return understood
+
+    def echo(understood: dict[str, str]) -> str:
+        return f"{hypotheses(len(understood))}: {', '.join(understood.values())}"
+
+    def use(understood: dict[str, str]) -> None:
+        lab.try_change({"learner": "halving", "hypotheses": list(understood)})
+
+    prompt = "Type one formula to a line, then press ctrl+s. With none, the whole class votes."
+    AskLines("Your hypotheses", prompt, read, echo, "\n".join(lab.setup.hypotheses)).ask(lab, use)
