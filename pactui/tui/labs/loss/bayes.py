@@ -16,7 +16,7 @@ from pactui.tui.dialogs.ask import Ask
 from pactui.tui.labs.loss.base import LossLab
 from pactui.tui.widgets.columns import aligned, share_bar
 from pactui.tui.widgets.fields import nudged
-from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window
+from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
@@ -27,7 +27,7 @@ _DECADES = 4  # of odds, on each side of evens
 class BayesLab(LossLab):
     DEFAULT_CSS = """
     BayesLab #costs { width: 30; }
-    BayesLab Horizontal { height: 1fr; min-height: 7; }
+    BayesLab Horizontal { height: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(0, 1)", "move", key_display="←↑↓→", tooltip="choose a cell"),
@@ -59,11 +59,11 @@ class BayesLab(LossLab):
         self.query_one("#joint").styles.height = len(self.decision.cells) + 5
 
     def compose(self) -> ComposeResult:
-        yield self.fields(false_alarm=6, miss=6)
+        yield self.fields(false_alarm=10, miss=10)
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
             yield Panel(self._costs, "Costs", id="costs")
-            yield Panel(self._bars, "P(y=1|x) against the threshold", subtitle="scale: log odds")
+            yield Panel(self._bars, self._bars_title, subtitle="scale: log odds")
         yield self.story()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -103,7 +103,10 @@ class BayesLab(LossLab):
         yield Text.assemble(("say 0  ", "muted"), f"{0:<10}", (miss, "strong"), (" miss", "muted"))
         yield Text.assemble(("say 1  ", "muted"), (f"{alarm:10}", "strong"), "0")
         yield Text("threshold", "warn")
-        yield threshold_working(self.decision)
+        yield from wrapped(threshold_working(self.decision), width)
+
+    def _bars_title(self) -> str:
+        return f"P(y=1|x) against the threshold, {show_number(self.decision.threshold, 3)}"
 
     def _bars(self, width: int, height: int) -> Lines:
         if self.setup.hide:
