@@ -73,13 +73,18 @@ class TightestFit:
         errors: Floats = area(self.target) - np.nan_to_num((high - low).prod(axis=1))
         return errors
 
+    @cached_property
+    def mistakes(self) -> list[int]:
+        """The examples, numbered from 1, that made the fit grow."""
+        corners = np.nan_to_num(np.hstack(self._corners), nan=-1)
+        return [int(i) + 1 for i in np.flatnonzero(np.diff(corners, axis=0).any(axis=1))]
+
     def _fit(self, m: int) -> Box | None:
         (left, bottom), (right, top) = (corner[m].tolist() for corner in self._corners)
         return None if np.isnan(left) else Box(left, right, bottom, top)
 
     def step(self, m: int) -> FitStep:
-        fit = self._fit(m)
-        return FitStep(m, fit, float(self.errors[m]), m > 0 and fit != self._fit(m - 1))
+        return FitStep(m, self._fit(m), float(self.errors[m]), m in self.mistakes)
 
     def examples_needed(self, eps: Fraction) -> int:
         """The error never rises, so this counts the sizes that fail; length + 1 if all do."""

@@ -86,7 +86,7 @@ class Race:
         each = -expm1(log1p(-float(self.delta)) / self.size)
         guess = ceil(log(each) / self._ln_pass)
         near = range(max(0, guess - 1), guess + 2)
-        return next(m for m in near if self.exact(m) <= float(self.delta) * (1 + 1e-12))
+        return next(m for m in near if self.exact(m) <= float(self.delta) * (1 + 1e-14))
 
     @property
     def length(self) -> int:

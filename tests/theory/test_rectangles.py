@@ -42,3 +42,10 @@ def test_a_target_of_area_eps_needs_no_examples():
 
 def test_too_small_a_delta_is_not_measured():
     assert sample_sizes(TARGET, EPS, Fraction(1, 10**6), seed=0).measured is None
+
+
+def test_the_fit_grows_exactly_when_it_misses_a_positive():
+    run = TightestFit(TARGET, 60, seed=1)
+    for m, point in enumerate(run.points.tolist(), 1):
+        fit = run.step(m - 1).fit
+        assert run.step(m).grew == (TARGET.contains(*point) and not (fit and fit.contains(*point)))

@@ -47,7 +47,9 @@ class Grid:
             title = Text(subject.title, "strong" if chosen else "")
             if subject.row == "vc":
                 yield self._line("", "", "", VC_KINDS, "muted")
-                yield self._line(title, "", "", [*cells, Text("necessary ", "muted")])
+                lower = problems[-1]
+                mark = "necessary " if lower.unknown == "m" and not lower.unmet else ""
+                yield self._line(title, "", "", [*cells, Text(mark, "muted")])
             else:
                 yield self._line(title, subject.count, show_number(subject.size), cells)
 

@@ -22,6 +22,8 @@ from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.columns import aligned
 from pactui.tui.widgets.panel import Lines, Panel
 
+_MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
+
 
 class _Square:
     """The unit square, in character cells."""
@@ -102,7 +104,8 @@ class RectangleLab(Stepper[VcSetup]):
         square.box(self.run.target, "┌┄┐┆ ┆└┄┘", "warn")
         if fit := self.run.step(m).fit:
             square.box(fit, "░" * 9, "accent")
-        for i, (x, y) in enumerate(self.run.points[:m].tolist()):
+        for i in range(max(0, m - _MOST_SHOWN), m):
+            x, y = self.run.points[i].tolist()
             sign, style = ("+", "good") if self.run.labels[i] else ("−", "bad")
             square.put(x, y, (sign, "chosen" if i == m - 1 else style))
         if self._corner:
@@ -110,7 +113,8 @@ class RectangleLab(Stepper[VcSetup]):
         return map(joined, square.cells)
 
     def _errors(self, width: int, height: int) -> Lines:
-        errors = list(enumerate(self.run.errors[: self.position + 1].tolist()))
+        sizes = [0, *(m for m in self.run.mistakes if m < self.position), self.position]
+        errors = [(m, float(self.run.errors[m])) for m in sizes]
         eps = Guide(float(self.setup.eps), "ε")
         across = Axis(0, max(20, self.position), label="examples")
         up = Axis(0, max(errors[0][1], eps.value), guides=[eps])
@@ -145,10 +149,8 @@ class RectangleLab(Stepper[VcSetup]):
         return words.fit_report(self.run, self.position or self.length, self.sizes)
 
     def action_next_mistake(self) -> None:
-        later = range(self.position + 1, self.length + 1)
-        self.action_step(
-            next((m for m in later if self.run.step(m).grew), self.length) - self.position
-        )
+        later = (m for m in self.run.mistakes if m > self.position)
+        self.action_step(next(later, self.length) - self.position)
 
     def guess(self) -> None:
         step = self.run.step(self.position + 1)
