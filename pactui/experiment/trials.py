@@ -20,6 +20,7 @@ from pactui.theory.trials import Tally, Trials
 R = TypeVar("R")
 
 _PACE = 0.15  # seconds between two results on screen
+_DRAWN_A_SECOND = 2_000_000  # long tallies are sent less often, as they take longer to draw
 VIEWS = ("runs", "sweep", "chase")
 STEPPER_KEYS = ("trial", "picks", "added", "mystery", "at")
 """Keys that shape one stepped run, and mean nothing to trials."""
@@ -102,12 +103,13 @@ class Study:
 
 def paced(study: Study, results: Callable[[Study], Iterable[R]]) -> Iterator[tuple[Promise, R]]:
     """The first result, the last, and a few a second between: work for a child process."""
+    pace = max(_PACE, study.setup.trials / _DRAWN_A_SECOND)
     due, held = 0.0, None
     for result in results(study):
         held = study.promise, result
         if monotonic() >= due:
             yield held
-            due, held = monotonic() + _PACE, None
+            due, held = monotonic() + pace, None
     if held is not None:
         yield held
 

@@ -11,6 +11,7 @@ from pactui.explain.report import Block, Facts, Paragraph, Report, Table
 from pactui.explain.results import Broken
 from pactui.explain.wording import counted, listed, percent
 from pactui.notation.numbers import show_number
+from pactui.theory import limits
 from pactui.theory.bounds import failure_bound, sufficient_m
 from pactui.theory.exact_failure import Chain
 from pactui.theory.histogram import binned
@@ -55,7 +56,18 @@ class Promise:
     @cached_property
     def exact_least(self) -> int | None:
         enough = self.enough
-        return self.chain.least_m(self.eps, self.delta, enough) if self.chain and enough else None
+        if (
+            self.chain is None
+            or enough is None
+            or enough > limits.EXAMPLES
+            or not float(self.delta)
+        ):
+            return None
+        return self.chain.least_m(self.eps, self.delta, enough)
+
+    @property
+    def exact_note(self) -> str:
+        return "" if self.exact_least is None else f" (exact: {self.exact_least:,})"
 
     @property
     def line(self) -> str:
@@ -170,8 +182,7 @@ def sweep_verdict(promise: Promise, sweep: Sweep) -> str:
             f"No m up to {sweep.top:,} brings the failure rate within {delta} and keeps it there."
         )
     else:
-        exact = "" if promise.chain is None else f" (exact: {promise.exact_least:,})"
-        found = f"The measured least m for {delta} is {least:,}{exact}."
+        found = f"The measured least m for {delta} is {least:,}{promise.exact_note}."
     if causes or enough is None:
         return f"{found} There is no guarantee here: {causes}."
     if least == 0:
@@ -243,9 +254,8 @@ def chase_verdict(promise: Promise, sweep: Sweep) -> str:
         return f"No score: {promise.causes()}. Keep to the bound's assumptions."
     if sweep.least is None:
         return f"No score: up to m = {sweep.top:,} the measured rate does not settle within δ."
-    exact = "" if promise.chain is None else f" (exact: {promise.exact_least:,})"
     return (
-        f"You force a measured least m of {sweep.least:,}{exact}, of the bound's "
+        f"You force a measured least m of {sweep.least:,}{promise.exact_note}, of the bound's "
         f"{show_number(promise.enough or 0)}. Change the target (t) or the distribution (d) "
         "to force more. h gives a hint."
     )

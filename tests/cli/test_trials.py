@@ -105,3 +105,9 @@ def test_every_format_has_the_table(capsys, format, sweep):
 def test_bad_input_is_named(capsys, flags, message):
     assert main(["trials", *flags.split()]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_table_is_drawn_from_and_its_trials_replay(result):
+    setup = "decision-list --data builtin:tic-tac-toe -k 3 -m 40"
+    found = result(f"trials {setup} --trials 1")
+    assert found["mean_error"] == result(f"learn {setup} --trial 0")["true_error"]

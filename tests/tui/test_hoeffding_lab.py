@@ -21,7 +21,9 @@ async def test_a_vacuous_bound_says_so():
         assert "1.637 (vacuous)" in screen.text
 
 
-@pytest.mark.parametrize(("guess", "judged"), [("0.34", "✓ You said 0.34: right"), ("0.5", "too high")])
+@pytest.mark.parametrize(
+    ("guess", "judged"), [("0.34", "✓ You said 0.34: right"), ("0.5", "too high")]
+)
 async def test_predict_break_and_mend(guess, judged):
     async with tutor("hoeffding", "best-of-many") as screen:
         await screen.press("g", *guess, "enter")
@@ -45,8 +47,8 @@ async def test_the_test_set_calculator():
 @pytest.mark.parametrize(
     "keys",
     [
-        {"error": 0, "m": 1, "samples": 1, "size": 1},
-        {"error": 1, "m": 10**6, "eps": "1e-30", "delta": "1e-400", "size": 10},
+        {"error": 0, "m": 1, "samples": 1},
+        {"error": 1, "m": 10**6, "eps": "1e-30", "delta": "1e-400", "samples": 200},
     ],
 )
 async def test_extreme_setups_show_in_every_view(keys):

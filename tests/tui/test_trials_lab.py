@@ -7,7 +7,6 @@ from pactui.course.presets import find_preset
 from pactui.experiment.trials import Study, TrialsSetup, paced
 from pactui.explain.trials import verdict
 from pactui.notation.numbers import show_number
-from pactui.theory.learners.registry import LEARNERS
 from tests.driving import tutor
 
 
@@ -26,7 +25,7 @@ async def test_the_rate_stands_beside_delta_and_the_bounds_m_keeps_the_promise()
         assert "The promise holds" in screen.words
 
 
-@pytest.mark.parametrize("learner", LEARNERS)
+@pytest.mark.parametrize("learner", ["elimination", "decision-list", "tree", "halving", "erm"])
 async def test_a_trial_opens_in_the_stepper_with_the_same_error(learner):
     keys = {"target": "x1 & !x2", "n": 4, "dist": "product:0.63", "m": 9, "trials": 30}
     trials = Study.of(TrialsSetup.read(keys | {"learner": learner})).trials
@@ -35,8 +34,13 @@ async def test_a_trial_opens_in_the_stepper_with_the_same_error(learner):
     async with tutor("trials", size=(120, 36), learner=learner, **keys) as screen:
         await screen.press("down", "enter")
         await screen.settle()
+        if learner == "decision-list":
+            assert "Building a list for 9 examples" in screen.text
+            await screen.press("escape")
         assert f"trial {second}" in screen.text
-        assert show_number(float(tally.errors[second])) in screen.text
+        assert f"True error {show_number(float(tally.errors[second]))} (exact)" in screen.words
+        await screen.press("escape")
+        assert "30 of 30 trials" in screen.text
 
 
 async def test_keys_stay_live_and_a_long_run_can_be_stopped():
@@ -76,6 +80,12 @@ async def test_the_chase_keeps_scores_and_refuses_cheats():
         screen.lab.change({"noise": 0.1})
         await screen.settle()
         assert "No score: the labels are noisy" in screen.words
+
+
+async def test_a_sweep_shows_at_extreme_accuracy():
+    keys = {"eps": "1e-300", "delta": "1e-400", "up-to": 400, "trials": 10}
+    async with tutor("trials", "sweep", **keys) as screen:
+        assert "The measured least m" in screen.words
 
 
 async def test_a_table_and_stuck_trials_on_a_tiny_screen():

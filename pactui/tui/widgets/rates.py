@@ -13,7 +13,9 @@ from pactui.tui.widgets.columns import share_bar
 
 def progress_line(done: int, total: int, width: int, noun: str = "trials") -> Text:
     label = f"{done:>{len(f'{total:,}')},} of {total:,} {noun} "
-    return Text.assemble((label, "muted"), share_bar(done / max(1, total), width - len(label)))
+    return Text.assemble(
+        (label, "muted"), share_bar(done / max(1, total), width - len(label), "muted")
+    )
 
 
 class Bar(NamedTuple):

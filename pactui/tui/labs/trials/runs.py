@@ -1,6 +1,7 @@
 """Many runs at one m: the histogram of their errors, and the way into any one of them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
@@ -8,8 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.course.catalogue import find_topic
-from pactui.course.presets import setup_type
 from pactui.experiment.setup import count
 from pactui.experiment.trials import Study
 from pactui.explain.rates import show_bound
@@ -20,23 +19,13 @@ from pactui.theory import limits
 from pactui.theory.trials import Tally
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.labs.trials.base import StudyLab
-from pactui.tui.messages import OpenTopic
+from pactui.tui.screens.page import PageScreen
 from pactui.tui.widgets import rates
 from pactui.tui.widgets.histogram import Mark, histogram
 from pactui.tui.widgets.panel import Lines, Panel, spread_out, window, wrapped
+from pactui.tui.workbench.bench import Workbench
 
 _LISTED = 100
-_STEPPED_IN = {
-    "decision-list": "decision-lists",
-    "k-cnf": "normal-forms",
-    "k-dnf": "normal-forms",
-    "k-term-dnf": "normal-forms",
-    "tree": "trees",
-    "halving": "halving",
-    "winnow": "halving",
-    "erm": "erm",
-    "elimination": "conjunctions",
-}
 
 
 class ManyRuns(StudyLab[Tally]):
@@ -183,6 +172,6 @@ class ManyRuns(StudyLab[Tally]):
         Ask("Open a trial", f"Which, from 0 to {last:,}?", count(0, last)).ask(self, self._open)
 
     def _open(self, trial: int) -> None:
-        m, topic = self.study.experiment.m, find_topic(_STEPPED_IN[self.setup.learner])
-        keys = self.setup.one_trial(trial, m).spelt() | {"at": m}
-        self.post_message(OpenTopic(topic.id, setup=setup_type(topic).read(keys)))
+        m = self.study.experiment.m
+        bench = Workbench(self.topic, replace(self.setup.one_trial(trial, m), at=m))
+        self.app.push_screen(PageScreen(f"Trial {trial} of {self.setup.learner}", bench))

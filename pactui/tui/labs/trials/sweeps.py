@@ -30,7 +30,9 @@ _SCORES: WeakKeyDictionary[object, dict[object, dict[str, int]]] = WeakKeyDictio
 def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, height: int) -> Lines:
     top, least, enough = max(1, sweep.top), sweep.least, promise.enough
     log_m = bool(least and least * _CROWDED < top)
-    floor = min(0.5 / max(rate.trials for rate in sweep.rates.values()), float(promise.delta) / 2)
+    floor = min(
+        0.5 / max(rate.trials for rate in sweep.rates.values()), float(promise.delta) / 2 or 1
+    )
     measured = [(m, max(floor, rate.share)) for m, rate in sweep.rates.items() if m or not log_m]
     series = [Series(measured, "accent", "measured")]
     guides = [Guide(least, f"least {least:,}", "good")] if least else []
