@@ -15,7 +15,7 @@ async def test_she_finds_the_hidden_bayes_predictor():
 async def test_costs_move_the_threshold_and_the_predictor_live():
     async with tutor("loss", "rare-disease", size=(120, 36)) as app:
         assert "1/(1 + 50) = 0.0196" in app.text
-        assert re.search(r"all 16 predictors.*\n.* 0111 +0\.138 .*Bayes", app.text)
+        assert re.search(r"best of 16 predictors.*\n.* 0111 +0\.138 .*Bayes", app.text)
         await app.press("tab", "tab")
         await app.type("9")
         assert "1/(1 + 9) = 0.1" in app.text

@@ -63,7 +63,7 @@ class BayesLab(LossLab):
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
             yield Panel(self._costs, "Costs", id="costs")
-            yield Panel(self._bars, self._bars_title, subtitle="scale: log odds")
+            yield Panel(self._bars, self._bars_title)
         yield self.story()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -106,7 +106,7 @@ class BayesLab(LossLab):
         yield from wrapped(threshold_working(self.decision), width)
 
     def _bars_title(self) -> str:
-        return f"P(y=1|x) against the threshold, {show_number(self.decision.threshold, 3)}"
+        return f"P(y=1|x), log-odds scale; threshold {show_number(self.decision.threshold, 3)}"
 
     def _bars(self, width: int, height: int) -> Lines:
         if self.setup.hide:
@@ -144,7 +144,7 @@ class BayesLab(LossLab):
             ]
             for risk, predictor in ranked[: height - 1]
         ]
-        return aligned([f"all {len(ranked)} predictors", "risk", "", ""], rows, range(0))
+        return aligned([f"best of {len(ranked)} predictors", "risk", "", ""], rows, range(0))
 
     def action_move(self, down: int, across: int) -> None:
         self.row = (self.row + down) % len(self.decision.cells)
