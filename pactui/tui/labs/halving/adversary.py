@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
+from pactui.errors import InputError
 from pactui.experiment.halving import Game, HalvingSetup
 from pactui.explain.learners.halving import hypotheses
 from pactui.explain.mistake_bounds import game_over_text, game_report
@@ -77,11 +78,12 @@ class Adversary(Lab[HalvingSetup]):
         self.redraw()
 
     def change(self, keys: Mapping[str, object]) -> None:
-        """Another class starts another game. The target plays no part, so it must not set n."""
-        if keys and "moves" not in keys:
-            n = self.game.learner.n if self.game and not keys.get("hypotheses") else None
-            keys = {"moves": None, "rows": None, "target": "true", "n": n, **keys}
-        super().change(keys)
+        """Another class starts another game. The target plays no part, so it must not fix n."""
+        keys = {"moves": None, **keys} if keys else keys
+        try:
+            super().change(keys)
+        except InputError:
+            super().change({"rows": None, "target": "true", "n": None, **keys})
 
     def compose(self) -> ComposeResult:
         yield Panel(self._score, id="score")

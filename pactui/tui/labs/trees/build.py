@@ -32,8 +32,8 @@ _SPARE_VARIABLES = 2  # offered beyond those in use
 class Builder(Bench):
     DEFAULT_CSS = """
     Builder #heading { height: 1; }
-    Builder #picture { height: 4fr; }
-    Builder Horizontal { height: 3fr; min-height: 8; }
+    Builder Horizontal { height: 8; }
+    .-tall Builder Horizontal { height: 12; }
     Builder #map { width: 46; }
     Builder #story { height: 2; }
     """

@@ -40,7 +40,9 @@ class KCnfView(HypothesisView):
         """Each is a new variable, with its value on the example."""
         cells, alive = [], hypothesis.alive
         for number, part in zip(numbers, hypothesis.form(numbers).parts, strict=True):
-            name = self.narrator.show(part).replace(" ∨ ", "∨").replace(" ∧ ", "∧")
+            name = self.narrator.show(part)
+            if not self.experiment.vocabulary.variables:
+                name = name.replace(" ", "")
             value = "" if step is None else f":{part(step.example.x):d}"
             if alive[number]:
                 cells.append(Text.assemble((f" {name}", "accent"), (value, "muted")))

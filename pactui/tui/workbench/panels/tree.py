@@ -26,7 +26,9 @@ class TreeView(HypothesisView):
         return f"{new}h: {shape_text(frame.outcome)}"
 
     def lines_wanted(self, width: int) -> int:
-        return 2 * self.experiment.setup.k + 1
+        """Two lines to a level from the top down; long names need a line to each node."""
+        k = self.experiment.setup.k
+        return (2 << k) - 1 if self.experiment.vocabulary.variables or k > 3 else 2 * k + 1
 
     def draw(self, frame: Frame, width: int, height: int) -> Lines:
         if isinstance(frame.outcome, Stuck):
