@@ -1,5 +1,6 @@
 """What the commands `quiz`, `worksheet` and `progress` share."""
 
+import io
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -24,10 +25,9 @@ def read_line() -> str | None:
     """None at the end of the input. Bytes that are not text become replacement marks."""
     if sys.stdin is None:
         return None
-    if hasattr(sys.stdin, "buffer"):
-        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace")
-    else:
-        line = sys.stdin.readline()
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    line = sys.stdin.readline()
     return line.removeprefix("\ufeff").strip() if line else None
 
 

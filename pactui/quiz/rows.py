@@ -1,8 +1,9 @@
 """Small samples for questions: drawn from dice, and written for a prompt or a lab."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from pactui.explain.report import Table
+from pactui.explain.wording import numbered_rows
 from pactui.notation.rows import print_bits, print_example
 from pactui.theory.concepts import Concept
 from pactui.theory.sample import Example, Sample
@@ -30,12 +31,7 @@ def rows_text(rows: Sample) -> str:
     return " ".join(print_example(example, rows.n) for example in rows)
 
 
-def listed(items: Sequence[str]) -> str:
-    """As in "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def named_rows(rows: Iterable[int]) -> str:
-    """Rows numbered from 0, as in "rows 1, 2 and 5"."""
-    numbers = [str(row + 1) for row in rows]
-    return f"row{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    """Rows numbered from 0, as in "rows 1, 2 and 5". None is left out."""
+    indices = list(rows)
+    return numbered_rows(indices, len(indices), most=len(indices))

@@ -74,7 +74,7 @@ def test_bad_input_is_named(run, command, cause):
 
 
 def test_the_plain_quiz_hints_names_slips_and_shows_the_solution(run):
-    typed = b"hint\n\xff\n=2*3\n355\nlab\n356\nskip\nreveal\n"
+    typed = b"\xef\xbb\xbfhint\r\xff\n=2*3\r\n355\nlab\n356\nskip\nreveal\n"
     shown = " ".join(
         run(f"quiz --plain --topic bounds --question {QUESTION} --count 9", typed).split()
     )

@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from pactui.explain.report import Table
+from pactui.explain.wording import listed
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
 from pactui.quiz.answers import Choice, Formula, Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.quiz.rows import draw_rows, listed, named_rows, rows_table, rows_text
+from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.theory.concepts import Conjunction
 from pactui.theory.distributions import Uniform
 from pactui.theory.learners.elimination import Elimination

@@ -2,12 +2,13 @@
 
 from pactui.errors import InputError
 from pactui.explain.report import Table
+from pactui.explain.wording import listed
 from pactui.notation.printing import print_formula, show_formula, show_rule
 from pactui.notation.rows import print_bits
 from pactui.quiz.answers import Choice, FittingList, Formula, Free, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.quiz.rows import draw_rows, listed, named_rows, rows_table, rows_text
+from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.theory.concepts import And, Concept, DecisionList, Not, Or, Rule, literal
 from pactui.theory.learners.decision_list import (
     DecisionListLearner,
