@@ -95,7 +95,7 @@ def verdict(promise: Promise, tally: Tally) -> str:
     if causes := promise.causes(tally.m):
         if low > promise.delta:
             return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
-        where = "within" if high <= promise.delta else "too close to tell from"
+        where = "within" if high <= promise.delta else "too few trials to compare with"
         return f"{failed}, {where} δ = {delta}, though there is no guarantee here: {causes}."
     if high <= promise.delta:
         return f"The promise holds: {failed}, and δ allows {delta}."
@@ -159,7 +159,7 @@ def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Re
 
 def _sufficient_text(promise: Promise) -> str:
     if promise.enough is None:
-        return "none: no finite-class bound applies"
+        return "none applies; by default m is the realisable bound's for its class"
     accuracy = f"ε = {show_number(promise.eps)}, δ = {show_number(promise.delta)}"
     return f"{show_number(promise.enough)} for {accuracy} ({promise.learner.bound_kind} bound)"
 

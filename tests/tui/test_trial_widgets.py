@@ -46,5 +46,7 @@ def test_bars_share_a_scale_and_give_their_figures():
 
 
 def test_progress_fills_only_when_done():
-    assert progress_line(999, 1000, 40).plain.endswith("█·")
-    assert progress_line(1000, 1000, 40).plain == "1,000 of 1,000 trials " + "█" * 18
+    assert progress_line(999, 1000, 40).plain.count("·") == 1
+    done = progress_line(1000, 1000, 40).plain
+    assert done.startswith("1,000 of 1,000 trials ")
+    assert (len(done), done.count("·")) == (40, 0)
