@@ -35,6 +35,7 @@ class LessonPane(Widget, can_focus=True):
     LessonPane MarkdownBlock:dark > .code_inline { background: $background 0%; color: $warning; }
     LessonPane MarkdownFence { margin: 0 0 1 0; background: $surface; }
     LessonPane MarkdownFence > Label { padding: 0 1; }
+    LessonPane MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
     LessonPane MarkdownH3 { margin: 0; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -60,37 +60,41 @@ def karnaugh(
     """A cell for each input, with the `current` one in brackets. None if it does not fit."""
     if n > MOST_VARIABLES:
         return None
-    key_width = max(len(each.meaning) for each in marks) + 3
+    below, beside = legend(marks, width), legend(marks, 0)
+    key_width = max(map(len, beside)) + 2
     for down in (n // 2, (n + 1) // 2):
-        across = n - down
-        corner = f"{_span(0, down)}╲{_span(down, across)}" if down and across else _span(0, n)
-        for margin in (len(corner), down):
-            cell = max(3, across + 1)
-            grid_width, grid_height = margin + (cell << across), 1 + (1 << down)
-            beside = grid_width + key_width <= width and len(marks) <= height
-            below = [] if beside else legend(marks, width)
-            if grid_width > width or grid_height + len(below) > height:
-                continue
-            if margin == len(corner):
-                cell = min(5, (width - margin - key_width * beside) >> across)
-            head = corner if margin == len(corner) else " " * margin
-            columns = _gray(across)
-            grid = [Text(head + "".join(f" {c}".center(cell)[:cell] for c in columns), "muted")]
-            for row in _gray(down):
-                cells = (_cell(bits_value(row + c), mark, current, cell) for c in columns)
-                grid.append(Text.assemble((row.center(margin), "muted"), *cells))
-            if beside:
-                key = [Text()] * (len(marks) < height) + legend(marks, 0)
-                return side_by_side(grid, key, margin + (cell << across) + 1)
-            return [*grid, *[Text()] * (grid_height + len(below) < height), *below]
+        spare = height - 1 - (1 << down)
+        if spare >= len(below) and (grid := _grid(n, down, mark, current, width)):
+            return [*grid, *[Text()] * (spare > len(below)), *below]
+        tall_enough = spare >= 0 and len(marks) <= height
+        if tall_enough and (grid := _grid(n, down, mark, current, width - key_width)):
+            key = [Text.assemble(("│ ", "line"), entry) for entry in beside]
+            return side_by_side(grid, key, len(grid[0]))
     return None
 
 
-def _cell(x: int, mark: Callable[[int], Mark], current: int | None, width: int) -> tuple[str, str]:
-    sign, style, _ = mark(x)
-    return (f"[{sign}]" if x == current else sign).center(3).rjust(width - (width > 4)).ljust(
-        width
-    ), style
+def _grid(
+    n: int, down: int, mark: Callable[[int], Mark], current: int | None, width: int
+) -> list[Text]:
+    """`down` variables label the rows. Empty if it is too wide."""
+    across = n - down
+    columns, least = _gray(across), max(3, across + 1)
+    corner = f"{_span(0, down)}╲{_span(down, across)}" if down and across else _span(0, n)
+    if len(corner) + least * len(columns) > width:
+        corner = " " * down
+    cell = min(5, (width - len(corner)) // len(columns))
+    if cell < least:
+        return []
+
+    def drawn(x: int) -> tuple[str, str]:
+        sign, style, _ = mark(x)
+        return (f"[{sign}]" if x == current else f" {sign} ").center(cell), style
+
+    grid = [Text(corner + "".join(f" {c}".ljust(3).center(cell) for c in columns), "muted")]
+    for row in _gray(down):
+        cells = (drawn(bits_value(row + column)) for column in columns)
+        grid.append(Text.assemble((row.center(len(corner)), "muted"), *cells))
+    return grid
 
 
 def function_map(

@@ -34,7 +34,7 @@ class Workbench(Stepper[LearningSetup]):
     DEFAULT_CSS = """
     Workbench #subject { height: 1; }
     Workbench #status { height: 2; }
-    Workbench #curve { height: 40%; min-height: 6; }
+    Workbench #curve { height: 45%; min-height: 6; }
     .-tall Workbench #story { margin-top: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -1,0 +1,40 @@
+from fractions import Fraction
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
+from pactui.explain.learners.elimination import EliminationNarrator
+from pactui.explain.report import Table
+from pactui.notation.rows import parse_rows, print_bits
+from pactui.notation.vocabulary import PLAIN
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.concepts import Conjunction
+from pactui.theory.learners.elimination import Elimination
+
+
+def figures() -> dict[str, str | Table]:
+    sample = parse_rows(str(find_preset(find_topic("conjunctions"), "worked").keys["rows"]))
+    learner = Elimination(sample.n)
+    narrator = EliminationNarrator(learner, PLAIN)
+    rows = [
+        (
+            str(step.number),
+            print_bits(step.example.x, sample.n),
+            str(int(step.example.label)),
+            narrator.change(step) or "nothing",
+            str(step.after.size),
+        )
+        for step in learner.steps(sample)
+        if isinstance(step.after, Conjunction)
+    ]
+    n, delta = 10, Fraction(1, 50)
+    enough, ten_times = (
+        sufficient_m("realisable", Elimination(n).ln_size, Fraction(1, d), delta) for d in (10, 100)
+    )
+    return {
+        "worked": Table(("row", "input", "label", "dropped", "literals left"), rows),
+        "answer": narrator.show(learner.fit(sample)),
+        "enough": str(enough),
+        "ten_times": str(ten_times),
+        "inputs": f"{2**n:,}",
+        "forms": f"{3**n:,}",
+    }

@@ -1,0 +1,40 @@
+from fractions import Fraction
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
+from pactui.explain.report import Table
+from pactui.notation.printing import show_rule
+from pactui.notation.rows import parse_rows, print_bits
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.learners.decision_list import (
+    DecisionListLearner,
+    RuleStep,
+    StuckList,
+    construct,
+    rows_left,
+)
+from pactui.theory.terms import count_terms
+
+
+def _preset_rows(name: str) -> str:
+    return str(find_preset(find_topic("decision-lists"), name).keys["rows"])
+
+
+def figures() -> dict[str, str | Table]:
+    sample, rows = parse_rows(_preset_rows("worked")), []
+    for step in construct(sample, k=1):
+        assert isinstance(step, RuleStep)
+        left = sample.take(rows_left(sample, step.rules[:-1]))
+        covered = " ".join(print_bits(x, sample.n) for x, _ in left if step.chosen.term(x))
+        rule = show_rule(step.chosen.rule) if step.left else f"else {int(step.chosen.label)}"
+        rows.append((rule, covered, str(step.left)))
+    xor = DecisionListLearner(2, k=1).fit(parse_rows(_preset_rows("xor")))
+    assert isinstance(xor, StuckList)
+    size = DecisionListLearner(10, k=2).ln_size
+    return {
+        "rows": _preset_rows("worked"),
+        "worked": Table(("rule", "covers", "rows left"), rows),
+        "xor_left": str(len(xor.rows)),
+        "terms": str(count_terms(10, 2) + 1),
+        "enough": f"{sufficient_m('realisable', size, Fraction(1, 10), Fraction(1, 20)):,}",
+    }
