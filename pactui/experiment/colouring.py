@@ -21,6 +21,7 @@ from pactui.theory.normal_forms import as_form
 
 MOST_COLOURS = 26  # a letter each
 _EDITED_EDGES = 2_000  # an edited graph is kept as text, in a field
+_FILES: dict[tuple[str, bool | None], GraphFile] = {}
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,11 @@ class ColouringSetup(Setup):
         return spelt | {"file": str(folder / file)}
 
     def source(self) -> GraphFile:
-        return _read(self.file, self.header) if self.file else _typed(self.graph)
-
-    def coloured(self, colours: Colours) -> Self:
-        return self.changed({"colours": print_colours(colours), "dnf": ""})
+        if not self.file:
+            return _typed(self.graph)
+        if (self.file, self.header) not in _FILES:
+            read_afresh(self.file, self.header)
+        return _FILES[self.file, self.header]
 
     def with_graph(self, graph: Graph, colours: Colours = ()) -> Self:
         limits.require(len(graph.edges), _EDITED_EDGES, "edges in an edited graph")
@@ -80,7 +82,8 @@ class ColouringSetup(Setup):
         before, bare = self.attempt(), self.overridden(new)
         had = dict(zip(before.graph.names, before.colours, strict=True))
         colours = map(had.get, bare.source().graph.names)
-        return bare.coloured(tuple(c if c in range(bare.k) else None for c in colours))
+        kept = tuple(colour if colour in range(bare.k) else None for colour in colours)
+        return bare.changed({"colours": print_colours(kept)})
 
     def attempt(self) -> Attempt:
         graph = self.source().graph
@@ -93,13 +96,9 @@ class ColouringSetup(Setup):
             raise error.about("dnf" if self.dnf else "colours") from None
 
 
-_read = lru_cache(maxsize=1)(read_graph)
-
-
-def read_afresh(path: str) -> str:
-    """Check a file as it is now, so that a setup that names it need not read it again."""
-    _read.cache_clear()
-    _read(path, None)
+def read_afresh(path: str, header: bool | None = None) -> str:
+    """Read a file as it is now. A lab keeps that graph, whatever then happens to the file."""
+    _FILES[path, header] = read_graph(path, header)
     return path
 
 

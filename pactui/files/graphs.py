@@ -235,7 +235,7 @@ def _built(
     graph = Graph.named(names, edges)
     distinct = len(graph.edges)
     if len(edges) > distinct:
-        notes.append(f"Of the {len(edges):,} edges listed, {distinct:,} are distinct.")
+        notes.append(f"The {len(edges):,} edges listed come to {distinct:,} without repeats.")
     if promised not in (None, len(edges), distinct, 2 * distinct):
         notes.append(
             f"The header promises {promised:,} edges, but the file lists {len(edges):,}: "

@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 from pactui.errors import InputError
 from pactui.experiment.colouring import ColouringSetup, read_afresh
 from pactui.explain import colouring as words
+from pactui.notation.colours import print_colours
 from pactui.notation.printing import show_formula
 from pactui.theory.colouring import Colours, Solution, solve
 from pactui.theory.concepts import Or
@@ -113,11 +114,14 @@ class GraphLab(Board):
     def _paint(self, colour: int | None) -> None:
         colours = list(self.attempt.colours)
         colours[self.vertex] = colour
-        self.use(self.setup.coloured(tuple(colours)))
+        self._colour_all(tuple(colours))
         self.choose(self.vertex)
 
+    def _colour_all(self, colours: Colours) -> None:
+        self.try_change({"colours": print_colours(colours), "dnf": ""})
+
     def action_clear(self) -> None:
-        self.use(self.setup.coloured(()))
+        self._colour_all(())
 
     def _edit(self, graph: Graph, colours: Colours, vertex: int) -> None:
         try:
@@ -194,6 +198,6 @@ class GraphLab(Board):
     def _solved(self, solution: Solution) -> None:
         graph, k = self.graph, self.setup.k
         if solution.colours is not None:
-            self.use(self.setup.coloured(solution.colours))
+            self._colour_all(solution.colours)
         self.remark = f"{words.solution_text(graph, k, solution)} {words.improper_text(graph, k)}"
         self.redraw()

@@ -1,0 +1,60 @@
+from pactui.explain.export import export
+from tests.driving import tutor
+
+
+async def test_moving_through_the_map_shows_each_class():
+    async with tutor("classes") as app:
+        assert "[✗ conjunctions]" in app.text
+        await app.press("up", "up")
+        assert "[✓ 2-CNF]" in app.text
+        assert "distinct 4,170" in app.words
+        assert "VC dimension 8" in app.words
+        await app.click_on("2-DT")
+        assert "it takes 4 tests on some path" in app.words
+
+
+async def test_a_typed_function_is_placed_under_its_own_names():
+    async with tutor("classes") as app:
+        await app.press("t")
+        await app.type("x9|x30")
+        assert "✓ 2-DT k ≥ 2 x9 ? 1 : (x30 ? 1 : 0)" in app.words
+        assert "the negative x9x30 = 00" in app.words
+        await app.type("|")
+        assert app.lab.setup.target == "x9|x30"
+        assert "^" in app.text
+
+
+async def test_each_inclusion_shows_its_witness_or_says_that_it_has_none():
+    async with tutor("classes", **{"class": "k-dl"}) as app:
+        await app.press("w")
+        assert "x1 ∨ x2 ∨ x3 is no 2-CNF" in app.words
+        assert "✗ 2-CNF" in app.text
+        await app.press("w")
+        assert "x1 ∧ x2 ∧ x3 is no 2-DNF" in app.words
+    async with tutor("classes", n=2, **{"class": "k-dl"}) as app:
+        await app.press("w")
+        assert "the two are equal" in app.words
+
+
+async def test_a_guess_is_judged_against_the_new_function():
+    async with tutor("classes") as app:
+        await app.press("g", "enter")
+        assert "Not quite" in app.text
+        names = ("conjunctions", "2-term DNF", "2-DT", "2-CNF", "2-DNF", "2-DL")
+        held = [f"✓ {name}" in app.text for name in names]
+    async with tutor("classes") as app:
+        await app.press("g")
+        for tick in held:
+            await app.press(*["space"] * tick, "right")
+        await app.press("enter")
+        assert "Right: f is in" in app.words
+
+
+async def test_the_sizes_follow_n_and_are_exported():
+    async with tutor("classes", "exact-counts") as app:
+        assert "54,622 11" in app.words
+        await app.press("left")
+        assert "254 7" in app.words
+        assert "It is strict" in export(app.lab.report(), "text")
+    async with tutor("classes", "exact-counts", n=10_000, k=6) as app:
+        assert "2^(2^10000)" in app.text
