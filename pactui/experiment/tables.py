@@ -39,6 +39,11 @@ def name_of(setup: "LearningSetup") -> str:
     return PASTED if setup.data is None else table_name(setup.data)
 
 
+def folder_of(setup: "LearningSetup") -> Path | None:
+    """Where its table is, to look for the next one."""
+    return Path(setup.data).parent if setup.data and is_file(setup.data) else None
+
+
 def _grid(setup: "LearningSetup") -> Grid:
     return pasted_grid(setup.table or "") if setup.data is None else load_grid(setup.data)
 

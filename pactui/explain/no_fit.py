@@ -51,7 +51,7 @@ def no_fit(narrator: Narrator, outcome: Outcome, sample: Sample) -> NoFit | None
     if pair := sample.contradiction():
         advice = (
             "No larger class can help. A label is noisy, or a column that would tell the rows "
-            "apart is missing or dropped. The erm learner settles for the fewest errors."
+            "apart is missing or dropped. Mend the table, or settle for a few errors."
         )
         return NoFit(narrator.contradiction(pair), pair, "The two rows", Suggestion(advice, {}))
     why = narrator.result(outcome, sample)

@@ -18,7 +18,7 @@ def _guessed(choice: object) -> str:
     return ", guessed" if choice is None else ""
 
 
-def header_fact(reading: Reading) -> str:
+def _header_fact(reading: Reading) -> str:
     sheet = reading.sheet
     if sheet.grid.declared:
         return "the file's own names"
@@ -31,7 +31,17 @@ def positive_values(reading: Reading) -> list[str]:
     return reading.label.spelt(reading.positives or ()) if reading.label else []
 
 
+def _label_fact(reading: Reading) -> str:
+    if reading.label is None:
+        return f"? It could be {' or '.join(each.described for each in reading.candidates)}"
+    return reading.label.described + _guessed(reading.choices.label)
+
+
 def _positive_fact(reading: Reading) -> str:
+    if reading.label is None:
+        return "? First choose the label"
+    if reading.positives is None:
+        return f"? Choose from {listed(reading.label.values)}"
     positives = int(reading.labels().sum())
     values = listed(positive_values(reading)) or "none"
     share = f"{positives:,} of {counted(len(reading.sheet), 'row')}"
@@ -103,18 +113,28 @@ def _all_warnings(dataset: Dataset) -> list[str]:
     return found
 
 
-def reading_blocks(dataset: Dataset) -> list[Block]:
-    reading = dataset.reading
-    assert reading.label is not None
-    sheet, variables = reading.sheet, len(dataset.vocabulary.variables)
-    shape = f"{counted(len(sheet), 'row')}, {counted(len(sheet.columns), 'column')}"
-    facts = [
-        ("Table", f"{shortened(dataset.name, 80)}: {shape}, {sheet.grid.format}"),
-        *([("Source", dataset.credit)] if dataset.credit else []),
-        ("Header", header_fact(reading)),
-        ("Label", reading.label.described + _guessed(reading.choices.label)),
+def shape_text(reading: Reading) -> str:
+    sheet = reading.sheet
+    size = f"{counted(len(sheet), 'row')}, {counted(len(sheet.columns), 'column')}"
+    return f"{size}, {sheet.grid.format}"
+
+
+def choice_facts(reading: Reading) -> list[tuple[str, str]]:
+    """What the user can overrule. A value starts with ? while it is an open question."""
+    return [
+        ("Header", _header_fact(reading)),
+        ("Label", _label_fact(reading)),
         ("Positive", _positive_fact(reading)),
         ("Dropped", _dropped_fact(reading)),
+    ]
+
+
+def reading_blocks(dataset: Dataset) -> list[Block]:
+    reading, variables = dataset.reading, len(dataset.vocabulary.variables)
+    facts = [
+        ("Table", f"{shortened(dataset.name, 80)}: {shape_text(reading)}"),
+        *([("Source", dataset.credit)] if dataset.credit else []),
+        *choice_facts(reading),
         ("Variables", f"{variables:,}, from {counted(len(reading.features), 'column')}"),
         *(("Warning", warning) for warning in _all_warnings(dataset)),
     ]

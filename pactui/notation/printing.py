@@ -53,6 +53,7 @@ class _Piece(NamedTuple):
 class _Printer:
     signs: _Signs
     vocabulary: Vocabulary
+    terse: bool = True
 
     def literal(self, literal: Literal) -> str:
         return self.vocabulary.literal(literal, self.signs.not_, self.signs.unequal)
@@ -65,7 +66,8 @@ class _Printer:
             case Constant(value):
                 return _Piece(self.vocabulary.keyword("true" if value else "false"))
             case Conjunction():
-                return self._conjunction(without_implied(concept, self.vocabulary))
+                terse = without_implied(concept, self.vocabulary)
+                return self._conjunction(terse if self.terse else concept)
             case Not(Conjunction() as term) if term.size == 1:
                 return _Piece(self.literal(term.literals[0].opposite()))
             case Not(part):
@@ -119,4 +121,5 @@ def show_literal(literal: Literal, vocabulary: Vocabulary = PLAIN) -> str:
 
 
 def show_rule(rule: Rule, vocabulary: Vocabulary = PLAIN) -> str:
-    return _Printer(_SYMBOLS, vocabulary).rule(rule)
+    """With every literal, implied or not, since each counts towards k."""
+    return _Printer(_SYMBOLS, vocabulary, terse=False).rule(rule)

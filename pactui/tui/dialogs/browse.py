@@ -44,7 +44,7 @@ class Browse(Dialog[T]):
 
     def __init__(self, title: str, read: Callable[[str], T], folder: Path | None = None) -> None:
         super().__init__(title)
-        self._read, self._job = read, Job(self, self._redraw)
+        self._read, self.job = read, Job(self, self._redraw)
         self._folder = folder or Path.cwd()
         self._field = Field("")
         self._list = Panel(self._draw_entries, clicked=self._click, id="entries")
@@ -103,7 +103,7 @@ class Browse(Dialog[T]):
         if self._fault is not None:
             return fault_lines(self._fault, width, height)
         advice = "Type to narrow the list, or type or paste a whole path."
-        if self._job.busy:
+        if self.job.busy:
             advice = "Reading… Esc stops."
         elif not self._shown:
             advice = "No name here has those letters."
@@ -137,7 +137,7 @@ class Browse(Dialog[T]):
             self._filter("")
             self._redraw()
         else:
-            self._job.run(partial(self._attempt, str(entry.path)), lambda then: then())
+            self.job.run(partial(self._attempt, str(entry.path)), lambda then: then())
 
     def _attempt(self, path: str) -> Callable[[], None]:
         try:
@@ -150,4 +150,4 @@ class Browse(Dialog[T]):
         self._redraw()
 
     def on_unmount(self) -> None:
-        self._job.cancel()
+        self.job.cancel()

@@ -1,21 +1,28 @@
 """Examples as the lines of a table. Only the lines on show are ever built."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from math import ceil
 
 from rich.text import Text
 
 from pactui.experiment.learning import Experiment
 from pactui.notation.rows import print_bits
+from pactui.theory.learners.base import Stuck
 from pactui.theory.sample import Example
 from pactui.tui.widgets.panel import Line, Lines, wrapped
 from pactui.tui.workbench.frame import Frame
+from pactui.tui.workbench.word_table import WordTable
 
 _NOTE_WIDTH = 9
+_MARK_WIDTH = 3  # beside words, a note may be cut to the sign that starts it
+_ROOM_FOR_NOTES = 50
+PAN_STEP = 8  # variables
 
 
 @dataclass(frozen=True)
 class RowTable:
-    """A column to a variable if they fit; else bare bits, from variable `first` on."""
+    """A table's words, or a column to a variable, or else bare bits from variable `first` on."""
 
     experiment: Experiment
     width: int
@@ -29,6 +36,22 @@ class RowTable:
     @property
     def _room(self) -> int:
         return max(4, self.width - self._digits - 6 - _NOTE_WIDTH)
+
+    @cached_property
+    def words(self) -> WordTable | None:
+        """Each step of panning brings an equal share of the columns into view."""
+        vocabulary = self.experiment.vocabulary
+        if not vocabulary.variables:
+            return None
+        pages = 1 + ceil((self.experiment.n - 1) / PAN_STEP)
+        share = ceil(len(vocabulary.columns) / pages)
+        room = (
+            self.width
+            - self._digits
+            - 4
+            - (_NOTE_WIDTH if self.width > _ROOM_FOR_NOTES else _MARK_WIDTH)
+        )
+        return WordTable(vocabulary, room, share * ceil(self.first / PAN_STEP), share)
 
     @property
     def _names(self) -> list[str]:
@@ -44,6 +67,10 @@ class RowTable:
         return range(start, min(n, start + self._room))
 
     def header(self, note: str) -> Text:
+        if self.words:
+            number = f" {'#':>{self._digits}} "
+            note *= self.width > _ROOM_FOR_NOTES
+            return Text.assemble(number, self.words.header(), f"y {note}", style="muted")
         shown = self.shown
         span = f"x{shown.start + 1}…x{shown.stop}" + f" of {self.experiment.n} <>" * (
             len(shown) < self.experiment.n
@@ -51,16 +78,19 @@ class RowTable:
         inputs = " ".join(self._names) or span.ljust(len(shown))[: len(shown)]
         return Text(f" {'#':>{self._digits}} {inputs}  y  {note}", "muted")
 
-    def line(self, number: int, example: Example, note: Line, current: bool = False) -> Text:
-        bits, names = print_bits(example.x, self.experiment.n), self._names
+    def _bits(self, x: int) -> str:
+        bits, names = print_bits(x, self.experiment.n), self._names
         if names:
-            inputs = " ".join(bit.rjust(len(name)) for bit, name in zip(bits, names, strict=True))
-        else:
-            inputs = bits[self.shown.start : self.shown.stop]
+            return " ".join(bit.rjust(len(name)) for bit, name in zip(bits, names, strict=True))
+        return bits[self.shown.start : self.shown.stop]
+
+    def line(self, number: int, example: Example, note: Line, current: bool = False) -> Text:
+        gap = "" if self.words else " "
+        sign, style = ("+", "good") if example.label else ("−", "muted")
         return Text.assemble(
             (f"{'▶' if current else ' '}{number:>{self._digits}} ", "" if current else "muted"),
-            inputs,
-            ("  +  ", "good") if example.label else ("  −  ", "muted"),
+            self.words.cells(example.x) if self.words else self._bits(example.x),
+            (f"{2 * gap}{sign} {gap}", style),
             note,
             style="cursor" if current else "",
         )
@@ -71,15 +101,40 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
     experiment = frame.run.experiment
     table = RowTable(experiment, width, frame.number, first)
     yield table.header(experiment.narrator.change_header)
+    hint = _hint(frame)
     if not frame.number:
         advice = "Press → for the first example, or g to guess what it will do."
         yield ""
         yield from wrapped(
             advice if experiment.length else "No rows yet. Press a to add one.", width
         )
-    for number in range(max(1, frame.number - height + 2), frame.number + 1):
+    shown = range(max(1, frame.number - height + 2), frame.number + 1)
+    # The hint takes the oldest row's line, so that clicks still land on the other rows.
+    covered = bool(hint) and len(shown) == height - 1 > 1
+    if covered:
+        yield hint
+    for number in shown[covered:]:
         step = frame.run.step(number)
         note = Text(experiment.narrator.change(step), "bad" if step.mistake else "muted")
+        if table.words:
+            note = Text.assemble(
+                ("✗ " * step.mistake, "bad"), note if width > _ROOM_FOR_NOTES else ""
+            )
         if number in experiment.added:
             note.append(" " * bool(note) + "(yours)", "extra")
         yield table.line(number, step.example, note, number == frame.number)
+    yield hint
+
+
+def _hint(frame: Frame) -> Line:
+    """Points to the result on all the rows, once there is reason to look."""
+    experiment = frame.run.experiment
+    if experiment.dataset is None or experiment.rows is None:
+        return ""
+    if isinstance(frame.outcome, Stuck):
+        return Text("Nothing fits: d, Enter shows why", "warn")
+    return (
+        Text("d, Enter: the result on all rows", "warn")
+        if frame.number == experiment.length
+        else ""
+    )
