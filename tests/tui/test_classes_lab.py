@@ -11,6 +11,8 @@ async def test_moving_through_the_map_shows_each_class():
         assert "VC dimension 8" in app.words
         await app.click_on("2-DT")
         assert "it takes 4 tests on some path" in app.words
+        await app.press("w")
+        assert "2-DT ⊆ 2-CNF" in app.words
 
 
 async def test_a_typed_function_is_placed_under_its_own_names():

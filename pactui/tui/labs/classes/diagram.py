@@ -1,4 +1,4 @@
-"""The hierarchy, drawn so that each class lies inside those above it."""
+"""The hierarchy, drawn so that each class lies inside those that its lines lead up to."""
 
 from collections.abc import Callable
 

@@ -38,7 +38,7 @@ class MapLab(ClassesLab):
     MapLab #forms { height: 7; }
     MapLab #inputs { display: none; width: 34; }
     .-wide MapLab #inputs { display: block; }
-    .-tall MapLab #forms { height: 13; padding-top: 1; }
+    .-tall MapLab #forms { height: 11; padding: 1 1 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
@@ -54,7 +54,7 @@ class MapLab(ClassesLab):
         Binding("r", "new_seed", "random f", tooltip="draw another function"),
     ]
     HELP = (
-        "Each class on the map lies inside those above it. Type a function f of up to "
+        "Each class on the map lies inside those that its lines lead up to. Type a function f of up to "
         f"{MOST_VARIABLES} variables, as a formula, a list or a tree: ✓ marks the classes that "
         "hold it, and the table writes it in each, with the least k that is enough.\n\n"
         "n sets only the sizes. Distinct functions and VC dimensions are counted exactly up to "
@@ -103,7 +103,6 @@ class MapLab(ClassesLab):
             self.sizes.rows[CLASSES.index(name)][1:5] if self.sizes else "…" * 4
         )
         chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
-        below = [pair for pair in INCLUSIONS if pair[1] == name]
         roomy = height > 12
         gap: list[Line] = [""] * roomy
         yield from wrapped(words.definition(name, k), width)
@@ -117,10 +116,16 @@ class MapLab(ClassesLab):
         yield Text.assemble(("sufficient m".ljust(15), "muted"), (m, "strong"), (chances, "muted"))
         yield from gap
         yield from wrapped(Text(words.learning(name, k), "accent"), width)
-        for pair in below:
-            yield from gap
-            note = words.witness_note(*pair, n, k)
-            yield from wrapped(words.inclusion_text(*pair, n, k), width) if roomy else [note]
+        for pair in self._inclusions_here():
+            if roomy:
+                yield from ["", *wrapped(words.inclusion_text(*pair, n, k), width)]
+            elif pair[1] == name:
+                yield words.witness_note(*pair, n, k)
+
+    def _inclusions_here(self) -> list[tuple[str, str]]:
+        """Those just below the class, or just above it if it has none below."""
+        below = [pair for pair in INCLUSIONS if pair[1] == self.setup.class_]
+        return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.class_]
 
     def _inputs(self, width: int, height: int) -> Lines:
         n = max(2, self._function.variables.bit_length())
@@ -156,8 +161,7 @@ class MapLab(ClassesLab):
             self.change({"class": neighbours[0]})
 
     def action_witness(self) -> None:
-        here = self.setup.class_
-        pairs = [pair for pair in INCLUSIONS if pair[1] == here] or [INCLUSIONS[0]]
+        pairs = self._inclusions_here()
         shown = pairs.index(self._inclusion) if self._inclusion in pairs else -1
         pair = pairs[(shown + 1) % len(pairs)]
         if found := witness(*pair, self.setup.n, self.setup.k):
