@@ -54,7 +54,8 @@ class MapLab(ClassesLab):
         Binding("r", "new_seed", "random f", tooltip="draw another function"),
     ]
     HELP = (
-        "Each class on the map lies inside those that its lines lead up to. Type a function f of up to "
+        "Each class on the map lies inside those that its lines lead up to. "
+        "Type a function f of up to "
         f"{MOST_VARIABLES} variables, as a formula, a list or a tree: ✓ marks the classes that "
         "hold it, and the table writes it in each, with the least k that is enough.\n\n"
         "n sets only the sizes. Distinct functions and VC dimensions are counted exactly up to "
@@ -118,7 +119,8 @@ class MapLab(ClassesLab):
         yield from wrapped(Text(words.learning(name, k), "accent"), width)
         for pair in self._inclusions_here():
             if roomy:
-                yield from ["", *wrapped(words.inclusion_text(*pair, n, k), width)]
+                yield ""
+                yield from wrapped(words.inclusion_text(*pair, n, k), width)
             elif pair[1] == name:
                 yield words.witness_note(*pair, n, k)
 
