@@ -89,12 +89,19 @@ class VerdictDialog(Dialog[bool]):
     def body(self) -> Iterable[Widget]:
         yield self._panel
 
+    def on_resize(self) -> None:
+        """No taller than what it has to say."""
+        width, height = self.size
+        inner, rows = max(20, min(width - 6, 106)), len(self._verdict.rows)
+        wanted = len(self._above(inner, height) + self._below(inner)) + rows + 3 * bool(rows)
+        self.query_one("#box").styles.height = max(3, min(wanted + 2, height - 3))
+
     def _above(self, width: int, height: int) -> list[Text]:
         verdict = self._verdict
         lines = wrapped(verdict.why, width, 4) if verdict.why else []
         lines += [Text()] * bool(lines and verdict.facts)
         for name, value in verdict.facts:
-            parts = wrapped(value, width - 16, 2 if verdict.rows else max(2, height - 12))
+            parts = wrapped(value, width - 16, 2 if verdict.rows else max(2, height - 16))
             names = [name, *[""] * (len(parts) - 1)]
             lines += [
                 Text.assemble((n.ljust(16), "muted"), p) for n, p in zip(names, parts, strict=True)
@@ -111,7 +118,11 @@ class VerdictDialog(Dialog[bool]):
         return [Text(), *wrapped(advice, width, 3)]
 
     def _draw(self, width: int, height: int) -> Lines:
-        verdict, above, below = self._verdict, self._above(width, height), self._below(width)
+        verdict, above, below = (
+            self._verdict,
+            self._above(width, self.size.height),
+            self._below(width),
+        )
         yield from above
         self._room = max(1, height - len(above) - len(below) - 3)
         if verdict.rows:
