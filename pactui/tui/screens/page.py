@@ -15,7 +15,7 @@ from pactui.tui.widgets.panel import Lines, Panel
 class PageScreen(Screen[None]):
     DEFAULT_CSS = "PageScreen #banner { dock: top; height: 1; background: $surface; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "app.back", "back", tooltip="go back")
+        Binding("escape", "app.back", "leave", tooltip="go back a screen")
     ]
     AUTO_FOCUS = "*"
 

@@ -39,7 +39,7 @@ class TopicScreen(Screen[None]):
         Binding("3", "tab('quiz')", "quiz", show=False, tooltip="the quiz"),
         Binding("v", "next_view", "view", tooltip="the lab's next view"),
         Binding("o", "presets", "presets", tooltip="open a preset"),
-        Binding("escape", "app.back", "back", tooltip="go back"),
+        Binding("escape", "app.back", "leave", tooltip="go back a screen"),
     ]
     AUTO_FOCUS = ""
 

@@ -7,10 +7,14 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from pactui.theory.concepts import Concept, Conjunction, DecisionList, Rule
-from pactui.tui.widgets.panel import Lines, Panel, window
+from pactui.tui.widgets.panel import Lines, Panel, window, wrapped
 
 _LABEL_WIDTH = 5
 _MOST_RULES = 64
+_HINTS = {
+    False: "Tab or click here to toggle literals and add rules.",
+    True: "Space turns a cell to x, ¬x or off. [ and ] move a rule up and down.",
+}
 
 
 class Builder(Panel, can_focus=True):
@@ -83,9 +87,7 @@ class Builder(Panel, can_focus=True):
             here = (row, self.n) == (self._row, self._column)
             yield line.append("→").append(*styled(f" {int(label)} ", "", here))
         yield ""
-        if self._column < self.n and self._row < len(self._rules):
-            name = f"x{self._column + 1}"
-            yield Text(f"space: {name}, ¬{name} or neither" if self.has_focus else _INVITE, "muted")
+        yield from wrapped(Text(_HINTS[self.has_focus], "muted"), width)
 
     def on_focus(self) -> None:
         self.call_later(self.redraw)
@@ -142,6 +144,3 @@ class Builder(Panel, can_focus=True):
             self._rules.insert(self._row + by, self._rules.pop(self._row))
             self._row += by
             self._changed()
-
-
-_INVITE = "Tab or click here to toggle literals."

@@ -158,7 +158,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         for i in window(len(stage.rules), len(stage.rules), height):
             rule, last = stage.rules[i], i == len(stage.rules) - 1
             default = last and not len(stage.left)
-            text = f"else {int(rule.label)}" if default else f"{i + 1} {self._narrator.rule(rule)}"
+            text = f"else {int(rule.label)}" if default else f"{i + 1}. {self._narrator.rule(rule)}"
             yield Text(text, "accent" if last else "")
 
     def _listed(self) -> range:
@@ -175,7 +175,10 @@ class ConstructionLab(Stepper[LearningSetup]):
         for i in self._listed() if stage else ():
             assert stage is not None
             legal, here = stage.legal[i], i == self._cursor
-            rule = f"{'▶' if here else ' '} {self._narrator.rule(legal.rule)}"
+            text = (
+                self._narrator.rule(legal.rule) if legal.term.size else f"else {int(legal.label)}"
+            )
+            rule = f"{'▶' if here else ' '} {text}"
             line = spread_out(rule, Text(counted(legal.covers, "row"), "muted"), width)
             line.style = "cursor" if here else ""
             yield line

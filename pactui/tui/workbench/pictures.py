@@ -16,6 +16,7 @@ from pactui.tui.widgets.panel import Lines, wrapped
 from pactui.tui.workbench.frame import Frame
 
 _POSITIVE, _NEGATIVE = Mark("+", "good", "seen as 1"), Mark("−", "bad", "seen as 0")
+_LABELS = (False, True)
 _EITHER = Mark("±", "warn", "seen as both")
 _SAYS_ONE, _SAYS_ZERO = Mark("●", "accent", "h says 1"), Mark("·", "muted", "h says 0")
 
@@ -35,9 +36,6 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
     marks = [_POSITIVE, _NEGATIVE]
     marks += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else [_EITHER]
     return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
-
-
-_LABELS = (False, True)
 
 
 def input_picture(frame: Frame, width: int, height: int) -> tuple[str, Lines]:

@@ -33,7 +33,7 @@ class DecisionListView(HypothesisView):
     def _rule(self, hypothesis: DecisionList, index: int) -> str:
         if index == len(hypothesis.rules):
             return f"else {int(hypothesis.default)}"
-        return f"{index + 1} {self.narrator.rule(hypothesis.rules[index])}"
+        return f"{index + 1}. {self.narrator.rule(hypothesis.rules[index])}"
 
     def _fall(self, hypothesis: DecisionList, step: Step | None, room: int) -> list[Text]:
         """↓ marks the rules that the example passed, and ▶ the one that fired."""

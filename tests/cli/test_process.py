@@ -1,0 +1,86 @@
+"""The installed program, as a process."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pytest
+
+PROGRAM = str(Path(sys.executable).with_name("pactui"))
+LONG = ["learn", "elimination", "--target", "x1", "-m", "20000", "--steps"]
+
+
+def test_a_newcomer_steps_with_two_keys_and_quits():
+    ours, theirs = pty.openpty()
+    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+    environment = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+    process = subprocess.Popen(
+        [PROGRAM], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
+    )
+
+    def expect(text):
+        seen, deadline = b"", time.monotonic() + 60
+        while text.encode() not in seen:
+            assert time.monotonic() < deadline, seen[-2000:]
+            if select.select([ours], [], [], 0.1)[0]:
+                seen += os.read(ours, 65536)
+
+    try:
+        for key, text in [
+            ("", "Decision lists"),
+            ("\r", "mistake "),
+            ("\x1b[C", "Example 1 is positive"),
+            ("q", "\x1b[?1049l"),
+        ]:
+            os.write(ours, key.encode())
+            expect(text)
+        assert process.wait(60) == 0
+    finally:
+        process.kill()
+        os.close(ours)
+        os.close(theirs)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "topics",
+        "lesson bounds",
+        "learn decision-list --target x1",
+        "check x1 --target x1",
+        "bound --size 973 --eps 0.1 --delta 0.05",
+        "trials elimination --target x1 --trials 10",
+        "prime 221",
+        "worksheet --count 20 --seed 1",
+        "progress",
+    ],
+)
+def test_plain_commands_suit_an_ascii_terminal_and_never_import_textual(arguments):
+    environment = os.environ | {"PYTHONIOENCODING": "ascii", "PYTHONPROFILEIMPORTTIME": "1"}
+    done = subprocess.run([PROGRAM, *arguments.split()], capture_output=True, env=environment)
+    assert done.returncode == 0 and done.stdout.isascii() and b"<U+" not in done.stdout
+    assert b"pactui.cli" in done.stderr and b"textual" not in done.stderr
+
+
+@pytest.mark.parametrize(("interrupt", "code"), [(False, 0), (True, 130)])
+def test_a_closed_pipe_or_ctrl_c_ends_it_quietly(interrupt, code):
+    with subprocess.Popen(
+        [PROGRAM, *LONG],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        assert process.stdout.readline() == b"Elimination\n"
+        if interrupt:
+            process.send_signal(signal.SIGINT)
+            process.stdout.read()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", code)

@@ -1,0 +1,38 @@
+import pytest
+
+from pactui.course.catalogue import content_folder, find_topic, topics
+from pactui.course.lessons import REFERENCES, load_lesson
+from pactui.course.presets import find_preset, presets
+from pactui.course.printable import lesson_report
+from pactui.course.saved import load_setup
+from pactui.experiment.saved import setup_as_toml
+from pactui.explain.export import export
+
+IDS = [topic.id for topic in topics()]
+
+
+def test_every_folder_is_a_listed_topic():
+    folders = {path.name for path in content_folder().iterdir() if path.is_dir()}
+    assert folders == {*IDS, "reference"} and len(IDS) == 16
+
+
+@pytest.mark.parametrize("name", [*IDS, *REFERENCES])
+def test_a_lesson_is_filled_in_and_its_links_lead_somewhere(name):
+    lesson = load_lesson(name)
+    printed = export(lesson_report(lesson), "text")
+    assert not any(raw in printed for raw in ("{{", "](", "**", "\\frac"))
+    for link in (link for page in lesson.pages for link in page.links):
+        destination, preset = link.destination(name)
+        assert load_lesson(destination).pages
+        assert preset is None or find_preset(find_topic(destination), preset)
+    if name in IDS:
+        assert lesson.pages[-1].title.startswith("Traps")
+
+
+@pytest.mark.parametrize("topic", topics(), ids=IDS)
+def test_every_preset_is_ready_and_survives_saving(topic, tmp_path):
+    for preset in presets(topic):
+        preset.setup.check_ready()
+        path = tmp_path / f"{preset.id}.toml"
+        path.write_text(setup_as_toml(preset.setup), encoding="utf-8")
+        assert load_setup(str(path), type(preset.setup)) == preset.setup

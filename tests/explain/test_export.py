@@ -1,0 +1,58 @@
+import csv
+import io
+import re
+
+import pytest
+from markdown_it import MarkdownIt
+
+from pactui.explain.export import FORMATS, export
+from pactui.explain.report import Facts, Heading, Paragraph, Report, Table, Verbatim
+
+AWKWARD = [
+    "[/]",
+    "a&b",
+    "&amp;",
+    "100%",
+    "=SUM(A1)",
+    "2*n*k",
+    "<b>",
+    "a|b",
+    "- x",
+    "1. x",
+    "\\end{x}",
+]
+REPORT = Report(
+    "¬x1 ∧ ε",
+    [
+        Heading("red \x1b[31m"),
+        *map(Paragraph, AWKWARD),
+        Facts([("name", "_x_")]),
+        Verbatim("```\n  x"),
+        Table(["cell", "number"], [[text, "-0.5"] for text in AWKWARD]),
+    ],
+    {"text": "\x1b[31m"},
+)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_escape_sequence_gets_through(format):
+    assert "\x1b" not in export(REPORT, format)
+
+
+def test_a_markdown_reader_sees_the_text_as_it_was():
+    tokens = MarkdownIt("commonmark").enable("table").parse(export(REPORT, "markdown"))
+    texts = ["".join(part.content for part in t.children) for t in tokens if t.type == "inline"]
+    assert all(texts.count(text) == 2 for text in AWKWARD)
+    assert [t.content for t in tokens if t.type == "fence"] == ["```\n  x\n"]
+
+
+def test_a_spreadsheet_runs_no_cell_but_keeps_numbers():
+    rows = list(csv.reader(io.StringIO(export(REPORT, "csv"))))
+    assert ["'=SUM(A1)", "-0.5"] in rows and ["a|b", "-0.5"] in rows
+
+
+def test_latex_is_ascii_with_every_special_escaped():
+    document = export(REPORT, "latex")
+    assert document.isascii() and r"$\neg$x1 $\land$ $\varepsilon$" in document
+    assert r"a\&b" in document and r"100\%" in document
+    assert re.findall(r"\\end\{(\w+)\}", document) == ["longtable", "longtable", "document"]

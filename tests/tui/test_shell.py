@@ -1,0 +1,91 @@
+import pytest
+
+from pactui.course.catalogue import topics
+from pactui.course.lessons import load_lesson
+from pactui.course.presets import presets
+from pactui.explain.export import FORMATS, export
+from tests.driving import tutor
+
+each_topic = pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
+
+
+async def test_home_opens_a_topic_and_resumes_there():
+    async with tutor() as ui:
+        await ui.press("down", "2")
+        assert "Decision lists" in ui.text and "page 1 of" in ui.text
+    async with tutor() as ui:
+        await ui.press("enter")
+        assert "Decision lists" in ui.text and "page 1 of" in ui.text
+        await ui.click_on("1 Lab")
+        await ui.click_on("step")
+        assert "Example 1" in ui.text
+        await ui.press("escape")
+        assert "Miller-Rabin" in ui.text
+
+
+async def test_a_lesson_link_opens_the_lab_on_its_preset():
+    async with tutor("conjunctions", tab="lesson") as ui:
+        await ui.click_on("hidden one")
+        assert "Target hidden" in ui.text
+        await ui.press("2", "right", "right", "right", "enter")
+        assert "n = 6 · your rows" in ui.text
+
+
+async def test_help_lists_the_keys_of_this_screen():
+    async with tutor("conjunctions", size=(120, 50)) as ui:
+        await ui.press("question_mark")
+        assert "go to the next mistake" in ui.text and "try again with k" not in ui.text
+
+
+async def run_command(ui, words):
+    await ui.press("ctrl+p", *words)
+    await ui.app.workers.wait_for_complete()
+    await ui.pilot.pause()
+    await ui.press("enter")
+    await ui.pilot.pause()
+
+
+async def test_the_palette_sets_a_theme_that_is_remembered_and_opens_the_glossary():
+    async with tutor() as ui:
+        await run_command(ui, "Theme: li")
+    async with tutor() as ui:
+        assert not ui.app.current_theme.dark
+        await run_command(ui, "Glossary")
+        assert "pactui › Glossary" in ui.text
+
+
+async def test_damaged_settings_are_ignored(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"theme": 3, "topic": "gone"')
+    async with tutor() as ui:
+        await ui.press("enter")
+        assert "Target x1" in ui.text
+
+
+async def test_no_color_leaves_only_greys(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with tutor("conjunctions") as ui:
+        await ui.press("right")
+        segments = (s for strip in ui.app.screen._compositor.render_strips() for s in strip)
+        colours = {s.style.color.triplet for s in segments if s.style and s.style.color}
+        assert len(colours) > 1 and all(len(set(colour)) == 1 for colour in colours)
+
+
+@each_topic
+async def test_every_preset_runs_and_exports(topic):
+    async with tutor(topic.id) as ui:
+        for preset in presets(topic):
+            await ui.app.screen.open_lab(preset.setup)
+            await ui.press("right")
+            assert ui.lab.topic == topic and not ui.lab.fault, preset.id
+            report = ui.lab.report()
+            assert all(export(report, format).strip() for format in FORMATS), preset.id
+        assert not [each.message for each in ui.app._notifications if each.severity == "error"]
+
+
+@each_topic
+async def test_every_lesson_page_shows(topic):
+    async with tutor(topic.id, tab="lesson") as ui:
+        for page in load_lesson(topic.id).pages:
+            assert page.title in ui.text
+            await ui.press("right")

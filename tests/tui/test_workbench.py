@@ -1,0 +1,162 @@
+from pathlib import Path
+
+import pytest
+
+from pactui.course.saved import load_setup
+from pactui.experiment.learning import LearningSetup
+from pactui.notation.printing import print_formula
+from tests.driving import tutor
+
+
+async def test_stepping_shows_the_drop_its_reason_and_the_error():
+    async with tutor(
+        "conjunctions", rows="0110:0 1101:1 1001:1", target="x1 & !x3", dist="uniform"
+    ) as ui:
+        assert "all 8 literals" in ui.text
+        await ui.press("right")
+        assert "ignores negatives" in ui.words
+        await ui.press("n", "space")
+        assert "✗x2" in ui.text and "h = x1 ∧ ¬x3 ∧ x4" in ui.text and "[●]" in ui.text
+        assert (
+            "It makes x2 false" in ui.words and "True error 0.125 (exact) · 2 mistakes" in ui.text
+        )
+        assert "No guarantee: these rows were chosen" in ui.text
+        await ui.press("left")
+        assert "h = x1 ∧ x2 ∧ ¬x3 ∧ x4" in ui.text
+        await ui.press("home")
+        assert "example 0 of 3" in ui.text
+
+
+async def test_the_guarantee_is_live_and_play_runs_to_the_end():
+    async with tutor("conjunctions") as ui:
+        await ui.press("j", "7", "0", "enter", "p", "plus", "plus", "plus")
+        while ui.lab.playing:
+            await ui.pilot.pause(0.05)
+        await ui.press("home", "end")
+        assert "74 examples suffice for ε 0.1, δ 0.05; 74 guarantee ε 0.0999" in ui.text
+
+
+async def test_a_long_jump_can_be_cancelled():
+    async with tutor("conjunctions") as ui:
+        await ui.press("right", "j", *"999999")
+        await ui.pilot.press("enter")
+        await ui.pilot.pause()
+        assert "Esc cancels" in ui.text
+        await ui.press("escape", "right")
+        assert "example 2 of 74" in ui.text
+
+
+async def test_guessing_the_literals():
+    async with tutor("conjunctions", rows="10:1 11:1") as ui:
+        await ui.press("g", "right", "space", "right", "space", "enter")
+        assert "✓ Right." in ui.text
+        await ui.press("g", "space", "enter")
+        assert "¬x2 must go too" in ui.words and "x1 must stay" in ui.words
+
+
+async def test_a_bad_target_or_number_keeps_the_text_and_the_run():
+    async with tutor("conjunctions") as ui:
+        await ui.press("right", "t", *"x1 & & x2", "enter")
+        lines = ui.text.split("\n")
+        row = max(y for y, line in enumerate(lines) if "x1 & & x2" in line)
+        assert lines[row + 1].index("^") == lines[row].index("& x2")
+        await ui.press("escape", "s", *"[/]", "enter")
+        assert "[/]" in ui.text and "n:" in ui.text
+        await ui.press("escape")
+        assert "Target x1 ∧ ¬x3" in ui.text and "example 1 of" in ui.text
+
+
+async def test_building_a_list_with_no_syntax():
+    async with tutor("decision-lists", target="x1", n=3) as ui:
+        await ui.press("t", "tab", "tab", "a", "right", "space", "space", "right", "right", "space")
+        await ui.press("left_square_bracket")
+        assert "It is 1 on 25% of all inputs" in ui.text
+        await ui.press("enter")
+        assert "Target ¬x2 → 0; x1 → 1; else 0" in ui.text
+
+
+async def test_a_target_outside_the_class_is_explained():
+    async with tutor("conjunctions") as ui:
+        await ui.press("t", *"x1 or x2", "enter")
+        assert "The target is no conjunction" in ui.words
+        assert "No guarantee: the target is outside" in ui.text
+
+
+async def test_a_mystery_stays_hidden_until_it_is_guessed():
+    async with tutor("conjunctions") as ui:
+        await ui.press("t")
+        await ui.click_on("Mystery target")
+        await ui.press("right", "c", *"true", "enter")
+        assert "Target hidden" in ui.text and "h misses" not in ui.text
+        assert "it says 1, and the target says 0" in ui.words
+        await ui.press("c", *print_formula(ui.lab.experiment.target), "enter")
+        assert "You found it" in ui.text and "hidden" not in ui.text and "example 1 of" in ui.text
+
+
+async def test_a_typed_example_is_labelled_and_ends_the_guarantee():
+    async with tutor("conjunctions") as ui:
+        await ui.press("a", *"1000", "enter")
+        assert "h = x1 ∧ ¬x2 ∧ ¬x3 ∧ ¬x4" in ui.text and "No guarantee" in ui.text
+        await ui.press("left")
+        assert "74 examples suffice" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ({"target": "x1"}, "h = x1"),
+        ({"target": "false", "n": 2}, "always 0"),
+        ({"target": "x1 & !x64"}, "Where the probability lies"),
+        ({"rows": "01:1 01:0"}, "no conjunction fits"),
+        ({"rows": ""}, "No rows yet"),
+    ],
+)
+async def test_edge_runs_are_explained(keys, shown):
+    async with tutor("conjunctions", **keys) as ui:
+        await ui.press("end")
+        assert shown in ui.words
+
+
+async def test_an_example_falls_through_the_list():
+    async with tutor("decision-lists", rows="10:1 01:0 11:1", k=1) as ui:
+        await ui.press("right", "right")
+        assert "▶ else 1 ✗" in ui.text and "rebuilt from the 2 examples" in ui.words
+        await ui.press("g", "down", "enter")
+        assert "Not quite: it is rule 1" in ui.words
+
+
+async def test_stuck_offers_a_larger_k_unless_rows_contradict():
+    async with tutor("decision-lists", "xor") as ui:
+        await ui.press("end")
+        assert "Stuck with 4 rows left" in ui.words
+        await ui.press("k")
+        assert "k = 2" in ui.text and "h gets 0 of the 4 rows wrong" in ui.text
+    async with tutor("decision-lists", "contradiction") as ui:
+        await ui.press("end", "k")
+        assert "rows 1 and 4 have the same input" in ui.words and "k = 2" in ui.text
+
+
+async def test_the_user_builds_the_list_her_own_way():
+    async with tutor("decision-lists", "worked") as ui:
+        await ui.press("enter")
+        assert "Rows left: 6" in ui.text and "▶ x3 → 1" in ui.text
+        await ui.press("g", *"x2 -> 1", "enter")
+        assert "spoilt by negative row 6" in ui.words and "✗ spoils" in ui.text
+        await ui.press("enter", "g", *"!x2 -> 0", "enter")
+        assert "is legal" in ui.words and "2. ¬x2 → 0" in ui.text
+        await ui.press("end")
+        assert "the list fits every row" in ui.text and "2. ¬x2 → 0" in ui.text
+
+
+async def test_exports_and_never_overwrites_unasked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    trace = Path("conjunctions.txt")
+    trace.write_text("mine")
+    async with tutor("conjunctions") as ui:
+        await ui.press("right", "e", "enter", "enter", "enter")
+        assert trace.read_text() == "mine"
+        await ui.press("e", "enter", "enter", "down", "enter")
+        assert "Example 1 is positive" in trace.read_text(encoding="utf-8")
+        await ui.press("e", "end", "enter", "enter")
+        saved = load_setup("conjunctions.toml", LearningSetup)
+        assert (saved.target, saved.at) == ("x1 & !x3", 1)
