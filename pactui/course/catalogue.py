@@ -42,8 +42,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 @cache
 def topics() -> tuple[Topic, ...]:
     parts = read_toml(content_folder() / "course.toml")["parts"]
-    listed = (Topic(**topic, part=part["title"]) for part in parts for topic in part["topics"])
-    return tuple(topic for topic in listed if (topic.folder / "lesson.md").exists())
+    return tuple(Topic(**topic, part=part["title"]) for part in parts for topic in part["topics"])
 
 
 def find_topic(name: str) -> Topic:

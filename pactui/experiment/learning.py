@@ -19,6 +19,7 @@ from pactui.experiment.setup import (
     proper_chance,
     read_seed,
     switch,
+    verbatim,
 )
 from pactui.experiment.tables import TABLE_KEYS, find_beside, load_dataset, read_path
 from pactui.explain.learners.base import Narrator, narrator_for
@@ -66,7 +67,7 @@ class LearningSetup(Setup):
         "uniform, balanced, product:0.9, product:0.3,0.5,…, star:P or points:00=0.1,01=0.9",
     )
     noise: Fraction = key(Fraction(0), chance, "the chance that a drawn label is flipped")
-    rows: str | None = key(None, str, 'your own examples, in order: "0110:1 1010:0"')
+    rows: str | None = key(None, verbatim, 'your own examples, in order: "0110:1 1010:0"')
     data: str | None = key(
         None, read_path, "a table: a file, - for standard input, or builtin:tic-tac-toe and so on"
     )

@@ -78,6 +78,11 @@ def one_of(*names: str) -> Callable[[str], str]:
     return read
 
 
+def verbatim(text: str) -> str:
+    """Reads text for which blank is a value: no rows, as against none given."""
+    return text
+
+
 def switch(text: str) -> bool:
     """Reads an on/off key. On the command line it is a pair: --name and --no-name."""
     return one_of("true", "false", "yes", "no")(text) in ("true", "yes")
@@ -119,8 +124,9 @@ class Setup:
             if name not in known:
                 raise InputError(did_you_mean(name, list(known))).about("key")
             declared = known[name].metadata["key"]
+            optional = known[name].default is None
             try:
-                values[known[name].name] = _read(declared, spelling, known[name].default is None)
+                values[known[name].name] = _read(declared, spelling, optional)
             except InputError as error:
                 raise error.about(name) from None
         setup = replace(self, **values)
@@ -171,7 +177,8 @@ def _read(declared: Key, spelling: object, optional: bool) -> object:
         items = spelling if isinstance(spelling, list | tuple) else [spelling]
         return tuple(declared.read(_as_text(item)) for item in items if item not in (None, ""))
     text = "" if spelling is None else _as_text(spelling)
-    return None if optional and not text.strip() else declared.read(text)
+    blank = spelling is None or (not text.strip() and declared.read is not verbatim)
+    return None if optional and blank else declared.read(text)
 
 
 def _as_text(spelling: object) -> str:

@@ -1,5 +1,6 @@
 """True error and the guarantee, in words."""
 
+from decimal import ROUND_CEILING, Context
 from enum import Enum
 from fractions import Fraction
 
@@ -18,7 +19,7 @@ class Broken(Enum):
     OUTSIDE_CLASS = "the target is outside the learner's class"
     TABLE_UNFIT = "nothing in the learner's class fits the whole table"
     UNKNOWN_CLASS = "the target is too large to check against the learner's class"
-    NO_BOUND = "h need not be a consistent member of a finite class; a mistake bound applies"
+    NO_BOUND = "this h need not be a consistent member of a finite class"
 
 
 def true_error_text(risk: Risk) -> str:
@@ -40,9 +41,14 @@ def guarantee_text(
     kind, size = learner.bound_kind, learner.ln_size
     enough = sufficient_m(kind, size, eps, delta)
     needed = f"{enough:,}" if enough < 10**12 else show_number(enough)
-    promise = f"{needed} examples suffice for ε {show_number(eps)}, δ {show_number(delta)}"
-    if kind == "agnostic":
-        promise += " (over the best in class)"
+    error = "best + ε" if kind == "agnostic" else "ε"
+    promise = f"{needed} examples suffice for {error} {show_number(eps)}, δ {show_number(delta)}"
     reached = guaranteed_eps(kind, size, m, delta)
-    so_far = f"ε {show_number(reached, 3)}" if reached < 1 else "nothing yet"
-    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} {so_far}."
+    if reached >= 1:
+        return f"{promise}; {m:,} {'is' if m == 1 else 'are'} too few for any ε."
+    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} ε {_rounded_up(reached)}."
+
+
+def _rounded_up(value: float) -> str:
+    """To three figures. A guarantee rounded down would claim more than was proved."""
+    return show_number(Context(3, ROUND_CEILING).create_decimal(repr(value)))

@@ -92,9 +92,12 @@ def test_membership_gives_the_known_counts(k, distinct):
     assert sum(map(DecisionListLearner(3, k).holds, functions)) == distinct
 
 
-def test_the_lessons_list_needs_two_literals():
-    target = parse_formula("x1 & !x3 -> 0; x2 -> 1; else 0")
-    assert [DecisionListLearner(3, k).holds(target) for k in (1, 2)] == [False, True]
+@pytest.mark.parametrize(
+    ("target", "least_k"), [("x1 & !x3 -> 0; x2 -> 1; else 0", 1), ("x1 & x2 | x3 & x4", 2)]
+)
+def test_membership_goes_by_meaning_not_by_spelling(target, least_k):
+    holds = [DecisionListLearner(4, k).holds(parse_formula(target)) for k in (1, 2)]
+    assert holds == [least_k == 1, True]
 
 
 def test_stepping_relearns_only_on_a_mistake_and_never_once_stuck(monkeypatch):

@@ -21,6 +21,7 @@ from pactui.tui.widgets.panel import Lines, Panel
 
 
 class LessonPane(Widget, can_focus=True):
+    SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = """
     LessonPane { layout: horizontal; height: 1fr; }
     LessonPane #contents { width: 32; display: none; }

@@ -79,8 +79,9 @@ class TopicScreen(Screen[None]):
 
             return LessonPane(self.topic.id)
         if tab == "quiz":
-            pane: Widget = import_module("pactui.tui.quiz.pane").QuizPane(self.topic)
-            return pane
+            from pactui.tui.quiz.pane import QuizPane
+
+            return QuizPane(self.topic)
         return self._make_lab(presets(self.topic)[0].setup)
 
     async def action_tab(self, tab: str) -> None:

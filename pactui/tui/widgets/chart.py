@@ -71,7 +71,7 @@ class _Scale:
         return self.axis.format(self.low * (1 - share) + self.high * share)
 
 
-class _Canvas:
+class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.cells: dict[tuple[int, int], tuple[str, str]] = {}
@@ -150,7 +150,7 @@ def chart(
     if up.axis.label and rows >= 4:
         labels[1] = up.axis.label
     margin = max(map(len, labels.values()))
-    canvas = _Canvas(width - margin - 1, rows)
+    canvas = Canvas(width - margin - 1, rows)
     if rows < 2 or canvas.width < 4:
         return [Text("Too small to plot.", "muted")]
     notes = list(_draw_guides(canvas, across, up))
@@ -170,9 +170,7 @@ def chart(
     return [*lines, Text(" " * (margin + 1) + _x_labels(across, canvas.width), "muted"), *legend]
 
 
-def _draw_guides(
-    canvas: _Canvas, across: _Scale, up: _Scale
-) -> Iterator[tuple[int, int, str, str]]:
+def _draw_guides(canvas: Canvas, across: _Scale, up: _Scale) -> Iterator[tuple[int, int, str, str]]:
     """Draws the lines, and yields their labels to be put over the curves."""
     for guide in up.axis.guides:
         if up.plottable(guide.value):

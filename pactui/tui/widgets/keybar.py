@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from rich.text import Text
+from textual.binding import Binding
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -26,7 +27,9 @@ def live_keys(screen: Screen[Any]) -> list[LiveKey]:
     keys: dict[str, LiveKey] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
         ours = any(
-            binding.action == getattr(each, "action", None)
+            isinstance(each, Binding)
+            and binding.key in each.key.split(",")
+            and binding.action == each.action
             for kind in type(node).__mro__
             if kind.__module__.startswith("pactui")
             for each in vars(kind).get("BINDINGS", ())

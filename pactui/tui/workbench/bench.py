@@ -31,6 +31,7 @@ _SAME_EXAMPLES = ("eps", "delta", "m", "k", "mystery", "picks", "learner")
 
 
 class Workbench(Stepper[LearningSetup]):
+    SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = """
     Workbench #subject { height: 1; }
     Workbench #status { height: 2; }
@@ -104,7 +105,7 @@ class Workbench(Stepper[LearningSetup]):
                 yield Panel(self._hypothesis, lambda: self.view.title(self.frame), id="hypothesis")
                 yield Panel(self._picture, lambda: self._picture_title, id="picture")
         yield self.story()
-        yield Panel(self._status, id="status")
+        yield Panel(self.status, id="status")
 
     def start(self) -> None:
         self._share_height()
@@ -176,7 +177,7 @@ class Workbench(Stepper[LearningSetup]):
             return Text("Working… Esc cancels.", "muted")
         return self.frame.story
 
-    def _status(self, width: int, height: int) -> Lines:
+    def status(self, width: int, height: int) -> Lines:
         frame, setup = self.frame, self.setup
         if not frame.ready:
             return

@@ -9,7 +9,7 @@ from pactui.notation.colours import colour_letter
 from pactui.theory.bits import Floats
 from pactui.theory.colouring import Attempt
 from pactui.theory.graphs import Edge, Graph
-from pactui.tui.widgets.chart import Point, _Canvas
+from pactui.tui.widgets.chart import Canvas, Point
 
 _STYLES = ("accent", "good", "warn", "extra")  # red is kept for clashes
 _DRAWN_EDGES = 1_500  # more would be a solid block
@@ -31,7 +31,7 @@ class Drawing:
         across = max(0, min(width - 7, 4 * height))
         left = (width - across) // 2
         self._cells = [(left + round(x * across), round(y * (height - 1))) for x, y in points]
-        self._plain = _Canvas(width, height)
+        self._plain = Canvas(width, height)
         if len(graph.edges) <= _DRAWN_EDGES:
             self._join(self._plain, graph.edges, "line")
 
@@ -40,7 +40,7 @@ class Drawing:
         return gaps.index(min(gaps))
 
     def lines(self, attempt: Attempt, marked: Collection[int], lit: Iterable[Edge]) -> list[Text]:
-        canvas = _Canvas(*self.size)
+        canvas = Canvas(*self.size)
         canvas.cells = dict(self._plain.cells)
         clashes = attempt.clashes[:_LIT_EDGES]
         self._join(canvas, islice(lit, _LIT_EDGES), "strong")
@@ -63,7 +63,7 @@ class Drawing:
         text = name + ":" * bool(letter and not name.isdecimal()) + letter
         return f"[{text}]" if marked else text
 
-    def _join(self, canvas: _Canvas, edges: Iterable[Edge], style: str) -> None:
+    def _join(self, canvas: Canvas, edges: Iterable[Edge], style: str) -> None:
         for i, j in edges:
             canvas.line(self._dot(i), self._dot(j), style, dashed=False)
 

@@ -27,9 +27,9 @@ class VotingBench(Workbench):
         learner, *others = super().settings()
         return [learner, "class", *others]
 
-    def _status(self, width: int, height: int) -> Lines:
+    def status(self, width: int, height: int) -> Lines:
         """A mistake bound takes the place of the PAC guarantee, which these learners lack."""
-        lines, experiment = list(super()._status(width, height)), self.experiment
+        lines, experiment = list(super().status(width, height)), self.experiment
         if not lines or experiment.learner.bound_kind or self.setup.noise:
             return lines
         known = None if self.setup.mystery else experiment.target

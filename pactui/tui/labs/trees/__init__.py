@@ -1,6 +1,6 @@
 """The trees lab: build a tree, convert it, learn it three ways, and count its kind."""
 
-from pactui.tui.labs.trees.build import Builder
+from pactui.tui.labs.trees.build import TreeBuilder
 from pactui.tui.labs.trees.convert import PathConverter
 from pactui.tui.labs.trees.count import Counter
 from pactui.tui.labs.trees.routes import Routes
@@ -12,7 +12,7 @@ class TreeBench(Workbench):
 
 
 LAB = {
-    "build": ("Build", Builder),
+    "build": ("Build", TreeBuilder),
     "convert": ("Convert", PathConverter),
     "learn": ("Learn", TreeBench),
     "routes": ("Routes", Routes),

@@ -29,13 +29,14 @@ from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
 _SPARE_VARIABLES = 2  # offered beyond those in use
 
 
-class Builder(Bench):
+class TreeBuilder(Bench):
+    SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = """
-    Builder #heading { height: 1; }
-    Builder Horizontal { height: 8; }
-    .-tall Builder Horizontal { height: 12; }
-    Builder #map { width: 46; }
-    Builder #story { height: 2; }
+    TreeBuilder #heading { height: 1; }
+    TreeBuilder Horizontal { height: 8; }
+    .-tall TreeBuilder Horizontal { height: 12; }
+    TreeBuilder #map { width: 46; }
+    TreeBuilder #story { height: 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),

@@ -29,6 +29,7 @@ _LISTED = 100
 
 
 class ManyRuns(StudyLab[Tally]):
+    SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = """
     ManyRuns #worst { width: 21; }
     ManyRuns #rates { height: 5; }
