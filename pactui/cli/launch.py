@@ -1,6 +1,8 @@
 """Starts the interface, if there is a terminal to show it on."""
 
+import os
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from pactui.errors import InputError
@@ -20,6 +22,10 @@ def require_terminal() -> None:
 
 
 def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str = "lab") -> None:
+    if getattr(setup, "data", None) == "-":
+        # The table has been read from the pipe, so the keys can have standard input.
+        with suppress(OSError):
+            os.dup2(os.open("/dev/tty", os.O_RDWR), sys.stdin.fileno())
     require_terminal()
     from pactui.tui.app import Tutor, run
 

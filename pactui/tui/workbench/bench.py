@@ -213,6 +213,8 @@ class Workbench(Stepper[LearningSetup]):
                 return self._has_k and isinstance(outcome, Stuck) and not outcome.contradiction
             case "formula":
                 return parameters == (self.setup.mystery,)
+            case "add":
+                return self.experiment.dataset is None  # bits could spell no row of a table
             case "new_seed":
                 return self.experiment.rows is None
             case "next_mistake" | "guess":

@@ -54,7 +54,10 @@ class HypothesisView:
         """The coming example, for a question about it."""
         x, n, vocabulary = step.example.x, self.experiment.n, self.experiment.vocabulary
         values = print_bits(x, n)
-        if n <= 24:
+        if vocabulary.variables:
+            cells = zip(vocabulary.columns, vocabulary.cells(x), strict=True)
+            values = "  ".join(f"{column}={cell}" for column, cell in cells)
+        elif n <= 24:
             values = "  ".join(f"{vocabulary.name(i)}={bit}" for i, bit in enumerate(values))
         kind = f" is {polarity(step.example.label)}" * with_label
         return f"Example {step.number:,}{kind}:  {values}"

@@ -1,0 +1,185 @@
+"""The Python API, for notebooks. Import these names from `pactui`.
+
+Arguments mean what the flags of the same names mean, and bad ones raise `InputError`.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from numbers import Integral
+from typing import NamedTuple
+
+from pactui.errors import InputError
+from pactui.experiment.learning import CLASSES, Experiment, LearningSetup
+from pactui.experiment.setup import count, one_of, read_seed
+from pactui.experiment.trials import Study, TrialsSetup
+from pactui.notation.formulas import parse_formula
+from pactui.notation.numbers import parse_ln_size
+from pactui.notation.printing import print_formula
+from pactui.notation.rows import parse_input, print_bits
+from pactui.theory import bounds, limits
+from pactui.theory import miller_rabin as primality
+from pactui.theory.class_sizes import ln_size
+from pactui.theory.concepts import Concept
+from pactui.theory.learners.base import Stuck
+from pactui.theory.precise import Real
+
+Number = float | Fraction | str
+Row = tuple[str, int]
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Formula:
+    """A Boolean function, from `parse` or `learn`. `str` prints it, and a call labels bits."""
+
+    _concept: Concept
+
+    def __call__(self, bits: str) -> int:
+        """The label, 0 or 1, of a bit string such as "0110", with x1 first."""
+        width = max(len(bits), self._concept.variables.bit_length())
+        return int(self._concept(parse_input(bits, width)[0]))
+
+    def __str__(self) -> str:
+        return print_formula(self._concept)
+
+    def __repr__(self) -> str:
+        return f"Formula({str(self)!r})"
+
+
+class TrueError(NamedTuple):
+    """`interval` is a 95% interval for an estimate, and (value, value) when `exact`."""
+
+    value: float
+    exact: bool
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class TrialsResult:
+    """`errors` has each trial's true error, or NaN where the learner was stuck."""
+
+    m: int
+    failures: int
+    failure_rate: float
+    interval: tuple[float, float]
+    errors: tuple[float, ...]
+
+
+def parse(text: str) -> Formula:
+    """Read a formula, decision list or tree."""
+    return Formula(parse_formula(text))
+
+
+def sample(
+    target: Formula | str,
+    m: int,
+    *,
+    n: int | None = None,
+    dist: str = "balanced",
+    noise: Number = 0,
+    seed: int = 0,
+    trial: int = 0,
+) -> list[Row]:
+    """The m examples that `pactui learn` draws, as (bits, label)."""
+    keys = {"n": n, "m": m, "dist": dist, "noise": noise, "seed": seed, "trial": trial}
+    drawn = Experiment.of(LearningSetup.read({"target": str(target), **keys})).sample()
+    return [(print_bits(x, drawn.n), int(label)) for x, label in drawn]
+
+
+def learn(learner: str, rows: Iterable[Row] | str, *, k: int = 2) -> Formula | None:
+    """Run a learner on the rows. None means that it is stuck: nothing in its class fits."""
+    if not isinstance(rows, str):
+        rows = " ".join(f"{bits}:{int(label)}" for bits, label in rows)
+    experiment = Experiment.of(LearningSetup.read({"learner": learner, "rows": rows, "k": k}))
+    outcome = experiment.learner.fit(experiment.sample())
+    return None if isinstance(outcome, Stuck) else Formula(outcome)
+
+
+def true_error(
+    hypothesis: Formula | str,
+    target: Formula | str,
+    *,
+    n: int | None = None,
+    dist: str = "balanced",
+    noise: Number = 0,
+) -> TrueError:
+    """The chance that the hypothesis mislabels a fresh example, noise included."""
+    concept = (parse(hypothesis) if isinstance(hypothesis, str) else hypothesis)._concept
+    setup = LearningSetup.read({"target": str(target), "n": n, "dist": dist, "noise": noise})
+    source = Experiment.of(setup, at_least=max(1, concept.variables.bit_length())).source
+    assert source is not None
+    risk = source.risk(concept)
+    return TrueError(risk.error, risk.exact, risk.interval)
+
+
+def _size(kind: str, hypotheses: int | str, n: int | None, k: int) -> Real:
+    if one_of(*bounds.KINDS[:-1])(kind) in bounds.VC_KINDS:
+        return count(1, 10**100)(str(hypotheses))
+    if hypotheses not in CLASSES:
+        return parse_ln_size(str(hypotheses))
+    if n is None:
+        raise InputError(f"Give n, the number of variables, for the class {hypotheses}.")
+    in_range = count(1, limits.BOUND_VARIABLES)
+    return ln_size(str(hypotheses), in_range(str(n)), in_range(str(k)))
+
+
+def sample_size(
+    hypotheses: int | str,
+    eps: Number,
+    delta: Number,
+    *,
+    n: int | None = None,
+    k: int = 2,
+    kind: str = "realisable",
+) -> int:
+    """A sufficient m, exact to 100 digits.
+
+    `hypotheses` is |H| (973, "2^128") or a class name, or the VC dimension for a vc kind.
+    """
+    setup = LearningSetup.read({"eps": eps, "delta": delta})
+    return bounds.sufficient_m(kind, _size(kind, hypotheses, n, k), setup.eps, setup.delta)
+
+
+def guaranteed_eps(
+    hypotheses: int | str,
+    m: int,
+    delta: Number,
+    *,
+    n: int | None = None,
+    k: int = 2,
+    kind: str = "realisable",
+) -> float:
+    """The ε that m examples guarantee. From 1 upwards the bound says nothing."""
+    size, examples = _size(kind, hypotheses, n, k), count(0, 10**100)(str(m))
+    return bounds.guaranteed_eps(kind, size, examples, LearningSetup.read({"delta": delta}).delta)
+
+
+def trials(
+    learner: str,
+    target: Formula | str,
+    trials: int = 1000,
+    *,
+    m: int | None = None,
+    n: int | None = None,
+    k: int = 2,
+    eps: Number = 0.1,
+    delta: Number = 0.05,
+    dist: str = "balanced",
+    noise: Number = 0,
+    seed: int = 0,
+) -> TrialsResult:
+    """Learn from fresh samples many times. With no m, the learner's bound gives it."""
+    keys = {"m": m, "n": n, "k": k, "eps": eps, "delta": delta, "noise": noise, "seed": seed}
+    names = {"learner": learner, "target": str(target), "dist": dist, "trials": trials}
+    study = Study.of(TrialsSetup.read(keys | names))
+    tally = study.trials.tally(study.experiment.m)
+    rate, errors = tally.rate, tuple(tally.errors.tolist())
+    return TrialsResult(tally.m, rate.hits, rate.share, rate.interval, errors)
+
+
+def miller_rabin(n: int, rounds: int = 20, *, seed: int = 0) -> str:
+    """The verdict: "composite", "probably prime", "prime" (2 and 3) or "neither" (below 2)."""
+    if not isinstance(n, Integral):
+        raise InputError(f"n must be a whole number, not {n!r}.")
+    repeats = count(1, limits.TRIALS)(str(rounds))
+    return primality.miller_rabin(int(n), repeats, read_seed(str(seed))).value
