@@ -1,6 +1,6 @@
 """Seeded random keys, clicks and resizes, with no waiting for work to finish.
 
-For a long run: PACTUI_MONKEY_ACTIONS=3000 PACTUI_MONKEY_SEED=1 pytest tests/tui/test_random_input.py
+For a long run, set PACTUI_MONKEY_ACTIONS (for each topic) and PACTUI_MONKEY_SEED.
 """
 
 import os

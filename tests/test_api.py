@@ -1,0 +1,46 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+import pactui
+from pactui.cli.main import main
+
+
+def test_it_gives_what_the_commands_give(capsys):
+    flags = ["--target", "x1 | x2 & x3", "-m", "9", "--seed", "5", "--format", "json"]
+    main(["learn", "decision-list", "--steps", "--trial", "2", *flags])
+    expected = json.loads(capsys.readouterr().out)
+    rows = pactui.sample("x1 | x2 & x3", 9, seed=5, trial=2)
+    h = pactui.learn("decision-list", rows)
+    assert [f"{bits}:{label}" for bits, label in rows] == expected["examples"]
+    assert str(h) == expected["hypothesis"] and all(h(bits) == label for bits, label in rows)
+    assert pactui.true_error(h, "x1 | x2 & x3").value == expected["true_error"]
+    result = pactui.trials("decision-list", pactui.parse("x1 | x2 & x3"), 3, m=9, seed=5)
+    assert result.errors[2] == expected["true_error"]
+
+
+def test_published_values():
+    assert pactui.learn("decision-list", "00:0 01:1 10:1 11:0", k=1) is None
+    assert pactui.sample_size(10, Fraction(1, 10), "5%", kind="vc") == 4356
+    assert pactui.sample_size("all", 0.01, 1e-12, n=64) == 1278630864520265568742
+    verdicts = [pactui.miller_rabin(n) for n in (1, 3, 2047, 2**127 - 1)]
+    assert verdicts == ["neither", "prime", "composite", "probably prime"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: pactui.parse("x1 &"),
+        lambda: pactui.parse("x3")("01"),
+        lambda: pactui.sample("x1", -1),
+        lambda: pactui.learn("guesswork", "1:1"),
+        lambda: pactui.sample_size("k-dl", 0.1, 0.05),
+        lambda: pactui.sample_size(973, 0.1, 0.05, kind="hoped"),
+        lambda: pactui.guaranteed_eps(973, 10, 1),
+        lambda: pactui.miller_rabin(7.5),
+    ],
+)
+def test_bad_arguments_raise_input_error(call):
+    with pytest.raises(pactui.InputError):
+        call()
