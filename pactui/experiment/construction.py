@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from pactui.notation.implied import without_implied
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory.bits import Indices
 from pactui.theory.concepts import Rule
 from pactui.theory.learners.decision_list import (
@@ -30,12 +32,15 @@ class Stage:
 
 
 class Construction:
-    def __init__(self, sample: Sample, k: int, picks: Sequence[Rule] = ()) -> None:
+    def __init__(
+        self, sample: Sample, k: int, picks: Sequence[Rule] = (), vocabulary: Vocabulary = PLAIN
+    ) -> None:
         """Picks are followed for as long as they are legal for this sample."""
         legal = 0
         while legal < len(picks) and judge(picks[legal], sample, picks[:legal], k).legal:
             legal += 1
         self._sample, self._k, self.picks = sample, k, tuple(picks[:legal])
+        self._vocabulary = vocabulary
         self._steps: list[RuleStep | StuckList] = []
 
     def _reach(self, count: int) -> None:
@@ -57,4 +62,8 @@ class Construction:
         if isinstance(end, StuckList) and end.rules == rules:
             return Stage(rules, last, left, (), end)
         legal = legal_rules(Remaining(self._sample.take(left)), self._sample.n, self._k)
-        return Stage(rules, last, left, list(islice(legal, listed)), None)
+        # On a table, a term with an implied literal only repeats a shorter one.
+        distinct = (
+            each for each in legal if without_implied(each.term, self._vocabulary) == each.term
+        )
+        return Stage(rules, last, left, list(islice(distinct, listed)), None)

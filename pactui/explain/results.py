@@ -14,11 +14,11 @@ from pactui.theory.risk import Risk
 class Broken(Enum):
     """An assumption of the guarantee that does not hold, and how to say so."""
 
-    CHOSEN_ROWS = "these rows were chosen, not drawn independently from a distribution"
+    CHOSEN_ROWS = "these rows were chosen, not drawn independently at random"
     NOISE = "the labels are noisy, and the bound assumes clean ones"
     OUTSIDE_CLASS = "the target is outside the learner's class"
     TABLE_UNFIT = "nothing in the learner's class fits the whole table"
-    UNKNOWN_CLASS = "the target is too large to check against the learner's class"
+    UNKNOWN_CLASS = "the target is too large to check against the class"
     NO_BOUND = "this h need not be a consistent member of a finite class"
 
 

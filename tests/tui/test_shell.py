@@ -89,3 +89,11 @@ async def test_every_lesson_page_shows(topic):
         for page in load_lesson(topic.id).pages:
             assert page.title in ui.text
             await ui.press("right")
+
+
+async def test_paging_a_list_that_has_no_room():
+    async with tutor(size=(1, 1)) as ui:
+        await ui.press("down", "pageup", "pagedown")
+        await ui.pilot.resize_terminal(80, 24)
+        await ui.settle()
+        assert "Conjunctions" in ui.text

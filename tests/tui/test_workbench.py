@@ -160,3 +160,12 @@ async def test_exports_and_never_overwrites_unasked(tmp_path, monkeypatch):
         await ui.press("e", "end", "enter", "enter")
         saved = load_setup("conjunctions.toml", LearningSetup)
         assert (saved.target, saved.at) == ("x1 & !x3", 1)
+
+
+async def test_a_tables_implied_literals_stay_out_of_sight():
+    table = "sky,wind,go\nsun,low,yes\nrain,low,yes\nsnow,high,no\n"
+    async with tutor("conjunctions", table=table) as ui:
+        await ui.press("right")
+        assert "h = sky=sun ∧ wind=low" in ui.text
+        await ui.press("right")
+        assert "It makes sky=sun false" in ui.words and "h = sky≠snow ∧ wind=low" in ui.text

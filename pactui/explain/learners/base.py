@@ -60,7 +60,7 @@ class Narrator:
     def step(self, step: Step) -> str:
         """One or two plain sentences on what the example did, and why."""
         if isinstance(step.before, Stuck):
-            return f"The learner stays stuck: more rows cannot make a {self.member} fit."
+            return f"No {self.member} fitted the earlier examples, and more cannot mend that."
         opening = self.opening(step)
         if isinstance(step.after, Stuck):
             return f"{opening} {self.stuck(step.after)}"

@@ -2,21 +2,26 @@
 
 from pactui.explain.learners.base import Narrator
 from pactui.explain.wording import counted, listed, numbered_rows
+from pactui.notation.implied import without_implied
 from pactui.notation.printing import show_literal
 from pactui.theory.concepts import Conjunction, Literal
 from pactui.theory.learners.base import Outcome, Step
 from pactui.theory.sample import Sample
 
 
-def dropped_by(step: Step) -> Conjunction:
-    assert isinstance(step.before, Conjunction) and isinstance(step.after, Conjunction)
-    return step.before.without(step.after)
-
-
 class EliminationNarrator(Narrator):
     title = "Elimination"
     member = "conjunction"
     change_header = "dropped"
+
+    def telling(self, hypothesis: Outcome) -> Conjunction:
+        """Its literals, less those that others imply on a table's rows."""
+        assert isinstance(hypothesis, Conjunction)
+        return without_implied(hypothesis, self.vocabulary)
+
+    def dropped_by(self, step: Step) -> Conjunction:
+        assert isinstance(step.after, Conjunction)
+        return self.telling(step.before).without(step.after)
 
     def literals(self, term: Conjunction, most: int = 6) -> str:
         names = [show_literal(each, self.vocabulary) for each in term.literals[:most]]
@@ -32,11 +37,11 @@ class EliminationNarrator(Narrator):
         if step.mistake and not step.example.label:
             return "nothing fits"
         return " ".join(
-            show_literal(each, self.vocabulary) for each in dropped_by(step).literals[:12]
+            show_literal(each, self.vocabulary) for each in self.dropped_by(step).literals[:12]
         )
 
     def step(self, step: Step) -> str:
-        opening, dropped = self.opening(step), dropped_by(step)
+        opening, dropped = self.opening(step), self.dropped_by(step)
         if not step.example.label:
             if step.mistake:
                 return (
@@ -79,12 +84,12 @@ class EliminationNarrator(Narrator):
                 "With no positive row nothing is dropped. h is still the always-false "
                 "hypothesis, which fits every row."
             )
-        left = f" {counted(outcome.size, 'literal')} left." if len(sample) else ""
+        left = f" {counted(self.telling(outcome).size, 'literal')} left." if len(sample) else ""
         return super().result(outcome, sample) + left
 
     def guess(self, step: Step, guessed: Conjunction) -> tuple[bool, str]:
         """Whether she named exactly the literals that go, and why."""
-        dropped = dropped_by(step)
+        dropped = self.dropped_by(step)
         if guessed == dropped:
             return True, f"Right. {self.step(step)}"
         if not step.example.label:

@@ -25,6 +25,10 @@ class Options(OptionList):
         Binding("down", "cursor_down", "move", key_display="↑↓"),
     ]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual's paging fails on a list that has no room, or has not been drawn yet."""
+        return not action.startswith("page_") or (self.highlighted or 0) in self._index_to_line
+
 
 class Choose(Dialog[int]):
     """Gives the index chosen. `abouts` has a sentence to show for each option."""

@@ -10,7 +10,7 @@ from textual.widget import Widget
 from pactui.tui.widgets.panel import Lines, Panel
 
 _FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "d")
-_LAST = ("o", "s", "r", "e", "escape", "q", "question_mark")
+_LAST = ("o", "escape", "s", "r", "e", "q", "question_mark")
 _NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
 
 

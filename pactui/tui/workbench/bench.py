@@ -46,6 +46,7 @@ class Workbench(Stepper[LearningSetup]):
         Binding("d", "data", "data", tooltip="use your own rows or table"),
         Binding("k", "larger_k", "try k+1", tooltip="try again with k + 1"),
         Binding("c", "formula(True)", "guess target", tooltip="guess the hidden target"),
+        Binding("w", "whole", "all rows", tooltip="the result on all the rows, or why none fits"),
         Binding("a", "add", "add", tooltip="type the next example yourself"),
         Binding("c", "formula(False)", "check", tooltip="test a formula of your own"),
         Binding("greater_than_sign", "pan(1)", "pan", False, "< >", tooltip="scroll wide rows"),
@@ -213,6 +214,8 @@ class Workbench(Stepper[LearningSetup]):
                 return self._has_k and isinstance(outcome, Stuck) and not outcome.contradiction
             case "formula":
                 return parameters == (self.setup.mystery,)
+            case "whole":
+                return bool(self.experiment.rows)
             case "add":
                 return self.experiment.dataset is None  # bits could spell no row of a table
             case "new_seed":
@@ -254,6 +257,11 @@ class Workbench(Stepper[LearningSetup]):
 
     def action_larger_k(self) -> None:
         self.try_change({"k": self.setup.k + 1})
+
+    def action_whole(self) -> None:
+        from pactui.tui.workbench.whole_table import show_whole_table
+
+        show_whole_table(self)
 
     def action_add(self) -> None:
         ask_example(self)

@@ -79,7 +79,9 @@ class ConstructionLab(Stepper[LearningSetup]):
 
     def prepare(self) -> None:
         experiment = Experiment.of(self.setup)
-        self._building = Construction(self._sample, self.setup.k, experiment.picks)
+        self._building = Construction(
+            self._sample, self.setup.k, experiment.picks, experiment.vocabulary
+        )
         self._experiment = experiment
 
     @property
@@ -254,7 +256,9 @@ class ConstructionLab(Stepper[LearningSetup]):
     def _append(self, rule: Rule) -> None:
         picks = (*self._rules, rule)
         self.setup = replace(self.setup, picks=self._written(picks))
-        self._building = Construction(self._sample, self.setup.k, picks)
+        self._building = Construction(
+            self._sample, self.setup.k, picks, self._experiment.vocabulary
+        )
         self.go_to(len(picks))
 
     def action_pick(self) -> None:

@@ -86,6 +86,8 @@ class RowTable:
 
     def line(self, number: int, example: Example, note: Line, current: bool = False) -> Text:
         gap = "" if self.words else " "
+        if self.words and self.width <= _ROOM_FOR_NOTES:
+            note = note[:1]
         sign, style = ("+", "good") if example.label else ("−", "muted")
         return Text.assemble(
             (f"{'▶' if current else ' '}{number:>{self._digits}} ", "" if current else "muted"),
@@ -103,7 +105,10 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
     yield table.header(experiment.narrator.change_header)
     hint = _hint(frame)
     if not frame.number:
-        advice = "Press → for the first example, or g to guess what it will do."
+        advice = (
+            "Press → for the first example, or g to guess what it will do. "
+            "Press o for presets, s for settings."
+        )
         yield ""
         yield from wrapped(
             advice if experiment.length else "No rows yet. Press a to add one.", width
@@ -117,9 +122,7 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
         step = frame.run.step(number)
         note = Text(experiment.narrator.change(step), "bad" if step.mistake else "muted")
         if table.words:
-            note = Text.assemble(
-                ("✗ " * step.mistake, "bad"), note if width > _ROOM_FOR_NOTES else ""
-            )
+            note = Text.assemble(("✗ ", "bad") if step.mistake else " ", note)
         if number in experiment.added:
             note.append(" " * bool(note) + "(yours)", "extra")
         yield table.line(number, step.example, note, number == frame.number)
@@ -132,9 +135,7 @@ def _hint(frame: Frame) -> Line:
     if experiment.dataset is None or experiment.rows is None:
         return ""
     if isinstance(frame.outcome, Stuck):
-        return Text("Nothing fits: d, Enter shows why", "warn")
+        return Text("Nothing fits: w shows why", "warn")
     return (
-        Text("d, Enter: the result on all rows", "warn")
-        if frame.number == experiment.length
-        else ""
+        Text("w: the result on all the rows", "warn") if frame.number == experiment.length else ""
     )

@@ -84,7 +84,7 @@ async def test_a_holdout_gives_test_error_beside_training_error_and_the_bound():
 
 async def test_nothing_fits_shows_the_rows_and_leads_to_the_next_class():
     async with tutor("conjunctions", data="builtin:houseplants") as user:
-        await user.press("end", "d", "enter")
+        await user.press("end", "w")
         assert "No conjunction fits all 12 rows" in user.words
         assert "2 Cactus Daily South Clay No" in user.words
         assert "A 2-decision list fits" in user.words

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from rich.text import Text
 
-from pactui.explain.learners.elimination import EliminationNarrator, dropped_by
+from pactui.explain.learners.elimination import EliminationNarrator
 from pactui.explain.wording import counted
 from pactui.theory.concepts import Conjunction, Literal
 from pactui.theory.learners.base import Step
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pactui.tui.workbench.bench import Workbench
 
 _MOST_LISTED = 200
+_TITLE_WIDTH = 34  # half of 80 columns, less the border
 
 
 class EliminationView(HypothesisView):
@@ -37,28 +38,30 @@ class EliminationView(HypothesisView):
         return -(-self.experiment.n // max(1, (width + 1) // self._cell))
 
     def title(self, frame: Frame) -> str:
-        assert isinstance(frame.outcome, Conjunction)
-        if frame.outcome.contradictory:
-            return f"h = all {frame.outcome.size:,} literals: always 0"
-        if frame.outcome.size > 12:
-            return f"h: {counted(frame.outcome.size, 'literal')}"
-        return f"h = {self.narrator.show(frame.outcome)}"
+        alive = self.narrator.telling(frame.outcome)
+        if alive.contradictory:
+            return f"h = all {alive.size:,} literals: always 0"
+        formula = f"h = {self.narrator.show(alive)}"
+        return (
+            formula
+            if len(formula) <= _TITLE_WIDTH
+            else f"h = the AND of {counted(alive.size, 'literal')}"
+        )
 
     def lines_wanted(self, width: int) -> int:
         return 2 * self._bands(width)
 
     def draw(self, frame: Frame, width: int, height: int) -> Lines:
-        alive = frame.outcome
-        assert isinstance(alive, Conjunction)
-        dropped = dropped_by(frame.step) if frame.step else Conjunction()
+        alive = self.narrator.telling(frame.outcome)
+        dropped = self.narrator.dropped_by(frame.step) if frame.step else Conjunction()
 
         def entry(literal: Literal) -> Text:
             name = self.narrator.name(literal)
             if dropped.has(literal):
-                return Text.assemble(("✗", "bad"), (name, "gone"))
+                return Text(f"✗{name}", "bad")
             return Text(f" {name}", "accent") if alive.has(literal) else Text("  ·", "muted")
 
-        if self.lines_wanted(width) > height:
+        if self.lines_wanted(width) > height or self.experiment.dataset is not None:
             shown = [*dropped.literals[: _MOST_LISTED // 20], *alive.literals[:_MOST_LISTED]]
             yield from wrapped(Text(" ").join(map(entry, shown)), width, height)
             return
@@ -74,8 +77,7 @@ class EliminationView(HypothesisView):
                 yield line
 
     def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
-        assert isinstance(step.before, Conjunction)
-        literals = step.before.literals
+        literals = self.narrator.telling(step.before).literals
 
         def judge(ticked: frozenset[int]) -> None:
             answered(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
