@@ -5,7 +5,7 @@ A function is its truth table in one machine word: bit x is the label of input x
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import count, product
 from typing import Any
 
@@ -52,7 +52,11 @@ class Catalogue:
 
     def depending_on_first(self, variables: int) -> Indices:
         """The entries that depend on each of the first few variables, and on no other."""
-        return np.flatnonzero(_supports(self.tables, self.width) == ones(variables))
+        return np.flatnonzero(self._supports == ones(variables))
+
+    @cached_property
+    def _supports(self) -> Indices:
+        return _supports(self.tables, self.width)
 
 
 @lru_cache(maxsize=32)
@@ -91,7 +95,12 @@ class _Found:
     def fresh(self, candidates: Tables) -> Indices:
         """The first position of each table that is new."""
         checkpoint()
-        distinct, first = np.unique(candidates, return_index=True)
+        if not len(candidates):
+            return np.zeros(0, np.intp)
+        order = np.argsort(candidates)  # twice as quick as np.unique's stable sort
+        ordered = candidates[order]
+        starts = np.flatnonzero(np.concatenate([[True], ordered[1:] != ordered[:-1]]))
+        distinct, first = ordered[starts], np.minimum.reduceat(order, starts)
         # `true` is the largest table, so every search lands inside the array.
         return np.sort(first[self._sorted[np.searchsorted(self._sorted, distinct)] != distinct])
 

@@ -1,59 +1,30 @@
-"""The distinct functions of a class, listed one by one."""
+"""The distinct functions of a class, in a list."""
 
-from collections.abc import Iterator
 from decimal import Decimal
-from itertools import combinations
 from math import comb
+
+import numpy as np
 
 from pactui.errors import InputError
 from pactui.theory import limits
-from pactui.theory.cancel import checkpoint
 from pactui.theory.catalogue import WIDTH, Catalogue, TooMany, catalogue
 from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import FALSE, TRUE, Concept, Conjunction, Or, literal
+from pactui.theory.member_blocks import Catalogued, Clauses, Members, Terms
 
 
-def members(name: str, n: int, k: int) -> Iterator[Concept]:
-    """One simple form for each distinct function, constants included.
-
-    A class past the limit is refused by this call, not by the iterator.
-    """
+def members(name: str, n: int, k: int) -> Members:
+    """One simple form for each distinct function, constants included, or a refusal."""
     if name == "conjunction" or (k == 1 and name in ("k-cnf", "k-dnf", "k-term-dnf")):
         limits.require(3**n + 1, limits.VERSION_SPACE, "hypotheses")
-        return _disjunctions(n) if name == "k-dnf" else _conjunctions(n)
+        ors = name == "k-dnf"
+        constant = Catalogued(n, 0, catalogue("all", 0, 0), np.array([int(ors)]))
+        kind = Clauses if ors else Terms
+        return Members(n, [constant, *(kind(n, size) for size in range(n + 1))])
     if name == "all" or (k >= n and name != "k-term-dnf"):
         _require_all_functions(n)
-    return _renamed(_smallest_catalogue(name, n, k), n)
-
-
-def _conjunctions(n: int) -> Iterator[Concept]:
-    yield FALSE
-    yield from _terms(n)
-
-
-def _disjunctions(n: int) -> Iterator[Concept]:
-    literals = {(v, negated): literal(v, negated) for v in range(n) for negated in (False, True)}
-    yield TRUE
-    for term in _terms(n):
-        parts = tuple(literals[each] for each in term.literals)
-        yield Or(parts) if len(parts) > 1 else parts[0] if parts else FALSE
-
-
-def _terms(n: int) -> Iterator[Conjunction]:
-    for size in range(n + 1):
-        for mask in _masks(n, size):
-            negated = 0
-            while True:
-                yield Conjunction(mask ^ negated, negated)
-                negated = (negated - mask) & mask  # the next subset of the mask
-                if not negated:
-                    break
-
-
-def _masks(n: int, size: int) -> Iterator[int]:
-    for variables in combinations(range(n), size):
-        checkpoint()
-        yield sum(1 << variable for variable in variables)
+    listed = _smallest_catalogue(name, n, k)
+    sizes = range(listed.width + 1)
+    return Members(n, (Catalogued(n, j, listed, listed.depending_on_first(j)) for j in sizes))
 
 
 def _smallest_catalogue(name: str, n: int, k: int) -> Catalogue:
@@ -75,15 +46,6 @@ def _smallest_catalogue(name: str, n: int, k: int) -> Catalogue:
         if known > limits.VERSION_SPACE and width >= 3:
             break
     raise _too_many(name, n, k, known)
-
-
-def _renamed(listed: Catalogue, n: int) -> Iterator[Concept]:
-    for size in range(listed.width + 1):
-        entries = listed.depending_on_first(size).tolist()
-        for mask in _masks(n, size) if entries else ():
-            for entry in entries:
-                checkpoint()
-                yield listed.form(entry, mask)
 
 
 def _require_all_functions(n: int) -> None:

@@ -1,3 +1,4 @@
+import random
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
@@ -83,12 +84,23 @@ def test_forms_are_distinct_and_name_only_variables_that_matter(name, n, k):
     assert all(relevant_variables(h) == h.variables for h in forms)
 
 
+@pytest.mark.parametrize(
+    ("name", "n", "k"), [("conjunction", 4, 1), ("k-dnf", 4, 1), ("k-dt", 5, 2), ("k-dl", 4, 1)]
+)
+def test_a_poll_and_a_tally_agree_with_asking_each_member(name, n, k):
+    listed = members(name, n, k)
+    forms, some = list(listed), random.Random(n).getrandbits(len(listed))
+    ayes = [sum(h(x) << i for i, h in enumerate(forms)) for x in range(2**n)]
+    assert [listed.ayes(x) for x in range(2**n)] == ayes
+    assert listed.tallies(some).tolist() == [(some & each).bit_count() for each in ayes]
+
+
 def test_shallow_trees_are_listed_on_many_variables():
     assert len(list(members("k-dt", 64, 1))) == 2 * 64 + 2
 
 
 def test_conjunctions_are_listed_up_to_the_limit():
-    assert sum(1 for _ in members("conjunction", 12, 1)) == 3**12 + 1
+    assert len(members("conjunction", 12, 1)) == 3**12 + 1
 
 
 @pytest.mark.parametrize(

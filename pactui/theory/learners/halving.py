@@ -1,65 +1,50 @@
 """The halving algorithm: predict by the majority of the hypotheses that still fit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pactui.errors import InputError
 from pactui.theory import class_members, limits
-from pactui.theory.bits import Columns, as_bytes, ones, pack, unpack
+from pactui.theory.bits import Columns, members, ones, pack, unpack
 from pactui.theory.cancel import checkpoint
 from pactui.theory.concepts import Concept
 from pactui.theory.learners.base import OnlineLearner, Outcome, Stuck
+from pactui.theory.member_blocks import Members
 from pactui.theory.precise import ln
 from pactui.theory.sample import Example, Sample
 from pactui.theory.tally import reaching
-from pactui.theory.truth import all_inputs, counterexample
+from pactui.theory.truth import counterexample
 
-_TABLE_VARIABLES = 14
-_TABLE_BITS = 1 << 29
-_BATCH_BITS = 1 << 20
+_TALLIED_VARIABLES = 24  # for a tally of every input at once
+_ROWS_PER_MEMBER = 150_000  # building a member takes as long as asking it about so many rows
+_REMEMBERED_BITS = 1 << 27
+_FEW = 32  # voters that are quicker to ask one by one than to poll a large class
+_LARGE = 10_000
 
 
 class Voters:
     """The hypotheses of a class, in order. A set of them is a bit set."""
 
-    def __init__(self, n: int, members: tuple[Concept, ...]) -> None:
+    def __init__(self, n: int, listed: Sequence[Concept]) -> None:
         self.n = n
-        self.members = members
-        self.everyone = ones(len(members))
-        self.tabulated = n <= _TABLE_VARIABLES and len(members) << n <= _TABLE_BITS
+        self.members = listed
+        self.everyone = ones(len(listed))
+        self.ayes = lru_cache(min(4096, _REMEMBERED_BITS // len(listed)))(self._poll)
+        """All those that label an input with 1."""
 
     def among(self, voters: int) -> Iterator[tuple[int, Concept]]:
-        for i in np.flatnonzero(unpack(voters, len(self.members))).tolist():
+        for i in map(int, np.flatnonzero(unpack(voters, len(self.members)))):
             checkpoint()
             yield i, self.members[i]
 
-    def ayes(self, voters: int, x: int) -> int:
-        """Those of the voters that label x with 1."""
-        if self.tabulated:
-            return voters & int.from_bytes(self._table[x & ones(self.n)].tobytes(), "little")
-        saying_yes = np.zeros(len(self.members), np.bool_)
-        saying_yes[[i for i, member in self.among(voters) if member(x)]] = True
-        return pack(saying_yes)
-
-    @cached_property
-    def _table(self) -> NDArray[np.uint8]:
-        """For each input, the packed set of the members that label it 1."""
-        inputs, batch = all_inputs(ones(self.n)), min(1024, _BATCH_BITS >> self.n)
-        parts = []
-        for start in range(0, len(self.members), batch):
-            checkpoint()
-            tables = [
-                as_bytes(member.cover(inputs), inputs.count)
-                for member in self.members[start : start + batch]
-            ]
-            said = np.unpackbits(np.array(tables), axis=1, count=inputs.count, bitorder="little")
-            parts.append(np.packbits(np.ascontiguousarray(said.T), axis=1, bitorder="little"))
-        return np.hstack(parts)
+    def _poll(self, x: int) -> int:
+        if isinstance(self.members, Members):
+            return self.members.ayes(x)
+        return pack(np.array([member(x) for _, member in self.among(self.everyone)]))
 
 
 @dataclass(frozen=True)
@@ -77,7 +62,14 @@ class Vote(Concept):
         return (member for _, member in self.voters.among(self.alive))
 
     def ayes(self, x: int) -> int:
-        return _ayes(self, x)
+        """Those left that label x with 1."""
+        if self.count <= _FEW and len(self.voters.members) > _LARGE:
+            return sum(1 << i for i, member in self._left if member(x))
+        return self.alive & self.voters.ayes(x)
+
+    @cached_property
+    def _left(self) -> list[tuple[int, Concept]]:
+        return list(self.voters.among(self.alive))
 
     def agreeing(self, example: Example) -> "Vote":
         """The version space once the example is known: this one, if nobody was wrong."""
@@ -89,19 +81,16 @@ class Vote(Concept):
         return 2 * self.ayes(x).bit_count() > self.count
 
     def cover(self, columns: Columns) -> int:
-        n = self.voters.n
-        if not self.voters.tabulated or 8 * self.count < 1 << n:
+        n, listed = self.voters.n, self.voters.members
+        slow = self.count > _FEW and self.count * (columns.count + _ROWS_PER_MEMBER) > 32 * n << n
+        if not (slow and n <= _TALLIED_VARIABLES and isinstance(listed, Members)):
             votes = ((0, member.cover(columns)) for member in self)
             return reaching(self.count // 2 + 1, votes, columns.everything)
-        # With many voters and few inputs, it is quicker to poll each input once.
-        inputs = np.zeros(columns.count, np.intp)
-        for variable in range(n):
-            inputs |= unpack(columns[variable], columns.count).astype(np.intp) << variable
-        labels = np.zeros(1 << n, np.bool_)
-        for x in np.unique(inputs).tolist():
+        inputs = np.zeros(columns.count, np.int32)
+        for variable in members(self.variables):
             checkpoint()
-            labels[x] = self(x)
-        return pack(labels[inputs])
+            inputs |= unpack(columns[variable], columns.count).astype(np.int32) << variable
+        return pack(2 * listed.tallies(self.alive)[inputs] > self.count)
 
     @cached_property
     def variables(self) -> int:
@@ -118,15 +107,9 @@ class Vote(Concept):
         return f"the majority vote of {self.count:,} hypotheses"
 
 
-@lru_cache(maxsize=128)
-def _ayes(vote: Vote, x: int) -> int:
-    """A step polls the same voters to predict, to update, to explain and to be shown."""
-    return vote.voters.ayes(vote.alive, x)
-
-
 @lru_cache(maxsize=4)
 def _voters(n: int, k: int, over: str | tuple[Concept, ...]) -> Voters:
-    return Voters(n, tuple(class_members.members(over, n, k)) if isinstance(over, str) else over)
+    return Voters(n, class_members.members(over, n, k) if isinstance(over, str) else over)
 
 
 @dataclass(frozen=True)
@@ -141,7 +124,7 @@ class Halving(OnlineLearner[Vote]):
 
     def __post_init__(self) -> None:
         if isinstance(self.over, str):
-            class_members.members(self.over, self.n, self.k)  # refuses a class past the limit
+            _voters(self.n, self.k, self.over)  # refuses a class past the limit
         elif not self.over:
             raise InputError("Halving needs at least one hypothesis to vote.")
         else:

@@ -68,6 +68,16 @@ def test_over_conjunctions_and_false_halving_predicts_as_elimination_does():
             assert ours.mistake == theirs.mistake
 
 
+def test_the_largest_class_of_conjunctions_votes_as_elimination_does():
+    dice, target = random.Random(3), Conjunction(0b101, 0b10)
+    rows = [Example(dice.getrandbits(12) & ~0b10 | 0b101, True) for _ in range(8)]
+    sample, fresh = Sample.of(rows, 12), labelled(target, 12, 2000, dice)
+    both = Halving(12, 1, "conjunction").steps(sample), Elimination(12).steps(sample)
+    for ours, theirs in zip(*both, strict=True):
+        assert ours.mistake == theirs.mistake
+        assert (fresh.predictions(ours.after) == fresh.predictions(theirs.after)).all()
+
+
 def test_the_vote_can_lie_outside_the_class():
     learner = Halving(3, 1, (literal(0), literal(1), literal(2)))
     assert learner.holds(learner.start()) is False
