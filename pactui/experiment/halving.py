@@ -68,6 +68,9 @@ class HalvingSetup(LearningSetup):
             _promise(Experiment.of(self))
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """A typed list of hypotheses outlasts a new target, unless it names a table's columns."""
+        if "target" in spelt and not self.has_table:
+            spelt = {"hypotheses": list(self.hypotheses), **spelt}
         racing = spelt.keys() & {"width", "relevant", "ones"}
         view = "race" if racing else "adversary" if "moves" in spelt else self.view
         return super().overridden({"view": view, **spelt})

@@ -36,7 +36,7 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.concepts import Concept, DecisionList, Rule
 from pactui.theory.learners.base import Learner
 from pactui.theory.learners.registry import LEARNERS, make_learner
-from pactui.theory.random_targets import random_conjunction, random_list
+from pactui.theory.random_targets import random_target
 from pactui.theory.sample import Example, Sample
 from pactui.theory.sources import CHUNK, RowSource, Source, TargetSource
 from pactui.theory.stream import Dice
@@ -165,16 +165,19 @@ class Experiment:
         target = _formula("target", setup.target, vocabulary) if setup.target else None
         rows = _rows(setup.rows)
         voters = tuple(_formula("hypotheses", text, vocabulary) for text in setup.hypotheses)
+        over = voters or setup.class_
         named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
         n = _width(setup, rows, max([at_least, *named]))
         if target is None and rows is None:
             if not setup.mystery:
                 raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
             n = setup.n or max(n, _MYSTERY_VARIABLES)
-            target = random_target(setup.learner, Dice(setup.seed), n, setup.k)
+            target = random_target(
+                setup.learner, Dice(setup.seed), n, setup.k, voters or setup.class_
+            )
         if rows is not None and not len(rows):
             rows = Sample.of([], n)
-        learner = make_learner(setup.learner, n, setup.k, voters or setup.class_)
+        learner = make_learner(setup.learner, n, setup.k, over)
         source = None if target is None else _source(setup, target, n)
         return Experiment(setup, learner, vocabulary, target, source, rows, _added(setup, n, rows))
 
@@ -282,11 +285,6 @@ class Experiment:
             checkpoint()
             chunks.append(self.chunk(start, min(CHUNK, self.m - start)))
         return Sample.joined(chunks, self.n)
-
-
-def random_target(learner: str, dice: Dice, n: int, k: int) -> Concept:
-    """One that the learner's class holds, where that is simple to arrange."""
-    return random_list(dice, n, k) if learner == "decision-list" else random_conjunction(dice, n)
 
 
 def _formula(name: str, text: str, vocabulary: Vocabulary) -> Concept:

@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Label
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup, random_target
+from pactui.experiment.learning import Experiment, LearningSetup
 from pactui.experiment.setup import count
 from pactui.explain.wording import percent
 from pactui.notation.formulas import read_formula
@@ -19,6 +19,7 @@ from pactui.notation.printing import print_formula, show_formula
 from pactui.theory import limits
 from pactui.theory.concepts import TRUE, Concept
 from pactui.theory.distributions import Uniform
+from pactui.theory.random_targets import random_target
 from pactui.theory.risk import Risk, risk
 from pactui.theory.stream import Dice
 from pactui.tui.dialogs.base import Dialog, fault_lines
@@ -54,6 +55,7 @@ class TargetEditor(Dialog[LearningSetup]):
         prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
         super().__init__("Target", prompt)
         self._setup, self._draws = setup, 0
+        self._over = getattr(experiment.learner, "over", setup.class_)
         n = min(experiment.n, limits.TARGET_VARIABLES)
         self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
         self._n = SetupField("n", LearningSetup(n=n))
@@ -165,7 +167,7 @@ class TargetEditor(Dialog[LearningSetup]):
             self._draws += 1
             earlier = int.from_bytes((self._setup.target or "").encode(errors="replace"), "little")
             dice, n = Dice(self._setup.seed + earlier, self._draws), self._width()
-            target = random_target(self._setup.learner, dice, n, self._setup.k)
+            target = random_target(self._setup.learner, dice, n, self._setup.k, self._over)
             if button == "random":
                 self._write(target)
             else:
