@@ -1,4 +1,4 @@
-"""The setup of the loss lab: a joint distribution, two costs and the user's own predictor."""
+"""The setup of the loss lab: a joint distribution, its costs and the user's own predictor."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -43,6 +43,10 @@ class LossSetup(Setup):
         Fraction(1), _cost, "the cost of saying 1 when y is 0", label="false alarm"
     )
     miss: Fraction = key(Fraction(1), _cost, "the cost of saying 0 when y is 1")
+    hit: Fraction = key(Fraction(0), _cost, "the cost of saying 1 when y is 1")
+    all_clear: Fraction = key(
+        Fraction(0), _cost, "the cost of saying 0 when y is 0", label="all clear"
+    )
     predictor: str | None = key(None, _labels, "your label for each input: 0011 (default: all 0)")
     hide: bool = key(False, switch, "hide the Bayes predictor, to find it yourself")
     m: int = key(10_000, count(1, EXAMPLES), "the largest sample that ERM is given")
@@ -51,8 +55,17 @@ class LossSetup(Setup):
     seed: int = key(0, read_seed, "the same seed gives the same samples")
 
     def check(self) -> None:
-        if not (self.false_alarm or self.miss):
-            raise InputError("Both costs are 0, so every predictor is perfect: raise one of them.")
+        if self.miss < self.hit:
+            raise InputError("A miss cannot cost less than a hit, or being wrong would pay.")
+        if self.false_alarm < self.all_clear:
+            raise InputError(
+                "A false alarm cannot cost less than an all clear, or being wrong would pay."
+            )
+        if (self.false_alarm, self.miss) == (self.all_clear, self.hit):
+            raise InputError(
+                "Neither mistake costs more than being right, so every predictor is as good as "
+                "any other: raise the cost of a miss or of a false alarm."
+            )
         inputs = len(self.decision.cells)
         if len(self.own) != inputs:
             raise InputError(f"predictor: it has {len(self.own)} labels for {inputs} inputs.")
@@ -64,9 +77,10 @@ class LossSetup(Setup):
     @cached_property
     def decision(self) -> Decision:
         try:
-            return Decision(parse_joint(self.joint), self.false_alarm, self.miss)
+            cells = parse_joint(self.joint)
         except InputError as error:
             raise error.about("joint") from None
+        return Decision(cells, self.false_alarm, self.miss, self.hit, self.all_clear)
 
     @property
     def own(self) -> Predictor:

@@ -28,8 +28,16 @@ def joint_table(decision: Decision, **predictors: Predictor) -> Table:
     return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows)
 
 
+def cost_facts(decision: Decision) -> list[tuple[str, str]]:
+    """The costs of right answers are left out while they are 0."""
+    wrong = [("a false alarm", decision.false_alarm), ("a miss", decision.miss)]
+    right = [("a hit", decision.hit), ("an all clear", decision.all_clear)]
+    named = wrong + [(name, cost) for name, cost in right if cost]
+    return [(name, show_number(cost)) for name, cost in named]
+
+
 def threshold_working(decision: Decision) -> str:
-    alarm, miss = show_number(decision.false_alarm), show_number(decision.miss)
+    alarm, miss = (show_number(decision.penalty(y)) for y in (False, True))
     return f"{alarm}/({alarm} + {miss}) = {show_number(decision.threshold, 3)}"
 
 
@@ -37,12 +45,16 @@ def choice_text(decision: Decision, cell: Cell) -> str:
     """Why Bayes says what it says at one input."""
     one, zero = (decision.cost(cell, label) for label in (True, False))
     verdict = "a tie" if one == zero else f"{int(one < zero)} is cheaper"
-    return (
-        f"At {cell.name}, saying 1 costs {show_number(cell.negative)} × "
-        f"{show_number(decision.false_alarm)} = {show_number(one)} and saying 0 costs "
-        f"{show_number(cell.positive)} × {show_number(decision.miss)} = {show_number(zero)}: "
-        f"{verdict}."
-    )
+
+    def working(said: bool) -> str:
+        terms = (
+            f"{show_number(mass)} × {show_number(decision.loss(said, y))}"
+            for y, mass in ((False, cell.negative), (True, cell.positive))
+            if y != said or decision.loss(said, y)
+        )
+        return f"saying {said:d} costs {' + '.join(terms)} = {show_number(one if said else zero)}"
+
+    return f"At {cell.name}, {working(True)} and {working(False)}: {verdict}."
 
 
 def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str:
@@ -65,11 +77,15 @@ def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str
 
 
 def erm_text(decision: Decision, stage: Stage) -> str:
+    allowed = f"The bound allows {show_number(stage.bound, 3)}"
+    if stage.bound >= decision.largest_loss:
+        allowed += ", which rules nothing out."
+    else:
+        allowed += f", and {stage.broke_bound} went above that."
     return (
         f"At m = {stage.m:,} ERM's mean risk is {show_number(stage.mean, 3)}; it reached the Bayes "
         f"risk, {show_number(decision.risk(decision.bayes), 3)}, on {stage.optimal} of {SAMPLES} "
-        f"samples. The bound allows {show_number(stage.bound, 3)}, and {stage.broke_bound} went "
-        "above that."
+        f"samples. {allowed}"
     )
 
 
@@ -97,8 +113,7 @@ def loss_report(
     decision: Decision, own: Predictor, curve: Sequence[Stage], eps: Fraction, delta: Fraction
 ) -> Report:
     facts = [
-        ("Cost of a false alarm", show_number(decision.false_alarm)),
-        ("Cost of a miss", show_number(decision.miss)),
+        *((f"Cost of {name}", cost) for name, cost in cost_facts(decision)),
         ("Threshold", threshold_working(decision)),
         ("Bayes risk", show_number(decision.risk(decision.bayes))),
         ("Your risk", show_number(decision.risk(own))),

@@ -43,24 +43,37 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Decision:
-    """A joint distribution and what each kind of mistake costs. A right answer costs 0."""
+    """A joint distribution and a table of costs, in which no mistake beats being right."""
 
     cells: tuple[Cell, ...]
     false_alarm: Fraction = Fraction(1)
     miss: Fraction = Fraction(1)
+    hit: Fraction = Fraction(0)
+    all_clear: Fraction = Fraction(0)
+
+    def loss(self, said: bool, y: bool) -> Fraction:
+        return ((self.all_clear, self.miss), (self.false_alarm, self.hit))[said][y]
+
+    def penalty(self, y: bool) -> Fraction:
+        """How much more it costs to get this label wrong than right."""
+        return self.loss(not y, y) - self.loss(y, y)
 
     @property
     def threshold(self) -> Fraction:
-        """At least one cost must be above 0."""
-        return self.false_alarm / (self.false_alarm + self.miss)
+        """At least one penalty must be above 0."""
+        return self.penalty(False) / (self.penalty(False) + self.penalty(True))
+
+    @property
+    def largest_loss(self) -> Fraction:
+        return max(self.false_alarm, self.miss)
 
     @property
     def loss_range(self) -> Fraction:
-        return max(self.false_alarm, self.miss)
+        return self.largest_loss - min(self.hit, self.all_clear)
 
     def cost(self, cell: Cell, label: bool) -> Fraction:
         """What saying `label` at this input adds to the risk."""
-        return cell.negative * self.false_alarm if label else cell.positive * self.miss
+        return cell.negative * self.loss(label, False) + cell.positive * self.loss(label, True)
 
     def risk(self, predictor: Sequence[bool]) -> Fraction:
         pairs = zip(self.cells, predictor, strict=True)
@@ -89,9 +102,12 @@ class Decision:
         return sufficient_m("agnostic", ln(2 ** len(self.cells)), eps / self.loss_range, delta)
 
     def erm(self, counts: Indices) -> Bools:
-        """The Bayes rule on counts of shape (…, inputs, 2), in exact arithmetic."""
+        """The cheaper label on counts of shape (…, inputs, 2), in exact arithmetic.
+
+        A tie goes to 0. So an input that was never seen raises no alarm.
+        """
         ratio, exact = self.threshold, counts.astype(object)
-        says_one: Bools = exact[..., 1] * ratio.denominator >= exact.sum(axis=-1) * ratio.numerator
+        says_one: Bools = exact[..., 1] * ratio.denominator > exact.sum(axis=-1) * ratio.numerator
         return says_one
 
 

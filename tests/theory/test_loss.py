@@ -12,6 +12,11 @@ from pactui.theory.loss import SAMPLES, Cell, Decision, draw_counts, learning_cu
 DELTA = Fraction(1, 20)
 pairs = st.tuples(st.integers(0, 6), st.integers(0, 6))
 tables = st.lists(pairs, min_size=1, max_size=5).filter(lambda rows: any(map(any, rows)))
+cost_tables = st.builds(
+    lambda extra, right: (right[0] + extra[0], right[1] + extra[1], right[1], right[0]),
+    pairs.filter(any),
+    pairs,
+)
 
 
 def decision_of(weights, costs):
@@ -20,10 +25,11 @@ def decision_of(weights, costs):
     return Decision(cells, *map(Fraction, costs))
 
 
-@given(tables, pairs.filter(any))
+@given(tables, cost_tables)
 def test_no_predictor_beats_bayes(weights, costs):
     decision = decision_of(weights, costs)
-    loss = {(0, 0): 0, (1, 1): 0, (1, 0): costs[0], (0, 1): costs[1]}
+    loss = dict(zip([(1, 0), (0, 1), (1, 1), (0, 0)], costs, strict=True))
+    assert decision.loss_range == max(costs) - min(costs)
     for predictor in product((False, True), repeat=len(weights)):
         total = sum(
             row[y] * loss[said, y]
@@ -34,12 +40,12 @@ def test_no_predictor_beats_bayes(weights, costs):
         assert decision.risk(predictor) >= decision.risk(decision.bayes)
 
 
-@given(tables, pairs.filter(any))
+@given(tables, cost_tables)
 def test_bayes_is_the_threshold_rule_and_erm_is_bayes_on_counts(weights, costs):
     decision = decision_of(weights, costs)
     for cell, label in zip(decision.cells, decision.bayes, strict=True):
         assert cell.posterior is None or label == (cell.posterior >= decision.threshold)
-    assert tuple(decision.erm(np.array(weights))) == decision.bayes
+    assert decision.risk(decision.erm(np.array(weights)).tolist()) == decision.risk(decision.bayes)
 
 
 def test_a_range_of_b_multiplies_m_by_its_square():
@@ -61,7 +67,7 @@ def test_erm_approaches_the_bayes_risk_within_the_bound():
     decision = decision_of([(80, 1), (10, 3), (2, 4)], (1, 10))
     curve = learning_curve(decision, 5000, DELTA, 0)
     best = float(decision.risk(decision.bayes))
-    assert curve[0].mean > 1.5 * best
+    assert curve[0].mean > 1.5 * best and curve[0].mean > curve[10].mean > curve[-1].mean
     assert (curve[-1].m, curve[-1].mean, curve[-1].optimal) == (5000, best, SAMPLES)
     assert all(best <= stage.high <= stage.bound for stage in curve)
     assert all(stage.broke_bound <= DELTA * SAMPLES for stage in curve)

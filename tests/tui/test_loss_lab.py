@@ -6,7 +6,7 @@ from tests.driving import tutor
 async def test_she_finds_the_hidden_bayes_predictor():
     async with tutor("loss", "rain") as app:
         assert "dearer label at 2 inputs" in app.words
-        assert "say 1" not in app.text.replace("say 1  1", "")
+        assert "say 1" not in app.text.replace("│ say 1 ", "")
         await app.press("up", "enter", "up", "enter")
         assert "has the Bayes risk" in app.words
         assert re.search(r"risk +0\.24 +0\.24", app.text)
@@ -23,6 +23,19 @@ async def test_costs_move_the_threshold_and_the_predictor_live():
         await app.press("home", "minus")
         assert "cannot be negative" in app.words
         assert "1/(1 + 9) = 0.1" in app.text
+
+
+async def test_a_right_answer_can_have_a_price():
+    async with tutor("loss", "rare-disease") as app:
+        await app.press("tab", "tab", "tab")
+        await app.type("30")
+        assert "1/(1 + 20) = 0.0476" in app.text
+        assert "saying 1 costs 0.9 × 1 + 0.001 × 30 = 0.93" in app.words
+        assert re.search(r"faint .* say 0", app.text)
+        await app.press("escape")
+        await app.click_on("say 1  1")
+        await app.type("3")
+        assert "3/(3 + 20) = 0.13" in app.text
 
 
 async def test_editing_the_distribution():

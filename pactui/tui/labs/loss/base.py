@@ -13,6 +13,8 @@ from pactui.theory.loss import INPUTS
 from pactui.tui.dialogs.ask import AskLines
 from pactui.tui.lab import Lab
 
+COSTS = ("false-alarm", "miss", "hit", "all-clear")
+
 
 class LossLab(Lab[LossSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [

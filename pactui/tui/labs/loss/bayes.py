@@ -13,20 +13,23 @@ from pactui.errors import InputError
 from pactui.explain.loss import choice_text, posterior_text, threshold_working, verdict_text
 from pactui.notation.numbers import parse_probability, print_number, show_number
 from pactui.tui.dialogs.ask import Ask
-from pactui.tui.labs.loss.base import LossLab
+from pactui.tui.labs.loss.base import COSTS, LossLab
 from pactui.tui.widgets.columns import aligned, share_bar
-from pactui.tui.widgets.fields import nudged
+from pactui.tui.widgets.fields import SetupField, nudged
 from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
+_COST_KEYS = (("all-clear", "miss"), ("false-alarm", "hit"))  # by what is said, then by y
+_COST_COLUMNS = (7, 20)
+_NAMED_COSTS = 6  # lines that leave room for each cost's name
 _FEWEST_RANKED = 4
 _DECADES = 4  # of odds, on each side of evens
 
 
 class BayesLab(LossLab):
     DEFAULT_CSS = """
-    BayesLab #costs { width: 30; }
+    BayesLab #costs { width: 34; }
     BayesLab Horizontal { height: 1fr; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -44,10 +47,11 @@ class BayesLab(LossLab):
     HELP = (
         "Each row is an input, with the probability of meeting it with each label. Flip your own "
         "labels and try to reach the Bayes risk; hide Bayes first to make it a puzzle. Change a "
-        "probability and the largest other one makes up the difference. Change the costs and "
-        "watch the threshold cross the bars."
+        "probability and the largest other one makes up the difference. Press Tab, or click a "
+        "cost, to change it, and watch the threshold cross the bars. Only what a mistake costs "
+        "beyond the right answer moves the threshold."
     )
-    SETTINGS = ("false-alarm", "miss", "predictor")
+    SETTINGS = (*COSTS, "predictor")
 
     row, column = 0, _OWN
 
@@ -59,16 +63,16 @@ class BayesLab(LossLab):
         self.query_one("#joint").styles.height = len(self.decision.cells) + 5
 
     def compose(self) -> ComposeResult:
-        yield self.fields(false_alarm=10, miss=10)
+        yield self.fields(false_alarm=6, miss=6, hit=6, all_clear=6)
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
-            yield Panel(self._costs, "Costs", id="costs")
+            yield Panel(self._costs, "Costs", clicked=self._click_cost, id="costs")
             yield Panel(self._bars, self._bars_title)
         yield self.story()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("move", "edit", "nudge"):
-            return self.has_focus
+            return self.screen.focused is self
         return action != "new_seed" and super().check_action(action, parameters)
 
     def explanation(self) -> Line:
@@ -98,15 +102,29 @@ class BayesLab(LossLab):
             yield line("", "", Text(name, "muted"), *figures)
 
     def _costs(self, width: int, height: int) -> Lines:
-        alarm, miss = show_number(self.decision.false_alarm), show_number(self.decision.miss)
-        yield Text(f"{'':7}{'y = 0':10}y = 1", "muted")
-        yield Text.assemble(("say 0  ", "muted"), f"{0:<10}", (miss, "strong"), (" miss", "muted"))
-        yield Text.assemble(("say 1  ", "muted"), (f"{alarm:10}", "strong"), "0")
-        yield Text("threshold", "warn")
-        yield from wrapped(threshold_working(self.decision), width)
+        def line(label: str, cells: list[str], style: str) -> Text:
+            first, second = _COST_COLUMNS
+            entries = cells[0].ljust(second - first) + cells[1]
+            return Text.assemble((label.ljust(first), "muted"), (entries, style))
+
+        yield line("", ["y = 0", "y = 1"], "muted")
+        for said in (False, True):
+            costs = [show_number(self.decision.loss(said, y)) for y in (False, True)]
+            yield line(f"say {said:d}", costs, "strong")
+            if height >= _NAMED_COSTS:
+                yield line("", [name.replace("-", " ") for name in _COST_KEYS[said]], "muted")
+        working = Text.assemble(("threshold ", "warn"), threshold_working(self.decision))
+        lines = wrapped(working, width)
+        yield from [""] * (height >= _NAMED_COSTS + len(lines)) + lines
+
+    def _click_cost(self, x: int, y: int) -> None:
+        row = (y - 1) // (2 if self.query_one("#costs").size.height >= _NAMED_COSTS else 1)
+        if row in (0, 1):
+            name = _COST_KEYS[row][x >= _COST_COLUMNS[1]]
+            next(field for field in self.query(SetupField) if field.key == name).focus()
 
     def _bars_title(self) -> str:
-        return f"P(y=1|x), log-odds scale; threshold {show_number(self.decision.threshold, 3)}"
+        return f"P(y=1|x), and threshold {show_number(self.decision.threshold, 3)}"
 
     def _bars(self, width: int, height: int) -> Lines:
         if self.setup.hide:
@@ -124,7 +142,7 @@ class BayesLab(LossLab):
             marked = (bar[:line_at], ("┃", "warn"), bar[line_at:])
             yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
         scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
-        yield Text(f"{'':9}{scale}", "muted")
+        yield Text(f"{'log odds':9}{scale}", "muted")
         if (spare := height - len(decision.cells) - 2) > _FEWEST_RANKED:
             yield ""
             yield from self._ranking(width, spare)

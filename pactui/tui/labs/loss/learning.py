@@ -8,12 +8,13 @@ from textual.containers import Horizontal
 
 from pactui.errors import InputError
 from pactui.experiment.loss import LossSetup
-from pactui.explain.loss import bound_text, erm_guess, erm_text
+from pactui.explain.loss import bound_text, cost_facts, erm_guess, erm_text
+from pactui.explain.wording import listed
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
 from pactui.theory.loss import SAMPLES, Decision, Predictor, Stage
 from pactui.tui.dialogs.ask import Ask
-from pactui.tui.labs.loss.base import LossLab
+from pactui.tui.labs.loss.base import COSTS, LossLab
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.columns import aligned
@@ -30,10 +31,10 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         "ERM does not know the distribution: it prices each label by the counts in its sample. "
         f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "
         "samples, and the left panel shows the first. The bound is the Bayes risk plus "
-        "B·sqrt(2·ln(2|H|/δ)/m), where B is the larger cost. The risk can rise at first: "
-        "an input never seen is a tie and gets a 1, which a few negatives then overturn."
+        "B·sqrt(2·ln(2|H|/δ)/m), where B is the largest cost less the least. It starts far above "
+        "the chart, and says nothing until it falls below the largest cost."
     )
-    SETTINGS = ("false-alarm", "miss", "m", "eps", "delta", "seed")
+    SETTINGS = (*COSTS, "m", "eps", "delta", "seed")
 
     curve: Sequence[Stage] = ()
     decision: Decision
@@ -87,7 +88,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         for name, predictor in (("ERM's true risk", labels), ("Bayes risk", bayes)):
             yield Text.assemble((f"{name:17}", "muted"), show_number(decision.risk(predictor)))
         yield ""
-        note = "ERM takes the label that costs less on the counts, and 1 on a tie."
+        note = "ERM takes the label that costs less on the counts, and 0 on a tie."
         yield from wrapped(Text(note, "muted"), width)
 
     def _chart(self, width: int, height: int) -> Lines:
@@ -101,8 +102,10 @@ class LearningLab(LossLab, Stepper[LossSetup]):
             Series([(stage.m, stage.mean) for stage in curve], "accent", "mean"),
         ]
         now = Guide(curve[self.position].m, "", "muted")
+        # The whole bound would flatten ERM's curve, so it comes in from above.
+        top = max(2 * curve[-1].bound, *(max(stage.high, stage.mean) for stage in curve))
         # A log scale has no place for a risk of 0.
-        y = Axis(log=True) if best else Axis(0, float(self.decision.loss_range))
+        y = Axis(best, top, log=True) if best else Axis(0, top)
         return chart(series, width, height, Axis(log=True, label="m (log scale)", guides=[now]), y)
 
     def guess(self) -> None:
@@ -111,6 +114,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         counts = "\n".join(
             f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows
         )
+        costs = listed([f"{cost} for {name}" for name, cost in cost_facts(decision)])
 
         def read(text: str) -> Predictor:
             if not text.strip():
@@ -119,8 +123,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
 
         Ask(
             "Guess first",
-            f"The sample grows to m = {stage.m:,}:\n{counts}\nA false alarm costs "
-            f"{show_number(decision.false_alarm)} and a miss {show_number(decision.miss)}. "
+            f"The sample grows to m = {stage.m:,}:\n{counts}\nThe costs are {costs}. "
             "Type ERM's label for each input, in order.",
             read,
         ).ask(self, lambda labels: self.guessed(*erm_guess(decision, stage, labels)))
