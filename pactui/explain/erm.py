@@ -72,11 +72,11 @@ def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabul
 def band_text(found: Landscape, delta: Fraction) -> str:
     size, eps = f"{3**found.n:,}", show_number(found.eps, 3)
     promise = (
-        f"With probability {show_number(1 - delta)}, {counted(found.m, 'example')} put all "
-        f"{size} conjunctions within ε = {eps} of the diagonal"
+        f"With probability {show_number(1 - delta)}, m = {found.m:,} puts all {size} conjunctions "
+        f"within ε = {eps} of the diagonal"
     )
     if found.eps >= 1:
-        return f"{promise}, which says nothing: raise m."
+        return f"{promise}, which says nothing."
     if found.outside:
         return f"{promise}. This sample is an unlucky one: {found.outside:,} fell outside."
     return f"{promise}; here the largest gap is {show_number(found.largest_gap, 3)}."

@@ -6,7 +6,7 @@ from pactui.theory.nested import Fit, Ladder
 
 INVITATION = (
     "Class j holds every function of the first j variables, and ERM takes the majority label in "
-    "each of its 2^j cells. Training error only falls as j grows. Which class will have the "
+    "each of its 2^j cells. Training error never rises as j grows. Which class will have the "
     "least true error?"
 )
 

@@ -28,6 +28,21 @@ async def test_the_workbench_runs_erm_through_noise():
         assert "0.2 against noisy labels, 0 against the target" in app.words
 
 
+async def test_the_error_curve_aims_at_the_best_error_plus_eps():
+    async with tutor("erm", "stream", noise="0.4", eps="0.3") as app:
+        assert re.search(r"0\.7┤.*best \+ ε", app.text)
+
+
+async def test_a_new_view_lists_its_keys_and_says_when_the_band_is_useless():
+    async with tutor("erm") as app:
+        await app.press("v", "v")
+        assert "too wide to be of use" in app.words
+        await app.press("end")
+        assert "true(h*) + 2ε is past 1" in app.text
+        await app.press("v")
+        assert "←→ class  enter pick" in app.text
+
+
 async def test_the_argument_is_stepped_with_this_runs_numbers():
     async with tutor("erm", "band") as app:
         assert "243 conjunctions within ε = 0.175" in app.words

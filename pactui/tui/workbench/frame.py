@@ -2,11 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from pactui.experiment.playback import Run
 from pactui.explain.results import Broken
+from pactui.theory.concepts import Concept
 from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.erm import Erm
 from pactui.theory.risk import Risk
+
+
+class Best(NamedTuple):
+    """The member of ERM's class with the least true error."""
+
+    concept: Concept
+    error: float
+
+
+_BEST: WeakKeyDictionary[Run, Best] = WeakKeyDictionary()  # it takes a pass over the whole class
+
+
+def _best(run: Run) -> Best | None:
+    learner, source = run.experiment.learner, run.experiment.source
+    if run not in _BEST and isinstance(learner, Erm) and source is not None:
+        concept = learner.best(source)
+        _BEST[run] = Best(concept, source.risk(concept).error)
+    return _BEST.get(run)
 
 
 @dataclass(frozen=True)
@@ -22,6 +44,7 @@ class Frame:
     mistakes: int = 0
     broken: Broken | None = None
     story: str = ""
+    best: Best | None = None
     ready: bool = True
     """False for the stand-in shown while a new run's first frame is computed."""
 
@@ -43,4 +66,5 @@ class Frame:
         else:
             story = narrator.step(step)
         risk, curve = run.risk(number), run.error_curve(number)
-        return Frame(run, number, outcome, step, risk, curve, run.mistakes(number), broken, story)
+        mistakes = run.mistakes(number)
+        return Frame(run, number, outcome, step, risk, curve, mistakes, broken, story, _best(run))

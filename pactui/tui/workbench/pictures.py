@@ -68,7 +68,8 @@ def error_curve(frame: Frame, width: int, height: int) -> Lines:
     if frame.risk is not None:
         points.append((frame.number, frame.risk.error))
     eps = float(frame.run.experiment.setup.eps)
-    guides = [Guide(eps, "ε")] if frame.run.experiment.source else []
+    aim = Guide(frame.best.error + eps, "best + ε") if frame.best else Guide(eps, "ε")
+    guides = [aim] if frame.run.experiment.source and frame.ready else []
     # The axis grows in doublings, so that the curve does not shift at every step.
     across = Axis(0, 10 << (max(0, frame.number - 1) // 10).bit_length(), label="examples")
     return chart([Series(points, shape="steps")], width, height, across, Axis(0, guides=guides))

@@ -66,7 +66,10 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         promise = (
             f"No guarantee: {broken.value}." if broken else band_text(self.result, setup.delta)
         )
-        return f"{promise} {which_error(setup.noise)} Press → for the argument."
+        onward = "Press → for the argument."
+        if self.result.chain[-1] >= 1 and self.shown.rows is None:
+            onward = "The band is too wide to be of use: ↑ doubles m, and → steps the argument."
+        return f"{promise} {which_error(setup.noise)} {onward}"
 
     def guess(self) -> None:
         assert self.result is not None
@@ -110,7 +113,10 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
                 for marker, style, name, each in self._marked(found)
             ),
         ]
-        guides = [Guide(link.value, link.line.removeprefix("≤ "), "extra")] if link else []
+        guides = []
+        if link is not None:
+            name = link.line.removeprefix("≤ ") + " is past 1 →" * (link.value > 1)
+            guides = [Guide(min(link.value, 1), name, "extra")]
         across = Axis(low, high, label="true error", format="{:.2f}".format, guides=guides)
         return chart(
             series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format)

@@ -101,7 +101,7 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
         if action in ("noise", "new_seed"):
             return self.experiment.rows is None
         if action in ("scale", "own"):
-            return self.has_focus
+            return self.screen.focused is self
         return super().check_action(action, parameters)
 
     def action_scale(self, up: bool) -> None:

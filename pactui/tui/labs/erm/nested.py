@@ -71,7 +71,7 @@ class NestedLab(SampleLab[Ladder]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("move", "pick"):
-            return self.has_focus and (action == "move" or self.setup.pick is None)
+            return self.screen.focused is self and (action == "move" or self.setup.pick is None)
         return super().check_action(action, parameters)
 
     def action_move(self, by: int) -> None:
@@ -145,4 +145,5 @@ class NestedLab(SampleLab[Ladder]):
             if broken
             else which_error(self.shown.setup.noise)
         )
+        yield from [""] * (height > len(rows) + 3)
         yield from wrapped(Text(note, "muted"), width)

@@ -73,7 +73,7 @@ class StuckLab(SampleLab[Contest]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "reveal":
-            return self.has_focus and parameters[0] != self.revealed
+            return self.screen.focused is self and parameters[0] != self.revealed
         return super().check_action(action, parameters)
 
     def action_reveal(self, revealed: bool) -> None:

@@ -1,26 +1,15 @@
 """ERM's hypothesis, beside the best that its class can do."""
 
-from functools import cached_property
-
 from rich.text import Text
 
 from pactui.notation.numbers import show_number
 from pactui.theory.concepts import Concept
-from pactui.theory.learners.erm import Erm
 from pactui.tui.widgets.panel import Line, Lines, spread_out
 from pactui.tui.workbench.frame import Frame
 from pactui.tui.workbench.panels.base import HypothesisView
 
 
 class ErmView(HypothesisView):
-    @cached_property
-    def _best(self) -> tuple[Concept, float] | None:
-        source = self.experiment.source
-        if source is None or self.experiment.setup.mystery:
-            return None
-        best = Erm(self.experiment.n).best(source)
-        return best, source.risk(best).error
-
     def title(self, frame: Frame) -> str:
         return f"h: the least wrong of {3**self.experiment.n:,}"
 
@@ -35,8 +24,8 @@ class ErmView(HypothesisView):
 
         yield line("h", frame.outcome, "accent")
         yield line("was", frame.step.before, "gone") if frame.step and frame.step.changed else ""
-        if self._best is not None:
-            best, error = self._best
+        if frame.best is not None and not self.experiment.setup.mystery:
+            best, error = frame.best
             yield line("best", best, "good", Text(f"true error {show_number(error, 3)}", "muted"))
 
 
