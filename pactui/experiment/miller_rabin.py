@@ -12,10 +12,11 @@ from pactui.notation.tokens import quoted
 from pactui.theory import limits
 from pactui.theory.amplification import Misses
 from pactui.theory.liars import Census, census, passes_by_lookup, passes_by_testing
-from pactui.theory.miller_rabin import require_testable
+from pactui.theory.miller_rabin import require_testable, split, verdict_at_sight
 
 VIEWS = ("chain", "bases", "trials")
 USUAL_ROUNDS = 10
+_KEPT_BITS = 2**30  # in all the chains of one test
 
 
 def parse_integer(text: str) -> int:
@@ -64,6 +65,14 @@ class PrimeSetup(Setup):
         require_testable(self.number, self.base)
         if not self.base and not self.random_rounds:
             raise InputError("The test needs a base or at least one random round.")
+        if verdict_at_sight(self.number) is None:
+            values = split(self.number)[0] + 1
+            most = _KEPT_BITS // (values * self.number.bit_length())
+            if len(self.base) + self.random_rounds > most:
+                raise InputError(
+                    f"Each chain of this n can hold {values:,} values, so there is room for at "
+                    f"most {most:,} rounds."
+                )
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """Bases were chosen for one number, and do not carry over to another."""

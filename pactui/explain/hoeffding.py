@@ -114,8 +114,8 @@ def held_out_text(test: HeldOut) -> str:
         f"{counted(test.mistakes, 'mistake')} in {test.m:,} is a test error of "
         f"{show_number(test.error)}. Hoeffding adds sqrt(ln(1/δ)/(2m)) = "
         f"{show_number(test.one_sided_gap)}{capped}. The exact binomial limit is "
-        f"{show_number(test.exact_limit)}. Each holds with confidence "
-        f"{percent(float(1 - test.delta))}, if h was fixed before the test."
+        f"{show_number(test.exact_limit)}. Each is wrong with chance at most "
+        f"δ = {show_number(test.delta)}, if h was fixed before the test."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from pactui.explain.report import Heading, Paragraph, Report, Table
+from pactui.explain.wording import counted
 from pactui.notation.numbers import show_number
 from pactui.theory.amplification import miss_chance, repeats_needed
 from pactui.theory.probing import Decisions, RaceStep, Search, marked_count
@@ -13,10 +14,6 @@ QUESTIONS = {"RP": "Is any cell marked?", "co-RP": "Is the array blank?"}
 
 def yes_or_no(answer: bool) -> str:
     return "YES" if answer else "NO"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def promise_sentence(size: int, p: Fraction) -> str:
@@ -36,7 +33,8 @@ def _scan_sentence(scan: Search) -> str:
         return f"The scan finds cell {scan.looks:,} blank."
     if scan.answer:
         return f"The scan finds a mark at cell {scan.looks:,}: YES."
-    return f"{scan.looks:,} blanks leave too few cells for the marks, so the scan is sure: NO."
+    blanks = counted(scan.looks, "blank")
+    return f"After {blanks}, too few cells are left for the marks, so the scan is sure: NO."
 
 
 def _probe_sentence(probes: Search, p: Fraction, blank: bool) -> str:

@@ -36,6 +36,9 @@ def test_random_rounds_follow_the_given_bases_and_repeat_with_the_seed(prime):
     ("n", "verdict"),
     [
         ("-7", "neither"),
+        ("-2^3", "neither"),
+        ("-(3+4)", "neither"),
+        ("-2^3+13", "probably prime"),
         ("0", "neither"),
         ("1", "neither"),
         ("2", "prime"),
@@ -44,6 +47,7 @@ def test_random_rounds_follow_the_given_bases_and_repeat_with_the_seed(prime):
         ("5", "probably prime"),
         ("1,000,003", "probably prime"),
         ("2^4095", "composite"),
+        ("2^4095+1", "composite"),
         ("(2^255-19)(2^127-1)", "composite"),
     ],
 )
@@ -62,6 +66,10 @@ def test_a_number_that_needs_no_base_has_no_rounds_or_liars(prime, n):
     [
         ([], "Give a number"),
         (["2.5"], "not a whole number"),
+        (["-1/2"], "not a whole number"),
+        (["13", "--base", "-2*13"], "every odd prime"),
+        (["13", "-x"], "unrecognized"),
+        (["2^4095+1", "--rounds", "65"], "at most 64 rounds"),
         (["10^200*sqrt(2)"], "last digit"),
         (["13", "--base", "1/2"], "not a whole number"),
         (["13", "--base", "26"], "every odd prime"),

@@ -1,5 +1,6 @@
 """`pactui prime`: the Miller-Rabin test on one number."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
@@ -13,8 +14,12 @@ from pactui.explain.report import Paragraph, Report
 from pactui.theory.liars import census
 from pactui.theory.miller_rabin import run_rounds
 
+_NEGATIVE = re.compile(r"-(?:[\d.(]|\w+\()")
+
 
 def configure(parser: ArgumentParser) -> None:
+    # argparse takes -7 for a number but -2^3 for a flag, and has no public way to say otherwise.
+    parser._negative_number_matcher = _NEGATIVE
     parser.add_argument("number", metavar="N", nargs="?", help="such as 561 or '2^127-1'")
     parser.add_argument("--liars", action="store_true", help="try every base and count the liars")
     parser.add_argument("--steps", action="store_true", help="explain every value of each chain")

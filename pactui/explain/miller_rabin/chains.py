@@ -8,6 +8,12 @@ from pactui.theory.miller_rabin import Ending, Round, split
 Show = Callable[[int], str]
 """How to write a number: `short` on screen, `str` in exports."""
 
+OUTCOMES = {
+    Ending.STARTS_AT_ONE: "passes: starts at 1",
+    Ending.REACHES_MINUS_ONE: "passes: reaches −1",
+    Ending.ROOT_OF_ONE: "witness: a stray root of 1",
+    Ending.NEVER_ONE: "witness: never reaches 1",
+}
 _WHOLE_DIGITS = 13
 
 
@@ -91,15 +97,6 @@ def factor_sentence(played: Round, show: Show) -> str:
         f"The root splits n: gcd({show(root - 1)}, n) = {show(below)} and "
         f"gcd({show(root + 1)}, n) = {show(above)}."
     )
-
-
-def outcome(played: Round) -> str:
-    return {
-        Ending.STARTS_AT_ONE: "passes: starts at 1",
-        Ending.REACHES_MINUS_ONE: "passes: reaches −1",
-        Ending.ROOT_OF_ONE: "witness: a stray root of 1",
-        Ending.NEVER_ONE: "witness: never reaches 1",
-    }[played.ending]
 
 
 def round_sentences(played: Round, show: Show) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from pactui.explain.miller_rabin.chains import (
+    OUTCOMES,
     Show,
     base_sentence,
     chain_text,
     factor_sentence,
-    outcome,
     round_sentences,
     split_sentence,
 )
@@ -70,7 +70,7 @@ def _round_blocks(n: int, rounds: Sequence[Round], show: Show, worked: bool) -> 
     yield Table(
         ["Round", "Base", "Outcome", "Chain"],
         [
-            [str(number), show(played.base), outcome(played), chain_text(played, show)]
+            [str(number), show(played.base), OUTCOMES[played.ending], chain_text(played, show)]
             for number, played in enumerate(rounds, 1)
         ],
     )

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from pactui.explain.miller_rabin.chains import Show, chain_text, factor_sentence
+from pactui.explain.wording import counted, percent
 from pactui.notation.numbers import show_number
 from pactui.theory import limits
 from pactui.theory.amplification import Misses, miss_chance
 from pactui.theory.liars import Census
 from pactui.theory.miller_rabin import WITNESS_SHARE, Round
 
-NOT_THE_CONVERSE = "That is not the chance that n is composite."
+_NOT_THE_CONVERSE = "That is not the chance that n is composite."
 
 
 def fooling_bound(rounds: int) -> Decimal:
@@ -32,7 +33,7 @@ def verdict_sentence(rounds: Sequence[Round], show: Show) -> str:
     witness = next((played for played in rounds if played.witness), None)
     if witness is not None:
         liars = len({played.base % played.n for played in rounds if not played.witness})
-        lied = f" {liars} {'base' if liars == 1 else 'bases'} lied." if liars else ""
+        lied = f" {counted(liars, 'base')} lied." if liars else ""
         return f"Composite, for certain: {show(witness.base)} is a witness.{lied}"
     t = sum(played.drawn for played in rounds)
     if not t:
@@ -41,14 +42,13 @@ def verdict_sentence(rounds: Sequence[Round], show: Show) -> str:
             "and none has been drawn."
         )
     return (
-        f"Probably prime, which is no proof. A composite passes {t} random "
-        f"{'round' if t == 1 else 'rounds'} with probability at most 4^−{t} = "
-        f"{show_number(fooling_bound(t))}. {NOT_THE_CONVERSE}"
+        f"Probably prime, which is no proof. A composite passes {counted(t, 'random round')} "
+        f"with probability at most 4^−{t} = {show_number(fooling_bound(t))}. {_NOT_THE_CONVERSE}"
     )
 
 
 def share(count: int, bases: Census) -> str:
-    return f"{show_number(100 * count / (bases.n - 1), 3)}%"
+    return percent(count / (bases.n - 1))
 
 
 def census_sentence(bases: Census) -> str:
@@ -95,7 +95,7 @@ def fooling_sentence(misses: Misses, t: int, bases: Census | None) -> str:
         return f"n is prime, so it passed in {passed} and none was fooled: 4^−t is for composites."
     if bases is None and misses.after[-1] == misses.trials:
         return f"n passed in {passed}, so it is probably prime, and then none was fooled."
-    fooled = f"n is composite, yet {passed} called it probably prime at t = {t}."
+    fooled = f"n is composite. At t = {t}, {passed} called it probably prime."
     if bases is None:
         return f"{fooled} It has too many bases to work out the exact rate."
     return (

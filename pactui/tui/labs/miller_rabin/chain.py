@@ -37,19 +37,12 @@ from pactui.theory.miller_rabin import (
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.dialogs.choose import Choose
 from pactui.tui.labs.miller_rabin.number import NumberLab
-from pactui.tui.labs.miller_rabin.pictures import chain_lines, round_lines
+from pactui.tui.labs.miller_rabin.pictures import RECIPE, chain_lines, footnote, round_lines
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _QUICK_BITS = 512  # beyond this, one power holds up the keys unless a child process takes it
 _FIRST_ROUND = 2  # position 1 splits n − 1
-_RECIPE = (
-    "1. Write n − 1 = 2^r·d, with d odd.",
-    "2. Take a base a.",
-    "3. Work out a^d mod n.",
-    "4. Square it, up to r times.",
-)
-_RULE = "A prime's chain starts at 1 or reaches −1. Any other exposes a witness."
 
 
 class ChainWalk(Stepper[PrimeSetup], NumberLab):
@@ -150,12 +143,10 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
     def _chain(self, width: int, height: int) -> Lines:
         if self.settled:
             return [Text("No chain is needed.", "muted")]
-        lines: list[Line] = list(_RECIPE)
+        lines: list[Line] = list(RECIPE)
         if self.position:
             lines = list(chain_lines(self.setup.number, self._step(self.position), height))
-        rule = wrapped(Text(_RULE, "muted"), width)
-        spare = height - len(lines) - len(rule)
-        return [*lines, *[""] * spare, *rule] if spare > 0 else lines
+        return [*lines, *footnote(self._step(self.position), width, height - len(lines))]
 
     def _rounds(self, width: int, height: int) -> Lines:
         step = self._step(self.position)

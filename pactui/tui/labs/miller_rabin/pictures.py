@@ -4,13 +4,21 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from pactui.explain.miller_rabin.chains import power_name, short
+from pactui.explain.miller_rabin.chains import OUTCOMES, power_name, short
 from pactui.explain.miller_rabin.verdicts import fooling_bound
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
 from pactui.theory.miller_rabin import ChainStep, PlannedRound, Round, split
 from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, window
+from pactui.tui.widgets.panel import Line, Lines, window, wrapped
+
+RECIPE = (
+    "1. Write n − 1 = 2^r·d, with d odd.",
+    "2. Take a base a.",
+    "3. Work out a^d mod n.",
+    "4. Square it, up to r times.",
+)
+_RULE = "A prime's chain starts at 1 or reaches −1. Any other exposes a witness."
 
 
 def _value(step: ChainStep | None, index: int) -> list[Line]:
@@ -43,6 +51,20 @@ def chain_lines(n: int, step: ChainStep | None, height: int) -> Lines:
     if factors:
         yield ""
         yield Text(f"n = {short(factors[0])} × {short(factors[1])}", "warn")
+
+
+def footnote(step: ChainStep | None, width: int, room: int) -> Sequence[Line]:
+    """The ways that a chain can end, as fully as `room` lines allow, at the foot of them."""
+    ending = step.played.ending if step and step.finished else None
+    ways = [
+        Text(f"▶ {words}", "accent") if each is ending else Text(f"  {words}", "muted")
+        for each, words in OUTCOMES.items()
+    ]
+    in_full = [Text("A chain ends in one of four ways:", "muted"), *ways]
+    for lines in (in_full, wrapped(Text(_RULE, "muted"), width)):
+        if len(lines) < room:
+            return [*[""] * (room - len(lines)), *lines]
+    return []
 
 
 def round_lines(

@@ -12,13 +12,8 @@ from textual.containers import Horizontal
 
 from pactui.experiment.rp import ProbeSetup
 from pactui.explain.report import Report
-from pactui.explain.rp import (
-    counted,
-    promise_sentence,
-    race_report,
-    standing,
-    step_sentences,
-)
+from pactui.explain.rp import promise_sentence, race_report, standing, step_sentences
+from pactui.explain.wording import counted
 from pactui.notation.numbers import parse_probability, show_number
 from pactui.theory.amplification import miss_chance
 from pactui.theory.probing import ARRAYS, Race, Search, longest_scan, make_array

@@ -7,7 +7,8 @@ from functools import partial
 from textual.app import ComposeResult
 
 from pactui.experiment.rp import ProbeSetup
-from pactui.explain.rp import counted, repeats_sentence
+from pactui.explain.rp import repeats_sentence
+from pactui.explain.wording import counted
 from pactui.theory.amplification import Misses
 from pactui.theory.probing import marked_count
 from pactui.tui.repeats import Repeats
