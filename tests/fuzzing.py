@@ -1,0 +1,259 @@
+"""Every reader gives a value or an InputError, promptly, and what it prints reads back.
+
+`test_fuzzing.py` tries a few seeded inputs. For a long search, install atheris and run
+
+    python -m tests.fuzzing READER -max_total_time=45
+
+Other flags go to libFuzzer, which saves a failing input as `crash-…` or `timeout-…`.
+"""
+
+import random
+import re
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+if __name__ == "__main__":
+    import atheris
+
+with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" else nullcontext():
+    from pactui.course.catalogue import topics
+    from pactui.course.presets import setup_type
+    from pactui.course.saved import load_setup
+    from pactui.errors import InputError
+    from pactui.experiment.saved import read_saved, setup_as_toml
+    from pactui.explain.readings import reading_blocks
+    from pactui.files.graphs import read_graph
+    from pactui.files.tables.dataset import encode
+    from pactui.files.tables.grid import parse_grid
+    from pactui.files.tables.reading import Choices, read_grid
+    from pactui.files.text import read_text
+    from pactui.notation import numbers
+    from pactui.notation.carets import caret_lines
+    from pactui.notation.distributions import implied_width, parse_distribution
+    from pactui.notation.formulas import parse_formula
+    from pactui.notation.graphs import parse_graph, print_graph
+    from pactui.notation.printing import print_formula, show_formula
+    from pactui.notation.rows import parse_input, parse_rows, print_example
+    from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
+    from pactui.theory import limits
+    from pactui.theory.concepts import Conjunction, Literal
+
+    KINDS = {setup_type(topic).kind: setup_type(topic) for topic in topics()}
+
+SAVED = Path(__file__).parent / "experiment" / "format_1"
+COLUMNS = Vocabulary((Variable("Sky", "Sun", "Rain"), Variable("a&b"), Variable("else", "0", "?")))
+AWKWARD = [
+    *"\n\t\r\0\x1b\"'\\#%,;:|()[]{}-+.=?01²٣ßİ\u0301\u2028\ufeff",
+    *("", "1e400", "1e-400", "1e-3000", "1-1e-400", "9" * 30, "9" * 5000, "2^64", "64", "65"),
+    *("1024", "10000", "1000000", "nan", "inf", "-1", "true", "x64"),
+]
+
+
+def refusable(read, *arguments):
+    """The value, or None after an InputError that can be shown."""
+    try:
+        return read(*arguments)
+    except InputError as error:
+        assert error.message
+        if error.text and error.position is not None:
+            caret_lines(error, 78)
+        return None
+
+
+def as_text(data):
+    return data.decode(errors="surrogateescape")  # as Python decodes a command line
+
+
+def as_file(data, folder):
+    path = folder / "input"
+    path.write_bytes(data)
+    return str(path)
+
+
+def formula(data, folder):
+    for vocabulary in (PLAIN, COLUMNS):
+        if (concept := refusable(parse_formula, as_text(data), vocabulary)) is None:
+            continue
+        for text in (print_formula(concept, vocabulary), show_formula(concept, vocabulary)):
+            if len(text) <= limits.FORMULA_CHARACTERS:
+                again = parse_formula(text, vocabulary)
+                assert all(again(x) == concept(x) for x in range(8))
+
+
+def number(data, folder):
+    text = as_text(data)
+    refusable(numbers.parse_probability, text)
+    refusable(numbers.parse_count, text)
+    refusable(numbers.parse_ln_size, text, {"n": 10, "k": 2})
+    if (value := refusable(numbers.parse_number, text)) is not None:
+        numbers.show_number(value)
+        assert numbers.parse_number(numbers.print_number(value)) == value
+
+
+def rows(data, folder):
+    refusable(parse_input, as_text(data), 4)
+    if sample := refusable(parse_rows, as_text(data)):
+        assert list(parse_rows(" ".join(print_example(e, sample.n) for e in sample))) == [*sample]
+
+
+def distribution(data, folder):
+    n = refusable(implied_width, as_text(data)) or 3
+    refusable(parse_distribution, as_text(data), n, Conjunction.of([Literal(0)]))
+
+
+def table(data, folder):
+    grid = refusable(lambda: parse_grid(read_text(as_file(data, folder))))
+    for choices in (Choices(), Choices(False, "2", "1"), Choices(True, "1", keep=("2",))):
+        reading = grid and refusable(read_grid, grid, choices)
+        if dataset := reading and refusable(encode, "table", reading):
+            reading_blocks(dataset)
+            refusable(encode, "table", reading, ("test", grid))
+            names = dataset.vocabulary
+            for literal in (Literal(0), Literal(len(names.variables) - 1, True)):
+                if len(text := names.literal(literal)) <= limits.FORMULA_CHARACTERS:
+                    assert parse_formula(text, names) == Conjunction.of([literal])
+
+
+def graph(data, folder):
+    refusable(parse_graph, as_text(data))
+    for header in (None, True, False):
+        if found := refusable(read_graph, as_file(data, folder), header):
+            assert parse_graph(print_graph(found.graph)) == found.graph
+
+
+def setup(data, folder):
+    path = as_file(data, folder)
+    kind, keys = refusable(read_saved, path) or (None, {})
+    wanted = KINDS.get(kind, KINDS["learning"])
+    if (opened := refusable(load_setup, path, wanted)) is None:
+        return
+    assert load_setup(as_file(setup_as_toml(opened).encode(), folder), wanted) == opened
+    # Only `check_ready` opens files, and a made-up name could be any file on this computer.
+    if not any(keys.get(name) for name in ("data", "test", "file")):
+        refusable(opened.check_ready)
+
+
+class Reader(NamedTuple):
+    read: Callable[[bytes, Path], None]
+    seeds: list[str]
+
+
+READERS = {
+    "formula": Reader(
+        formula,
+        [
+            "x1 & !x3 -> 0; x2 xor (x1' v x₃) → +1; else 0",
+            r"$\neg x_1 \land \overline{x_{2}} \lor \bar{x}_3 ^ true$",
+            "if x1 then x2 ? 1 : (x3 ? 0 : 1) elif x1x2 then - else false",
+            'Sky=Sun and "a&b" | else!="?" => 1\nSky≠\'Rain\' "a\\u0026b" -> 0\ndefault 1',
+        ],
+    ),
+    "number": Reader(
+        number,
+        [
+            "3^201*201! + 2^(2^n) - C(10,3)",
+            r"ceil(ln(2/5%)/0,05) ** -2 \cdot \frac{1}{20} × 10⁻³",
+            "460,000 * sqrt(pi) / exp(lg 8) + floor(log10(5e-2 e)) + 2nk",
+            "C(10^9, 10^4)^(1/9^9^9) - 1e3900",
+        ],
+    ),
+    "rows": Reader(
+        rows, ["0110:1 1010:0", "(0,1,1,0),+; ((1,0,1,0), −1)", "0 1 1 0 yes\n1\t0\t1\t0\t0\n"]
+    ),
+    "distribution": Reader(
+        distribution,
+        ["uniform", "balanced", "product:0.3,1/2,5%", "star:0,02", "points:00=0.1;01=0.5;10=0.4"],
+    ),
+    "table": Reader(
+        table,
+        [
+            (SAVED / "walks.csv").read_text(),
+            'sep=;\nA title\n\n# note\n"a;b";size;ok;\nx;1;Yes;\n"y\nz";?;no;\nx;2.5;YES;\n',
+            "| a | b | y |\n|---|:-:|---|\n| **1** | 0 | + |\n| 0 | \\| | - |\n",
+            " 1 1 3 d_1\n 0 2 3 d_2\n 1 1 2 d_3\n 0 'a b' 1 d_4\n",
+            "% c\n@relation r\n@attribute 'a b' {x,y}\n@attribute y real\n@data\n'x',1\n{0 y}\n",
+        ],
+    ),
+    "graph": Reader(
+        graph,
+        [
+            "c note\np edge 4 3\ne 1 2\ne 2 3\ne 1 3\n",
+            "4 3\n0 1\n1 2\n1 3 # note\n",
+            'source,target,weight\n"a b",c,1.5\nc,d,2\n',
+            "a: b c\nb: c\nd:\n",
+            '1-2 2--3 -> 1 "far side" 4.0',
+        ],
+    ),
+    "setup": Reader(setup, [path.read_text() for path in sorted(SAVED.glob("*.toml"))]),
+}
+_PIECE = re.compile(r"(?s)[\w.]+|.")
+
+
+def mutated(text, seeds, dice):
+    """Words and signs swapped, dropped or repeated, which gets further than changing bytes."""
+    pieces = _PIECE.findall(text) or [""]
+    for _ in range(dice.randint(1, 3)):
+        at, length = dice.randrange(len(pieces)), dice.choice((0, 1, 1, 1, 2, 5))
+        other = _PIECE.findall(dice.choice(seeds))
+        start = dice.randrange(len(other))
+        pieces[at : at + length] = dice.choice(
+            [
+                [dice.choice(AWKWARD)],
+                other[start : start + dice.randint(1, 4)],
+                pieces[at : at + length] * dice.choice((2, 3, 99, 101, 1500)) or [""],
+            ]
+        )
+    return "".join(pieces)
+
+
+def mutated_setup(text, dice):
+    """One key's value changed, so that the file stays TOML and the key's own reader is tried."""
+    lines = text.splitlines() or [""]
+    at = dice.randrange(len(lines))
+    name, _, value = lines[at].partition(" = ")
+    others = re.findall(rf'(?m)^{re.escape(name)} = "?(.*?)"?$', "".join(READERS["setup"].seeds))
+    changed = mutated(value.strip('["]'), [*filter(None, others), "1"], dice)
+    value = dice.choice([changed, dice.choice(AWKWARD), *others[:1], *others[-1:]])
+    lines[at] = f"{name} = '''{value}'''"
+    return "\n".join(lines)
+
+
+def variant(name, text, dice):
+    if name == "setup" and dice.random() < 0.8:
+        return mutated_setup(text, dice)
+    return mutated(text, READERS[name].seeds, dice)
+
+
+def fuzz(name, flags):
+    reader = READERS[name]
+
+    def mutate(data, longest, seed):
+        dice = random.Random(seed)
+        if dice.random() < 0.3:
+            return atheris.Mutate(data, longest)
+        with suppress(UnicodeError):
+            data = variant(name, data.decode(), dice).encode()
+        return data[:longest]
+
+    with tempfile.TemporaryDirectory() as scratch:
+        corpus = Path(scratch, "corpus")
+        corpus.mkdir()
+        for i, seed in enumerate(reader.seeds):
+            (corpus / str(i)).write_bytes(seed.encode())
+        usual = ["-timeout=3", "-max_len=10000", "-len_control=0", "-print_final_stats=1"]
+        atheris.Setup(
+            [sys.argv[0], str(corpus), *usual, *flags],
+            lambda data: reader.read(data, Path(scratch)),
+            custom_mutator=mutate,
+        )
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in READERS:
+        sys.exit(f"Name a reader: {', '.join(READERS)}.")
+    fuzz(sys.argv[1], sys.argv[2:])
