@@ -18,19 +18,20 @@ def add_setup_flags(parser: ArgumentParser, kind: type[Setup], skip: Collection[
     group = parser.add_argument_group("setup")
     defaults = kind()
 
-    def add(name: str, help: str, **options: object) -> None:
-        flags = [f"-{name}", f"--{name}"] if len(name) == 1 else [f"--{name}"]
+    def add(name: str, help: str, alias: str = "", **options: object) -> None:
+        flags = [f"-{name}"] * (len(name) == 1) + [f"--{each}" for each in (name, alias) if each]
         group.add_argument(*flags, dest=_PREFIX + name, help=help.replace("%", "%%"), **options)  # type: ignore[arg-type]
 
     for name, key in kind.keys().items():
         if name in skip:
             continue
         if key.read is switch:
-            add(name, key.help, action=BooleanOptionalAction)
+            add(name, key.help, key.alias, action=BooleanOptionalAction)
             continue
         default = defaults.text(name)
         help = key.help.rstrip(".") + (f" (default {default})" if default else "")
-        add(name, help, metavar=name.upper(), action="append" if key.repeated else "store")
+        action = "append" if key.repeated else "store"
+        add(name, help, key.alias, metavar=name.upper(), action=action)
         if name == "delta":
             add("confidence", "1 − δ, in place of --delta", metavar="P")
     group.add_argument("--setup", metavar="FILE", help="a saved setup; other flags override it")

@@ -1,7 +1,7 @@
 """The setup of the table of bounds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
@@ -14,12 +14,26 @@ from pactui.explain.bound_subjects import (
     dimension_subject,
     size_subject,
 )
+from pactui.explain.magnitudes import show_whole
 from pactui.notation.numbers import parse_count
 from pactui.theory import limits
 from pactui.theory.bound_problems import UNKNOWNS, Problem
 from pactui.theory.bounds import KINDS
+from pactui.theory.precise import EXACT_DIGITS
 
 AXES = ("n", "eps", "delta")
+
+
+def _read_dimension(text: str) -> int:
+    dimension = parse_count(text)
+    if dimension > 10**EXACT_DIGITS:
+        raise InputError(f"must be at most 1e{EXACT_DIGITS}, not {show_whole(dimension)}.")
+    return dimension
+
+
+def _not_given(spelt: Mapping[str, object]) -> list[str]:
+    named = {"delta" if name == "confidence" else name for name in spelt}
+    return [name for name in UNKNOWNS if name not in named]
 
 
 @dataclass(frozen=True)
@@ -32,12 +46,15 @@ class BoundSetup(Setup):
     n: int = key(10, count(1, limits.BOUND_VARIABLES), "the number of variables")
     k: int = key(2, count(1, limits.BOUND_VARIABLES), "literals, terms or tests, at most")
     size: str = key("973", str.strip, "|H|, such as 973, 2^128 or 3^201*201!", label="|H|")
-    vc: int = key(10, count(0, 10**100), "a VC dimension", label="VC d")
+    vc: int = key(10, _read_dimension, "a VC dimension", label="VC d")
     eps: Fraction = key(Fraction(1, 10), proper_chance, "the error allowed", label="ε")
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
     m: int = key(1000, parse_count, "the number of examples")
     solve: str = key("m", one_of(*UNKNOWNS), "the unknown: m, eps or delta")
-    bound: str = key("realisable", one_of(*KINDS), f"the kind of bound: {', '.join(KINDS)}")
+    # The key cannot be `kind`, which saved files use for the lab.
+    bound: str = key(
+        "realisable", one_of(*KINDS), f"the kind of bound: {', '.join(KINDS)}", alias="kind"
+    )
     against: str = key("n", one_of(*AXES), "the curve's axis: n, eps or delta")
     view: str = key("table", one_of("table", "curve"), "table or curve")
 
@@ -48,19 +65,27 @@ class BoundSetup(Setup):
             raise error.about("size") from None
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
-        """Keys imply the rest: a size selects its row, and a given is no longer the unknown.
-
-        `kind` may stand for `bound`. It cannot be the key, as saved files use it for the lab.
-        """
-        given = {"bound" if name == "kind" else name: value for name, value in spelt.items()}
+        """Keys imply the rest: a size or a bound selects its row, and a given is not unknown."""
+        given = dict(spelt)
         for row in ("size", "vc"):
             if row in given:
                 given.setdefault("class", row)
-        named = {"delta" if name == "confidence" else name for name in given}
-        free = [name for name in UNKNOWNS if name not in named]
-        if self.solve in named and free:
+        free = _not_given(given)
+        if free and self.solve not in free:
             given.setdefault("solve", free[0])
-        return super().changed(given)
+        setup = super().changed(given)
+        if "bound" in given and "class" not in given and setup.bound not in setup.subject().kinds:
+            return replace(setup, class_="conjunction" if setup.class_ == "vc" else "vc")
+        return setup
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """As in `pactui bound`, a VC bound for a class uses the class's dimension."""
+        if "solve" not in spelt and not _not_given(spelt):
+            raise InputError("Too many givens: give two of --eps, --delta and -m, or --solve too.")
+        setup = self.changed(spelt)
+        if "bound" not in spelt or setup.bound in setup.subject().kinds:
+            return setup
+        return setup.changed({"vc": setup.subject().size_for(setup.bound)})
 
     def text(self, name: str) -> str:
         """The unknown's field is blank: its old value is kept, but plays no part."""

@@ -1,7 +1,7 @@
 """The setup of a learning run, and the learner, target and examples that it names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -28,7 +28,7 @@ from pactui.files.tables.dataset import Dataset
 from pactui.notation.distributions import implied_width, parse_distribution
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_count
-from pactui.notation.rows import parse_rows
+from pactui.notation.rows import parse_rows, print_example
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory import limits
 from pactui.theory.bounds import sufficient_m
@@ -164,6 +164,14 @@ class Experiment:
         vocabulary = PLAIN
         target = _formula("target", setup.target, vocabulary) if setup.target else None
         rows = _rows(setup.rows)
+        if rows and target is None and setup.trial is not None:
+            # In a trial the rows are the distribution, exactly as a table of them is.
+            _width(setup, rows, 0)
+            table = "\n".join(",".join(print_example(x, rows.n).replace(":", "")) for x in rows)
+            read_as = {"header": False, "label": rows.n + 1, "positive": 1}
+            drawn = Experiment._of_table(replace(setup, rows=None, table=table).changed(read_as))
+            assert drawn.dataset is not None
+            return replace(drawn, setup=setup, dataset=replace(drawn.dataset, name="your rows"))
         voters = tuple(_formula("hypotheses", text, vocabulary) for text in setup.hypotheses)
         over = voters or setup.class_
         named = [concept.variables.bit_length() for concept in (target, *voters) if concept]

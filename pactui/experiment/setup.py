@@ -34,13 +34,21 @@ class Key:
     """Its name on screen, where that differs from the key: ε for eps."""
     repeated: bool = False
     """The field is a tuple: a list in TOML, a repeatable flag on the command line."""
+    alias: str = ""
+    """A second name for its flag."""
 
 
 def key(
-    default: T, read: Callable[[str], Any], help: str, *, label: str = "", repeated: bool = False
+    default: T,
+    read: Callable[[str], Any],
+    help: str,
+    *,
+    label: str = "",
+    repeated: bool = False,
+    alias: str = "",
 ) -> T:
     """Declare a field of a setup. Where the default is None, blank text gives None."""
-    return field(default=default, metadata={"key": Key(read, help, label, repeated)})
+    return field(default=default, metadata={"key": Key(read, help, label, repeated, alias)})
 
 
 def count(low: int, high: int) -> Callable[[str], int]:

@@ -1,10 +1,10 @@
 """The setup of the trials lab: a learning setup, many times over."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from time import monotonic
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment, LearningSetup
@@ -39,6 +39,11 @@ class TrialsSetup(LearningSetup):
     )
     view: str = key("runs", one_of(*VIEWS), "runs (at one m), sweep (over m) or chase (the game)")
 
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """A new target takes the place of rows, and the other way round."""
+        given = any(spelt.get(name) for name in ("target", "rows"))
+        return super().changed(dict.fromkeys(("target", "rows") * given) | dict(spelt))
+
     def check_ready(self) -> None:
         Study.of(self).check_size()
 
@@ -60,8 +65,10 @@ class Study:
     @staticmethod
     def of(setup: TrialsSetup) -> "Study":
         experiment = Experiment.of(setup.one_trial(0, setup.m))
-        if experiment.rows is not None or experiment.source is None:
-            raise InputError("Trials draw fresh examples: give --target or --data, and no --rows.")
+        if experiment.rows is not None and experiment.target is not None:
+            raise InputError("Give target or rows, not both: trials draw from one or the other.")
+        if experiment.source is None:
+            raise InputError("rows: there are none to draw from.")
         trials = Trials(experiment.learner, experiment.source, setup.eps, setup.trials)
         return Study(setup, experiment, trials)
 

@@ -7,6 +7,7 @@ from math import ceil, comb, factorial, floor, log2
 from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.theory.stirling import EXACT_UP_TO, ln_factorial
 
 DIGITS = 150
 WORKING = Context(prec=DIGITS + 30, Emax=MAX_EMAX, Emin=MIN_EMIN)
@@ -16,9 +17,7 @@ RESULT = Context(prec=DIGITS, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _EXACT_BITS = 13_000  # Python refuses to print whole numbers much longer than this
 _ORDINARY_LN = 9_000  # just under that many bits
 _LARGEST_LN = Decimal("1e10000")
-_EXACT_FACTORIAL = 1_500
 _EXACT_CHOICE_BITS = 100_000
-_STIRLING_TERMS = 36  # enough for the working digits from 1,500! up
 
 
 class Extreme(NamedTuple):
@@ -157,9 +156,9 @@ class Calculator:
 
     def factorial(self, x: Value) -> Value:
         n = self._natural(x, "A factorial")
-        if n <= _EXACT_FACTORIAL:
+        if n <= EXACT_UP_TO:
             return self._settled(Fraction(factorial(n)))
-        return self._from_ln(1, _ln_factorial(n))
+        return self._from_ln(1, ln_factorial(n))
 
     def choose(self, top: Value, bottom: Value) -> Value:
         n, k = (self._natural(x, "Each part of C(n,k)") for x in (top, bottom))
@@ -167,7 +166,7 @@ class Calculator:
             return self._settled(Fraction(comb(n, k) if k <= n else 0))
         if n > 10**20:  # the subtraction below would cancel the spare digits
             raise _too_large()
-        return self._from_ln(1, _ln_factorial(n) - _ln_factorial(k) - _ln_factorial(n - k))
+        return self._from_ln(1, ln_factorial(n) - ln_factorial(k) - ln_factorial(n - k))
 
 
 @cache
@@ -176,20 +175,3 @@ def _pi() -> Decimal:
     parts = ((4, 1), (-2, 4), (-1, 5), (-1, 6))
     terms = (Decimal(a) / ((8 * i + b) * 16**i) for i in range(WORKING.prec) for a, b in parts)
     return sum(terms, Decimal(0))
-
-
-@cache
-def _bernoulli(index: int) -> Fraction:
-    earlier = sum((comb(index + 1, j) * _bernoulli(j) for j in range(index)), Fraction(0))
-    return -earlier / (index + 1) if index else Fraction(1)
-
-
-def _ln_factorial(n: int) -> Decimal:
-    if n <= _EXACT_FACTORIAL:
-        return ln_of(Fraction(factorial(n)))
-    x = +Decimal(n)
-    corrections = (
-        as_decimal(_bernoulli(i) / (i * (i - 1))) / x ** (i - 1)
-        for i in range(2, 2 * _STIRLING_TERMS + 1, 2)
-    )
-    return x * x.ln() - x + (2 * _pi() * x).ln() / 2 + sum(corrections)

@@ -2,16 +2,12 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from fractions import Fraction
-from functools import cache, lru_cache
-from math import comb, factorial
+from functools import lru_cache
 
-from pactui.theory.precise import decimal, ln, precisely
+from pactui.theory.precise import ln, precisely
+from pactui.theory.stirling import ln_factorial
 
 CLASS_NAMES = ("conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")
-
-_STIRLING_FROM = 2_000
-_STIRLING_TERMS = 28  # enough for 150 digits from there on
 
 
 @lru_cache(maxsize=1024)
@@ -60,32 +56,3 @@ def _sum_of_products(factor: Callable[[int], int], count: int) -> Decimal:
         term = term * factor(i) / i
         total += term
     return total
-
-
-def ln_factorial(count: Decimal) -> Decimal:
-    if count <= _STIRLING_FROM:
-        return ln(factorial(int(count)))
-    with precisely():
-        return _stirling(count) + _stirling_constant()
-
-
-def _stirling(x: Decimal) -> Decimal:
-    """Stirling's series for ln x!, without its constant term."""
-    tail = sum(c / x ** (2 * j + 1) for j, c in enumerate(_stirling_coefficients()))
-    return (x + Decimal("0.5")) * ln(x) - x + tail
-
-
-@cache
-def _stirling_constant() -> Decimal:
-    """ln √(2π), read off from a factorial that is known exactly."""
-    return ln(factorial(_STIRLING_FROM)) - _stirling(Decimal(_STIRLING_FROM))
-
-
-@cache
-def _stirling_coefficients() -> list[Decimal]:
-    bernoulli = [Fraction(1)]
-    for i in range(1, 2 * _STIRLING_TERMS + 1):
-        bernoulli.append(
-            -Fraction(sum(comb(i + 1, j) * b for j, b in enumerate(bernoulli) if b), i + 1)
-        )
-    return [decimal(bernoulli[i] / (i * (i - 1))) for i in range(2, len(bernoulli), 2)]

@@ -1,10 +1,11 @@
 """Elimination on many trials at once: an example is a machine word, a trial is a column."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pactui.theory.bits import Floats, Words, ones
 from pactui.theory.concepts import Conjunction
@@ -14,6 +15,7 @@ from pactui.theory.sources import TargetSource
 from pactui.theory.stream import BLOCK
 from pactui.theory.truth import as_conjunction
 
+Narrow = NDArray[np.unsignedinteger]
 CleanErrors = Callable[[Words, Words], Floats]
 """From the plain and negated masks of many conjunctions to their errors against the target."""
 
@@ -23,30 +25,35 @@ def eliminate_blocks(source: TargetSource, m: int, blocks: range) -> Words:
     # Freeing one large array makes glibc keep the memory of the small ones below, which it
     # would otherwise return to the system and fault in again for every chunk.
     np.empty(8 * 2**20, np.uint8)
-    return np.concatenate([_eliminate_block(source, m, block) for block in blocks], axis=1)
+    seen = np.concatenate(list(_values_seen(source, m, blocks)), axis=1)
+    return np.uint64(ones(source.n)) & ~seen[::-1]
 
 
-def _eliminate_block(source: TargetSource, m: int, block: int) -> tuple[Words, Words]:
+def _values_seen(source: TargetSource, m: int, blocks: range) -> Iterator[Narrow]:
+    """For each block, the variables that were ever 1 in a positive example, and ever 0."""
     word = np.min_scalar_type(ones(source.n)).type  # narrow words go several to an instruction
     term = as_conjunction(source.target)
-    ever_one, ever_zero = np.zeros((2, BLOCK), word)
-    for raw, flipped in source.draws(block, 0, m):
-        inputs = source.distribution.inputs(raw)
-        x = inputs.astype(word)
-        if term is None or term.contradictory:
-            positive = Sample.labelled_by(source.target, inputs, source.n).labels.reshape(x.shape)
-        else:
-            positive = x & word(term.variables) == word(term.plain)
-        if flipped is not None:
-            positive = positive ^ flipped
-        keep = positive.astype(word)
-        np.negative(keep, out=keep)
-        x &= keep
-        ever_one |= np.bitwise_or.reduce(x)
-        x ^= keep
-        ever_zero |= np.bitwise_or.reduce(x)
-    everything = np.uint64(ones(source.n))
-    return everything & ~ever_zero, everything & ~ever_one
+    fixed = Conjunction() if term is None or source.noise else term
+    possible = (np.uint64(ones(source.n)) & ~_as_masks(fixed)[::-1]).astype(word)
+    for block in blocks:
+        seen = np.zeros((2, BLOCK), word)
+        for raw, flipped in source.draws(block, 0, m):
+            inputs = source.distribution.inputs(raw)
+            x = inputs.astype(word)
+            if term is None or term.contradictory:
+                labels = Sample.labelled_by(source.target, inputs, source.n).labels
+                positive = labels.reshape(x.shape)
+            else:
+                positive = x & word(term.variables) == word(term.plain)
+            keep = (positive if flipped is None else positive ^ flipped).astype(word)
+            np.negative(keep, out=keep)
+            x &= keep
+            seen[0] |= np.bitwise_or.reduce(x)
+            x ^= keep
+            seen[1] |= np.bitwise_or.reduce(x)
+            if (seen & possible == possible).all():
+                break  # no later example can drop a literal in any of these trials
+        yield seen
 
 
 def closed_form(source: TargetSource) -> CleanErrors | None:

@@ -99,6 +99,8 @@ def test_every_format_has_the_table(capsys, format, sweep):
         ("elimination --target x1 --trials 1000001", "1,000,000"),
         ("elimination --target x1 --eps 1e-9", "Give a smaller -m"),
         ("elimination", "--target"),
+        ("elimination --target x1 --rows 1:1", "not both"),
+        ("elimination --rows=", "none to draw"),
         ("--target x1", "Name a learner"),
     ],
 )
@@ -111,3 +113,19 @@ def test_a_table_is_drawn_from_and_its_trials_replay(result):
     setup = "decision-list --data builtin:tic-tac-toe -k 3 -m 40"
     found = result(f"trials {setup} --trials 1")
     assert found["mean_error"] == result(f"learn {setup} --trial 0")["true_error"]
+
+
+@pytest.mark.parametrize(
+    "rows", ["0110:1 1010:0 0111:1 1111:0", "1:1", "0:0", "01:1 01:0", "00:0 01:0 10:0 11:0"]
+)
+def test_rows_are_drawn_from_and_their_trials_replay(result, rows):
+    setup = f"elimination --rows '{rows}' -m 3"
+    found = result(f"trials {setup} --trials 6")
+    runs = [result(f"learn {setup} --trial {trial} --steps") for trial in range(6)]
+    assert found["mean_error"] == pytest.approx(sum(run["true_error"] for run in runs) / 6)
+    assert {example for run in runs for example in run["examples"]} == set(rows.split())
+
+
+def test_the_promise_covers_rows_that_the_class_fits(result):
+    assert result("trials elimination --rows '011:1 111:1 100:0'")["guaranteed"]
+    assert not result("trials elimination --rows '01:1 10:1 11:0'")["guaranteed"]

@@ -166,3 +166,12 @@ def test_stuck_trials_fail_and_are_left_out_of_the_mean():
 def test_trials_can_be_cancelled():
     with stop_when(lambda: True), pytest.raises(Cancelled):
         eliminating(TRUE, Uniform(5), 10**6).tally(10**6)
+
+
+@pytest.mark.parametrize("noise", [0, F(1, 400)])
+@pytest.mark.parametrize("target", TARGETS)
+def test_stopping_a_settled_block_early_changes_nothing(monkeypatch, target, noise):
+    monkeypatch.setattr(sources, "CHUNK", 8)
+    run = eliminating(target, Uniform(5), 128, noise=noise)
+    found = map(Conjunction, *eliminate_blocks(run.source, 300, range(1)).tolist())
+    assert list(found) == list(map(run.learner.fit, run.source.samples(300, 128)))

@@ -37,6 +37,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Report:
     names = (flag.lstrip("-") for flag in _FLAGS)
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+    if "kind" in given:
+        given["bound"] = given.pop("kind")
     setup = BoundSetup.read(given)
     _check_givens(given)
     subject = setup.subject()
