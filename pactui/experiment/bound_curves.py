@@ -46,7 +46,7 @@ def curves(setup: BoundSetup) -> Curves:
             for row in rows
         ]
         return Curves(against, setup.n, lines)
-    kinds = list(dict.fromkeys([kind, subject.kinds[0], *reversed(subject.kinds)]))[:3]
+    kinds = list(dict.fromkeys([kind, subject.kinds[0], subject.kinds[-1], *subject.kinds]))[:3]
     here = log_ten(getattr(setup, against))
     low, high = min(here, -3 if against == "eps" else -6), max(here, log10(0.5))
     places = [low + (high - low) * i / _POINTS for i in range(_POINTS + 1)]

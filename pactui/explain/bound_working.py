@@ -13,6 +13,8 @@ from pactui.theory.precise import EXACT_DIGITS, decimal
 
 SIGNS = {"m": "m", "eps": "ε", "delta": "δ"}
 
+_SHORT = 10  # characters, up to which a chance is shown exactly
+
 
 class Wording(NamedTuple):
     """Formulas have slots, filled once with letters and once with numbers."""
@@ -108,7 +110,7 @@ def answer(solution: Solution, digits: int = EXACT_DIGITS, figures: int = 4) -> 
 def show_chance(chance: Fraction) -> str:
     """As typed where that is short."""
     exact = print_number(chance)
-    return exact if len(exact) <= 10 else show_number(chance)
+    return exact if len(exact) <= _SHORT else show_number(chance)
 
 
 def working(subject: Subject, solution: Solution) -> Working:
@@ -159,10 +161,11 @@ def _meaning(solution: Solution, numbers: dict[str, str]) -> str:
             "Necessary: with fewer than {m} examples, every learner has true error above {ε} "
             "with probability above {δ}, on some target and distribution."
         ).format_map(numbers)
-    promise = WORDINGS[problem.kind].promise
-    return f"Sufficient: with {{m}} examples, with probability ≥ 1 − {{δ}}, {promise}.".format_map(
-        numbers
-    )
+    confidence = print_number(1 - problem.delta)
+    if problem.unknown == "delta" or len(confidence) > _SHORT:
+        confidence = f"1 − {numbers['δ']}"
+    promise = WORDINGS[problem.kind].promise.format_map(numbers)
+    return f"Sufficient: with {numbers['m']} examples, with probability ≥ {confidence}, {promise}."
 
 
 def _why_vacuous(problem: Problem) -> str:

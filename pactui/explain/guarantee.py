@@ -53,7 +53,7 @@ def narration(race: Race, step: RaceStep) -> str:
         "still vacuous.",
         f"Adding the chances of all N (the union bound) gives {bound}: below 1, not yet δ.",
         f"The bound, {bound}, is at most δ: {race.sufficient} draws are sufficient. "
-        f"Exactly {race.truly_needed} are necessary here.",
+        f"For the exact chance to reach δ, {race.truly_needed} are necessary.",
     )
     return f"{_event(race, step)} {reasons[proof_line(race, m) - 1]}"
 

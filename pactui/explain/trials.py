@@ -70,6 +70,11 @@ class Promise:
         return "" if self.exact_least is None else f" (exact: {self.exact_least:,})"
 
     @property
+    def delta_percent(self) -> str:
+        """δ may be too small for a float."""
+        return f"{show_number(100 * self.delta)}%"
+
+    @property
     def line(self) -> str:
         """The name of the error above which a trial fails."""
         return "best + ε" if self.agnostic else "ε"
@@ -91,7 +96,7 @@ def verdict(promise: Promise, tally: Tally) -> str:
     low, high = tally.rate.interval
     failed = f"{tally.rate.hits:,} of {counted(tally.rate.trials, 'trial')} failed"
     failed += f" ({percent(tally.rate.share)})" * bool(tally.rate.hits)
-    delta = percent(float(promise.delta))
+    delta = promise.delta_percent
     if causes := promise.causes(tally.m):
         if low > promise.delta:
             return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
@@ -176,7 +181,7 @@ def _histogram_table(promise: Promise, tally: Tally) -> Table:
 def sweep_verdict(promise: Promise, sweep: Sweep) -> str:
     """The measured least m, beside the sufficient one."""
     least, causes, enough = sweep.least, promise.causes(), promise.enough
-    delta = f"δ = {percent(float(promise.delta))}"
+    delta = f"δ = {promise.delta_percent}"
     if least is None:
         found = (
             f"No m up to {sweep.top:,} brings the failure rate within {delta} and keeps it there."

@@ -4,6 +4,7 @@ from math import comb, isfinite
 from string import ascii_uppercase
 
 from pactui.explain.report import Block, Heading, Paragraph, Report, Table
+from pactui.explain.wording import listed
 from pactui.notation.numbers import print_number
 from pactui.theory import limits
 from pactui.theory.bits import members
@@ -46,8 +47,7 @@ def name(index: int) -> str:
 
 
 def named(mask: int) -> str:
-    *others, last = map(name, members(mask))
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([name(index) for index in members(mask)])
 
 
 def signs(labelling: int, count: int) -> str:
@@ -60,13 +60,14 @@ def describe(separator: Separator) -> str:
 
 def _inequality(part: Box | HalfPlane) -> str:
     if isinstance(part, HalfPlane):
-        terms = [
+        side = 1 if (part.a or part.b) > 0 else -1  # so that the first term needs no sign
+        terms = " ".join(
             f"{'−' if weight < 0 else '+'} {abs(weight) if abs(weight) > 1 else ''}{letter}"
-            for weight, letter in ((part.a, "x"), (part.b, "y"))
+            for weight, letter in ((side * part.a, "x"), (side * part.b, "y"))
             if weight
-        ]
-        text = f"{' '.join(terms).removeprefix('+ ')} ≥ {print_number(part.c)}"
-        text = "−" + text[2:] if text.startswith("− ") else text
+        )
+        relation = "≥" if side > 0 else "≤"
+        text = f"{terms.removeprefix('+ ')} {relation} {print_number(side * part.c)}"
     elif not isfinite(part.right):
         text = f"x ≥ {part.left}"
     else:
@@ -94,7 +95,7 @@ def _why_not(family: str, points: Points, labelling: int) -> str:
     match family:
         case "thresholds":
             return (
-                f"everything right of the + point {named(plus)} is +, and {named(minus)} is there"
+                f"one that holds {named(plus)} also holds {named(minus)}, which lies to its right"
             )
         case "intervals":
             return f"one that holds {named(plus)} also holds {named(minus)}, which lies between"

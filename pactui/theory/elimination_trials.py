@@ -26,7 +26,8 @@ def eliminate_blocks(source: TargetSource, m: int, blocks: range) -> Words:
     # would otherwise return to the system and fault in again for every chunk.
     np.empty(8 * 2**20, np.uint8)
     seen = np.concatenate(list(_values_seen(source, m, blocks)), axis=1)
-    return np.uint64(ones(source.n)) & ~seen[::-1]
+    kept: Words = np.uint64(ones(source.n)) & ~seen[::-1]
+    return kept
 
 
 def _values_seen(source: TargetSource, m: int, blocks: range) -> Iterator[Narrow]:

@@ -63,7 +63,7 @@ def test_every_trial_may_get_stuck(result):
         ("elimination --target 'x1 | x2'", ["outside"]),
         ("elimination --target x1 -m 2", ["m = 2 is below the sufficient 85"]),
         ("elimination --target 'x1 | x2' -m 2 --noise 0.1", ["noisy", "outside", "below"]),
-        ("halving --target x1", ["mistake bound"]),
+        ("halving --target x1", ["need not be a consistent member"]),
     ],
 )
 def test_the_verdict_names_what_broke(result, flags, causes):

@@ -1,5 +1,6 @@
 import pytest
 
+from pactui.cli.main import main
 from pactui.experiment.bound_curves import curves
 from pactui.experiment.bounds import BoundSetup
 from pactui.explain.export import export
@@ -85,3 +86,45 @@ def test_curves_show_one_over_eps_against_its_square():
 def test_a_size_that_fails_at_small_n_still_has_a_curve():
     _, points = curves(BoundSetup.read({"size": "n - 5"})).lines[0]
     assert points[0][0] == 6
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The cell that `pactui open bounds FLAGS` selects."""
+
+    def run(flags):
+        setups = []
+        monkeypatch.setattr(
+            "pactui.cli.commands.open.launch", lambda _, setup: setups.append(setup)
+        )
+        return setups[0].selected if main(["open", "bounds", *flags.split()]) == 0 else None
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("flags", "kind", "m"),
+    [
+        ("--kind uniform", "uniform", 734),
+        ("--bound uniform", "uniform", 734),
+        ("--kind vc-blumer", "vc-blumer", 5831),
+        ("--class all -n 2 --kind vc", "vc", 1920),
+        ("--preset dimension --kind agnostic", "agnostic", 2936),
+    ],
+)
+def test_kind_selects_a_cell(opened, flags, kind, m):
+    assert (opened(flags).kind, opened(flags).solve().rounded) == (kind, m)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--size 5 --kind vc", "needs a VC dimension"),
+        ("--vc 5 --kind uniform", "needs a size"),
+        ("--class all -n 999 --kind vc", "at most 1e100"),
+        ("--eps 0.1 --delta 0.1 -m 5", "Too many givens"),
+    ],
+)
+def test_flags_that_select_no_cell_are_refused(opened, capsys, flags, message):
+    assert opened(flags) is None
+    assert message in capsys.readouterr().err

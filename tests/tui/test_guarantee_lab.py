@@ -21,7 +21,8 @@ async def test_the_proof_advances_with_the_race():
 async def test_the_tight_race_sets_the_exact_size_beside_the_bound():
     async with tutor("guarantee", "tight") as user:
         await user.press("end")
-        assert "991 draws are sufficient. Exactly 982 are necessary" in user.words
+        assert "991 draws are sufficient" in user.words
+        assert "982 are necessary" in user.words
         assert "991" in export(user.lab.report(), "markdown")
 
 

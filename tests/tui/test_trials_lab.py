@@ -45,7 +45,7 @@ async def test_a_trial_opens_in_the_stepper_with_the_same_error(learner):
 
 async def test_keys_stay_live_and_a_long_run_can_be_stopped():
     async with tutor("trials", "exact") as screen:
-        screen.lab.change({"m": 10**6, "trials": 10**6})
+        screen.lab.change({"m": 10**6, "trials": 10**6, "dist": "product:0.999999"})
         await screen.pilot.press("question_mark")
         assert "Each trial draws m fresh examples" in screen.words
         await screen.pilot.press("escape")
@@ -86,6 +86,15 @@ async def test_a_sweep_shows_at_extreme_accuracy():
     keys = {"eps": "1e-300", "delta": "1e-400", "up-to": 400, "trials": 10}
     async with tutor("trials", "sweep", **keys) as screen:
         assert "The measured least m" in screen.words
+
+
+async def test_typed_rows_are_drawn_from_until_a_target_replaces_them():
+    async with tutor("trials", rows="011:1 111:1 100:0", m=2, trials=50) as screen:
+        assert "your rows · seed 0 · 50 of 50" in screen.text
+        await screen.press("enter")
+        assert "True error 0.6667 (exact)" in screen.words
+        await screen.press("escape", "tab", *"x1")
+        assert (screen.lab.fault, screen.lab.setup.rows) == (None, None)
 
 
 async def test_a_table_and_stuck_trials_on_a_tiny_screen():

@@ -7,6 +7,7 @@ from tests.driving import tutor
 async def test_points_are_placed_and_removed_by_keys():
     async with tutor("vc") as user:
         assert "VC dimension is at least 3" in user.words
+        assert "gives it: 5x + 6y ≤ 65." in user.words
         assert "░" in user.text
         await user.press("a", "space")
         assert "14 of 16 possible" in user.text
@@ -33,7 +34,7 @@ async def test_a_click_removes_a_point_and_another_puts_it_back(size):
         ("square", {}, "the segment between A and C crosses that between B and D"),
         ("collinear", {}, "B lies on the segment between A and C"),
         ("fifth", {}, "also holds E"),
-        ("thresholds", {}, "right of the + point A"),
+        ("thresholds", {}, "holds A also holds B, which lies to its right"),
         ("intervals", {"points": "3 3"}, "A and B are at the same place"),
         ("two-intervals", {"points": "1 2 3 4 5"}, "B and D cut A, C and E apart"),
     ],

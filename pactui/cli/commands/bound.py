@@ -37,10 +37,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Report:
     names = (flag.lstrip("-") for flag in _FLAGS)
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
-    if "kind" in given:
-        given["bound"] = given.pop("kind")
-    setup = BoundSetup.read(given)
     _check_givens(given)
+    setup = BoundSetup.read({"bound" if name == "kind" else name: given[name] for name in given})
+    if "size" in given:
+        _check_size(setup, given)
     subject = setup.subject()
     problems = [
         setup.problem(subject, kind) for kind in ([setup.bound] if args.kind else subject.kinds)
@@ -54,17 +54,24 @@ def _check_givens(given: dict[str, str]) -> None:
     """The lab has a default for everything; here, a missing number must not be made up."""
     _require(1, ["--size", "--class", "--vc"], given)
     _require(2, ["--eps", "--confidence" if "confidence" in given else "--delta", "-m"], given)
+    if "class" not in given:
+        return
     try:
-        if "size" in given:
-            setup = BoundSetup.read(given)
-            size_subject(setup.size, {name: getattr(setup, name) for name in "nk" if name in given})
-        name = one_of(*CLASS_ROWS)(given["class"]) if "class" in given else None
+        name = one_of(*CLASS_ROWS)(given["class"])
     except InputError as error:
-        raise error.about("size" if "size" in given else "class") from None
-    if name and "n" not in given:
+        raise error.about("class") from None
+    if "n" not in given:
         raise InputError(f"--class {name} needs -n, the number of variables.")
-    if name and name.startswith("k-") and "k" not in given:
+    if name.startswith("k-") and "k" not in given:
         raise InputError(f"--class {name} needs -k.")
+
+
+def _check_size(setup: BoundSetup, given: dict[str, str]) -> None:
+    """It may use n and k only if they were given."""
+    try:
+        size_subject(setup.size, {name: getattr(setup, name) for name in "nk" if name in given})
+    except InputError as error:
+        raise error.about("size") from None
 
 
 def _require(count: int, flags: list[str], given: dict[str, str]) -> None:

@@ -3,6 +3,7 @@ from fractions import Fraction
 from pactui.explain.bound_subjects import LOOSE, class_subject
 from pactui.explain.magnitudes import show_unrounded
 from pactui.explain.report import Table
+from pactui.explain.wording import listed
 from pactui.notation.numbers import show_number
 from pactui.theory.bits import ones
 from pactui.theory.bounds import failure_bound, guaranteed_eps, sufficient_m, unrounded_m
@@ -52,6 +53,8 @@ def figures() -> dict[str, str | Table]:
         "failing": f"{chain.failure(int(worked), hundredth):.0%}",
         "gap": show_number(guaranteed_eps("uniform", ln(1000), 400, 5 * hundredth)),
         "vacuous": show_number(failure_bound("uniform", 0, 1000, hundredth)),
+        "by_size": listed([_m("uniform", ln(count), "0.05", "0.03") for count in (1, 10, 100)]),
+        "astronomical": _m("realisable", ln_size("all", 64, 1), "0.01", "1e-12"),
         "vc": _m("vc", 10),
         "blumer": _m("vc-blumer", 10),
     }

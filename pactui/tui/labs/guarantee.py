@@ -17,6 +17,7 @@ from pactui.explain.report import Report
 from pactui.notation.numbers import parse_number
 from pactui.theory.survivors import REPEATS, Race
 from pactui.tui.dialogs.ask import Ask
+from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.panel import Lines, Panel, spread_out
@@ -39,13 +40,15 @@ def field_lines(race: Race, m: int, width: int, height: int) -> Iterator[Text]:
             (deaths > m).sum(axis=1).tolist(), (deaths == m).any(axis=1).tolist(), strict=True
         )
     ]
+    spare = height - 1 - ceil(count / across)
+    yield from [Text()] * (spare // 2)
     for start in range(0, count, across):
         row = Text.assemble(*((sign + gap, style) for sign, style in cells[start : start + across]))
         row.pad_left((width - across * (1 + len(gap)) + len(gap)) // 2)
         yield row
-    yield from [Text()] * (height - 1 - ceil(count / across))
+    yield from [Text()] * (spare - spare // 2)
     if group > 1:
-        yield Text(f"alive of each {group}" + " (● is 10+)" * (group > 9), "muted")
+        yield Text(f"alive in each {group}" + " (● is 10+)" * (group > 9), "muted")
     else:
         yield Text.assemble(_ALIVE, " alive ", _KILLED, " just killed ", _GONE, " gone")
 
@@ -91,6 +94,9 @@ class RaceLab(Stepper[RaceSetup]):
                 yield Panel(self._chart, "Chance of a survivor")
         yield Panel(self._chances, id="chances")
         yield self.story()
+
+    def on_mount(self) -> None:
+        explain_blanks(self, {"p": "just > ε"})
 
     def _alive(self) -> str:
         return f"{self.race.step(self.position).alive:,} of {self.race.size:,} alive"

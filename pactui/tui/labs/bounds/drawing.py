@@ -40,16 +40,20 @@ class Grid:
 
     def lines(self, row: str, kind: str) -> Iterator[Text]:
         heading = _HEADINGS[self.rows[0][1][0].unknown]
+        vacuous = any(
+            not each.unmet and each.solve().vacuous for _, cells in self.rows for each in cells
+        )
+        legend = Text("! is vacuous" * vacuous, "warn")
         yield self._line(heading, "|H|", "ln|H|", FINITE_KINDS, "muted")
         for subject, problems in self.rows:
             chosen = kind if subject.row == row else None
             cells = [self._cell(problem, problem.kind == chosen) for problem in problems]
             title = Text(subject.title, "strong" if chosen else "")
             if subject.row == "vc":
-                yield self._line("", "", "", VC_KINDS, "muted")
+                yield self._line(legend, "", "", VC_KINDS, "muted")
                 lower = problems[-1]
-                mark = "necessary " if lower.unknown == "m" and not lower.unmet else ""
-                yield self._line(title, "", "", [*cells, Text(mark, "muted")])
+                mark = " necessary" if lower.unknown == "m" and not lower.unmet else ""
+                yield self._line(title, "", "", [*cells, Text(mark.ljust(self.cell), "muted")])
             else:
                 yield self._line(title, subject.count, show_number(subject.size), cells)
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 from itertools import cycle
 from typing import ClassVar
 
-from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -25,9 +24,9 @@ from pactui.theory.bound_problems import UNKNOWNS
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.dialogs.read import Read
 from pactui.tui.lab import Lab
+from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.labs.bounds.drawing import Grid, curve_lines, working_lines
-from pactui.tui.widgets.fields import SetupField
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.tui.widgets.panel import Lines, Panel, as_text
 
 _ROOMY = 12  # lines, from which the working is spaced out
 
@@ -68,11 +67,7 @@ class BoundsLab(Lab[BoundSetup]):
         yield self.fields(size=0, vc=8)
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._mark_unknowns)
-
-    def _mark_unknowns(self) -> None:
-        for field in self.query(SetupField):
-            field.placeholder = "?" if field.key in UNKNOWNS else ""
+        explain_blanks(self, dict.fromkeys(UNKNOWNS, "?"))
 
     def working(self) -> Panel:
         return Panel(
@@ -83,11 +78,12 @@ class BoundsLab(Lab[BoundSetup]):
         return f"{self.problem.kind}: {WORDINGS[self.problem.kind].name}"
 
     def _draw_working(self, width: int, height: int) -> Lines:
-        told = list(self._tell(width, height)) if self.fault or self.verdict else []
+        told = map(as_text, self._tell(width, height)) if self.fault or self.verdict else []
         lines = working_lines(self.subject, self.problem, width, height >= _ROOMY)
         shown = [*told, *([] if self.fault else lines)]
         if len(shown) > height:
-            shown[height - 1] = Text.assemble(shown[height - 1], " …")
+            shown[height - 1].rstrip()
+            shown[height - 1].append(" …")
         return shown
 
     def _curve_title(self) -> str:

@@ -12,10 +12,12 @@ from pactui.errors import InputError
 from pactui.experiment.learning import LearningSetup
 from pactui.experiment.trials import Study, TrialsSetup, paced
 from pactui.explain.trials import Promise, distribution_choices
+from pactui.notation.text import shortened
 from pactui.theory.learners.registry import LEARNERS
 from pactui.tui.dialogs.browse import Browse
 from pactui.tui.dialogs.choose import Choose
 from pactui.tui.lab import Lab
+from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.widgets.panel import Lines, Panel
 from pactui.tui.widgets.rates import progress_line
 from pactui.tui.workbench.target import TargetEditor
@@ -38,8 +40,8 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         Binding("l", "learner", "learner", tooltip="choose the learner"),
     ]
     SETTINGS: ClassVar[tuple[str, ...]] = (
-        *("learner", "target", "n", "k", "class", "dist", "noise", "data", "label", "positive"),
-        *("m", "up-to", "eps", "delta", "trials", "seed"),
+        *("learner", "target", "n", "k", "class", "dist", "noise", "rows", "data", "label"),
+        *("positive", "m", "up-to", "eps", "delta", "trials", "seed"),
     )
 
     @staticmethod
@@ -57,6 +59,15 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         self.study = study
         self.latest: tuple[Promise, R] | None = None
         self.finished = False
+
+    def on_mount(self) -> None:
+        explain_blanks(self, {"target": "the rows' own labels", "m": "bound", "up-to": "bound"})
+
+    @property
+    def table_name(self) -> str | None:
+        """The table or typed rows that stand in for a target and a distribution."""
+        dataset = self.study.experiment.dataset
+        return dataset.name if dataset else None
 
     def start(self) -> None:
         # A copy leaves behind what the experiment has cached for the screen.
@@ -86,7 +97,8 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
     def _status(self, width: int, height: int) -> Lines:
         setup, experiment = self.setup, self.study.experiment
         parts = [setup.learner, *[f"k = {setup.k}"] * hasattr(experiment.learner, "k")]
-        parts += ["rows of a table"] * setup.has_table + [f"seed {setup.seed}"]
+        parts += [shortened(self.table_name, 20)] if self.table_name else []
+        parts += [f"seed {setup.seed}"]
         parts += ["stopped"] * (not self.finished and not self.job.busy)
         done, noun = self.progress()
         left = " · ".join([*parts, ""])
@@ -114,7 +126,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
 
     def action_data(self) -> None:
         choices = distribution_choices(self.study.experiment.n, self.setup.eps)
-        if self.setup.has_table:
+        if self.table_name:
             choices = {}
 
         def with_table(path: str) -> TrialsSetup:
@@ -129,5 +141,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
                 Browse("Open a table", with_table).ask(self, self.use)
 
         abouts = [*choices.values(), "Each example is a row drawn at random, with its own label."]
-        prompt = "Or type any distribution in the dist field." if choices else "t leaves the table."
+        prompt = (
+            "Or type any distribution in the dist field." if choices else "t goes back to a target."
+        )
         Choose("Data", prompt, [*choices, "A table from a file…"], abouts).ask(self, chosen)

@@ -141,7 +141,8 @@ class ManyRuns(StudyLab[Tally]):
         note = "(not promised)" if enough is None else f"(promised from m = {show_number(enough)})"
         lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
         if enough is not None and (limit := promise.bound(tally.m)) is not None:
-            lines.append(Text(f"At this m the bound on the rate is {show_bound(limit)}.", "muted"))
+            advice = " b takes the sufficient m." * (tally.m < enough <= limits.EXAMPLES)
+            lines.append(Text(f"The bound on the rate is {show_bound(limit)}.{advice}", "muted"))
         return lines
 
     def _click(self, column: int, row: int) -> None:

@@ -136,7 +136,11 @@ class SweepOverM(_SweepLab):
 class Chase(_SweepLab):
     SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = "Chase #scores { height: 6; } .-tall Chase #scores { height: 9; }"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "hint", "hint", tooltip="the next hint")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("h", "hint", "hint", tooltip="the next hint"),
+        Binding("enter", "open", "its trials", show=False, tooltip="see the marked m's trials"),
+        Binding("l", "learner", "learner", show=False, tooltip="choose the learner"),
+    ]
     HELP = (
         "You are the adversary. Choose a target in the class and a distribution that make learning "
         "as slow as you can. Your score is the measured least m at which at most a share δ of the "
@@ -163,7 +167,7 @@ class Chase(_SweepLab):
 
     @property
     def attempt(self) -> str:
-        return "a table" if self.setup.has_table else f"{self.setup.target} on {self.setup.dist}"
+        return self.table_name or f"{self.setup.target} on {self.setup.dist}"
 
     def finish(self) -> None:
         promise, sweep = self.so_far()
@@ -201,3 +205,4 @@ class Chase(_SweepLab):
             label = fitted(f"{'▶' if here else ' '} {name}", width // 2 - 4)
             bar = share_bar(score / top, width - width // 2 - 5, style)
             yield Text.assemble(label, (f"{show_number(score):>8} ", "strong"), bar)
+        yield Text("  Each target and distribution that you try gets a line.", "muted")
