@@ -9,12 +9,14 @@ from math import ceil, floor
 from typing import Literal, TypeVar
 
 from pactui.errors import InputError
+from pactui.notation.arithmetic import as_decimal
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_number, parse_probability, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.quiz.grading import Answer, Slip
-from pactui.theory.concepts import Concept, Constant, DecisionList
+from pactui.quiz.spellings import as_list, bare_formula, bare_number, option_key, short_option_key
+from pactui.theory.concepts import Concept, DecisionList
 from pactui.theory.sample import Sample
 from pactui.theory.stream import Dice
 from pactui.theory.truth import as_conjunction, counterexample
@@ -26,16 +28,7 @@ Real = Fraction | Decimal | float
 _ROUNDINGS = {"up": ceil, "down": floor}
 _CALCULATOR = "An expression will do."
 _KEEP_FIGURES = "It is close: type the whole expression, so that nothing is rounded on the way."
-# What people write round an answer: "m ≥ 149 examples." or "h = x1".
-_LEAD_IN = re.compile(r"\s*(?:(?:[a-zεδ]|eps|delta|ln\|H\||\|H\|)\s*)?(?:>=|<=|[=≥≤≈])", re.I)
-_UNIT = re.compile(r"(?:\s(?:examples|rows|mistakes|times|rounds))?\.?\Z", re.I)
-
-
-def _bare(text: str) -> str:
-    """Blanks stand in for the lead-in, so that a caret still points at the right place."""
-    lead_in = _LEAD_IN.match(text)
-    start = lead_in.end() if lead_in else 0
-    return " " * start + _UNIT.sub("", text[start:].rstrip(), count=1)
+_FIGURES = 2  # a value rounded to this many is right, though it may be more than 1% out
 
 
 class Whole(Answer[Real]):
@@ -49,7 +42,7 @@ class Whole(Answer[Real]):
         self._rounded = rounded
 
     def read(self, text: str) -> Real:
-        return parse_number(_bare(text))
+        return parse_number(bare_number(text))
 
     def spell(self, value: Real) -> str:
         return str(value)
@@ -78,36 +71,52 @@ def _near(given: Real, value: Real, share: Fraction) -> bool:
     return abs(Fraction(given) - Fraction(value)) <= share * abs(Fraction(value))
 
 
-class Number(Answer[Real]):
-    """A real number, to within 1% of its value, or to within `margin` either way."""
+def _rounds_to(value: Real, given: Real, figures: int) -> bool:
+    """Whether `given` is `value` to so many significant figures. A tie may go either way."""
+    if not value:
+        return not given
+    unit = Fraction(10) ** (as_decimal(Fraction(value)).adjusted() + 1 - figures)
+    return Fraction(given) % unit == 0 and abs(Fraction(given) - Fraction(value)) <= unit / 2
 
-    def __init__(self, right: Real, slips: Sequence[Slip] = (), margin: Real | None = None) -> None:
-        self._margin = None if margin is None else Fraction(str(margin))
-        within = "1% of its value" if self._margin is None else show_number(self._margin)
-        super().__init__(right, slips, f"Give a number, to within {within}. {_CALCULATOR}")
+
+class Number(Answer[Real]):
+    """A real number, to within 1% of its value or rightly rounded to two figures."""
+
+    def __init__(self, right: Real, slips: Sequence[Slip] = ()) -> None:
+        instruction = f"Give a number, to within 1% or to two significant figures. {_CALCULATOR}"
+        super().__init__(right, slips, instruction)
 
     def read(self, text: str) -> Real:
+        # "p > 0.8" names the number 0.8. Of a whole number, "m > 148" would mean another.
+        text = bare_number(re.sub("[<>]", "=", text))
         # A comma is a decimal mark in a probability, and marks thousands elsewhere.
         with suppress(InputError):
             if self.right <= 1:
-                return parse_probability(_bare(text))
-        return parse_number(_bare(text))
+                return parse_probability(text)
+        return parse_number(text)
 
     def spell(self, value: Real) -> str:
         return self.show(value).replace(",", "")
 
     def show(self, value: Real) -> str:
-        """With as many figures as it takes to be within the tolerance."""
-        for figures in range(4, 20):
-            text = show_number(Fraction(value), figures)
-            if self.matches(Fraction(text.replace(",", "")), value):
-                break
-        return text
+        return show_number(Fraction(value))
 
     def matches(self, given: Real, value: Real) -> bool:
-        if self._margin is None:
-            return _near(given, value, Fraction(1, 100))
-        return abs(Fraction(given) - Fraction(value)) <= self._margin
+        return _near(given, value, Fraction(1, 100)) or _rounds_to(value, given, _FIGURES)
+
+    def fault(self, given: Real) -> str | None:
+        if self.matches(given, self.right):
+            return None
+        if _rounds_to(self.right, given, 1) and all(given != slip.value for slip in self.slips):
+            raise InputError("One figure is too few to judge: give at least two.")
+        per_cent = self.right < 1 < given and self.matches(Fraction(given) / 100, self.right)
+        return "If that is a percentage, add the % sign." if per_cent else ""
+
+    def tells_slips_apart(self) -> bool:
+        """Also when they are rounded as far as an answer may be."""
+        rounded = (show_number(Fraction(slip.value), _FIGURES) for slip in self.slips)
+        hidden = any(self.grade(text).verdict == "correct" for text in rounded)
+        return not hidden and super().tells_slips_apart()
 
 
 class Choice(Answer[str]):
@@ -116,15 +125,24 @@ class Choice(Answer[str]):
     def __init__(self, right: str, slips: Sequence[Slip], dice: Dice | None = None) -> None:
         super().__init__(right, slips, "Give the number of one option.")
         options = [right, *(slip.value for slip in slips)]
-        self.options = dice.shuffled(options) if dice else sorted(options)
+        options = dice.shuffled(options) if dice else sorted(options)
+        # "k = 2" goes second, so that typing 2 means the same as a value and as a number.
+        for place in range(len(options)):
+            keys = [*map(short_option_key, options)]
+            if str(place + 1) in keys:
+                at = keys.index(str(place + 1))
+                options[place], options[at] = options[at], options[place]
+        self.options = options
 
     def read(self, text: str) -> str:
-        given = _plain(text)
+        given = option_key(text)
+        # Words come first: the option "1.5" is not option 1 with the words "5".
+        for key in (option_key, short_option_key):
+            if len(found := [each for each in self.options if key(each) == given]) == 1:
+                return found[0]
         for number, option in enumerate(self.options, 1):
-            if re.fullmatch(rf"\(?{number}[.)]?( {re.escape(_plain(option))})?", given):
-                return option
-        for option in self.options:
-            if given == _plain(option):
+            words = re.escape(option_key(option))
+            if re.fullmatch(rf"(option|[#(])?{number}[.)]?({words})?", given):
                 return option
         raise InputError(f"Give the number of an option, from 1 to {len(self.options)}.")
 
@@ -133,10 +151,6 @@ class Choice(Answer[str]):
 
     def show(self, value: str) -> str:
         return f"{self.spell(value)}. {value}"
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".")
 
 
 class Formula(Answer[Concept]):
@@ -155,7 +169,7 @@ class Formula(Answer[Concept]):
         self._form = form
 
     def read(self, text: str) -> Concept:
-        concept = parse_formula(_bare(text))
+        concept = parse_formula(bare_formula(text))
         if (highest := concept.variables.bit_length()) > self._n:
             raise InputError(f"There is no x{highest} here: the last variable is x{self._n}.")
         return concept
@@ -212,10 +226,8 @@ class FittingList(Fitting):
         self._k = k
 
     def read(self, text: str) -> Concept:
-        concept = super().read(text)
-        if isinstance(concept, Constant):
-            return DecisionList((), concept.value)
-        if not isinstance(concept, DecisionList):
+        concept = as_list(super().read(text))
+        if concept is None:
             raise InputError("That is not a list. Write rules, as in x1 -> 0; !x2 -> 1; else 0.")
         return concept
 

@@ -6,9 +6,11 @@ from pactui.explain.bound_subjects import class_subject
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import parse_rows
 from pactui.quiz.answers import Choice, FittingList, Formula, Number, Whole
+from pactui.quiz.bank import find_question
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
 from pactui.quiz.skills.bounds.case import Case, realisable_slips
+from pactui.theory.stream import Dice
 
 
 def verdict(answer, text):
@@ -58,12 +60,85 @@ def test_a_probability_may_be_typed_in_any_form(text):
     assert verdict(Number(Fraction(1, 20)), text) == "correct"
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3^3 = 27",
+        "|H| = 3x3x3",
+        "ln |H| ≈ 27",
+        "at least 27 samples",
+        "26.2 -> 27",
+        "⌈26.2⌉",
+        "⌊log2(2^27 + 1)⌋",
+        "T(2) = 27 trees.",
+        "27x",
+        "×27",
+        "~2.7 x 10^1",
+    ],
+)
+def test_working_and_words_round_a_number_are_passed_over(text):
+    assert verdict(Whole(27), text) == verdict(Number(27), text) == "correct"
+
+
+@pytest.mark.parametrize("text", ["d = 27, r = 3", "m > 26", "27 million", "27 =", "27 ≤ m"])
+def test_what_could_be_misread_costs_no_attempt(text):
+    assert verdict(Whole(27), text) == "invalid"
+
+
 def test_tolerance_is_as_stated():
-    assert verdict(Number(0.05), "0.0506") == "wrong"
-    close_to_one = Number(0.999912, margin=0.00001)
-    assert "1e-5" in close_to_one.instruction
-    assert verdict(close_to_one, "0.9999") == "wrong"
-    assert verdict(close_to_one, close_to_one.spell(0.999912)) == "correct"
+    answer = Number(0.1839)
+    for text in ("0.18", "18%", "0.184", "0.1855", "p > 0.18"):
+        assert verdict(answer, text) == "correct"
+    for text in ("0.19", "0.181", "0.186", "0.1"):
+        assert verdict(answer, text) == "wrong"
+    assert verdict(Number(0.125), "0.12") == verdict(Number(0.125), "0.13") == "correct"
+    assert "% sign" in answer.grade("18.4").feedback
+
+
+def test_one_figure_is_not_judged_unless_it_is_a_slip_exactly():
+    assert verdict(Number(0.0413, [Slip("near", 0.0403, "Near.")]), "0.04") == "invalid"
+    assert Number(1.85, [Slip("doubled", 2, "Doubled.")]).grade("2").slip == "doubled"
+
+
+def test_a_slip_must_differ_from_the_answer_at_two_figures():
+    assert not Number(0.184, [Slip("near", 0.176, "Near.")]).tells_slips_apart()
+    assert Number(0.184, [Slip("near", 0.174, "Near.")]).tells_slips_apart()
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("conjunctions.run-elimination", "h(x) = x2*x3*x4*!x5"),
+        ("conjunctions.does-one-fit", "n"),
+        ("conjunctions.mistake-limit", "n+1"),
+        ("decision-lists.classify", "(1, 0, 1 and 0)."),
+        ("decision-lists.fit-a-list", "(!x3,0),(x4,1),(x1,0),(x2,1),(true,0)"),
+        ("decision-lists.fit-a-list", "L = [(!x3, 0), (!x1, 1), (x2, 0), 1]"),
+        ("decision-lists.fit-a-list", "x3 ? (x4 ? 1 : (x1 ? 0 : x2)) : 0"),
+        ("decision-lists.legal-rule", "x2->1"),
+        ("decision-lists.legal-rule", "option 4"),
+        ("trees.fit-a-tree", "x3 ? !x1 : x4"),
+        ("trees.fit-a-tree", "if x3 then (if x1 then 0 else 1) else (if x4 then 1 else 0)"),
+        ("bounds.which-eps", "0.1"),
+        ("colouring.read-colours", "2=A, 5=A, 3 is B, 6 is B, 1: C, 4C"),
+        ("miller-rabin.witness-or-liar", "witness"),
+        ("miller-rabin.factor-from-root", "p = 83"),
+        ("erm.srm", "b"),
+    ],
+)
+def test_a_right_answer_is_right_in_the_students_own_spelling(question, text):
+    assert verdict(find_question(f"{question}.v1.31").answer, text) == "correct"
+
+
+def test_a_lone_literal_counts_as_a_test_of_a_tree():
+    grade = find_question("trees.fit-a-tree.v1.31").answer.grade("x1 ? 0 : (x3 ? 1 : x4)")
+    assert "a path has 3 tests" in grade.feedback
+
+
+def test_an_option_that_is_a_small_number_has_that_number():
+    slips = [Slip("wrong", text, "No.") for text in ("k = 1", "k = 3", "There is none.")]
+    for seed in range(20):
+        assert Choice("k = 2", slips, Dice(seed)).options[:3] == ["k = 1", "k = 2", "k = 3"]
 
 
 @pytest.mark.parametrize("answer", [Whole(7), Whole(7, rounded="up"), Number(7)])

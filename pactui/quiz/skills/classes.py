@@ -17,6 +17,11 @@ def _lab(function: Concept, name: str, k: int) -> Lab:
     return Lab("classes", {"target": print_formula(function), "class": name, "k": k})
 
 
+def _defined(name: str, k: int) -> str:
+    """Notes differ on what k counts, so the prompt says."""
+    return f"{title(name, k)}: {definition(name, k)}"
+
+
 @skill("is-it-in", "Decide whether a class holds a function")
 def is_it_in(dice: Dice) -> Question:
     function, name, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
@@ -27,10 +32,12 @@ def is_it_in(dice: Dice) -> Question:
     else:
         answer = Choice("No", [Slip("class-too-small", "Yes", reason)])
     return Question(
-        prompt=f"Let f = {show_formula(function)}. Can f be written as a {member(name, k)}?",
+        prompt=[
+            f"Let f = {show_formula(function)}. Can f be written as a {member(name, k)}?",
+            _defined(name, k),
+        ],
         answer=answer,
         hints=[
-            f"{title(name, k)}: {definition(name, k)}",
             "How f happens to be spelt does not matter. Write out its truth table.",
         ],
         solution=reason,
@@ -55,9 +62,12 @@ def least_k(dice: Dice) -> Question | None:
         slips.append(Slip("counted-the-leaf", k + 1, why, trap=True))
     family = title(name, 0).replace("0", "k")
     return Question(
-        prompt=f"Let f = {show_formula(function)}. What is the least k for which f is in {family}?",
+        prompt=[
+            f"Let f = {show_formula(function)}. What is the least k for which f is in {family}?",
+            f"For example, {_defined(name, 2)}",
+        ],
         answer=Whole(k, slips),
-        hints=[f"For example, {title(name, 2)}: {definition(name, 2)}", "Simplify f first."],
+        hints=["Simplify f first.", "Try k = 1, then k = 2, against the truth table of f."],
         solution=f"{place_text(placement, name, k - 1)} With k = {k} it is "
         f"{form_text(placement, name)}.",
         lab=_lab(function, name, k),
@@ -90,10 +100,13 @@ def give_a_witness(dice: Dice) -> Question | None:
         return None
     placement = place(found)
     return Question(
-        prompt=f"Give a {member(outer, k)} f that is no {member(inner, k)}.",
+        prompt=[
+            f"Give a {member(outer, k)} f that is no {member(inner, k)}.",
+            f"{_defined(outer, k)}\n{_defined(inner, k)}",
+        ],
         answer=_Witness(found, inner, outer, k),
         hints=[
-            f"{title(inner, k)}: {definition(inner, k)}",
+            "It is the function that counts, and not how you write it.",
             "Try a long AND, a long OR, a majority or a parity.",
         ],
         solution=f"Take f = {show_formula(found)}. {place_text(placement, outer, k)} "

@@ -143,7 +143,8 @@ def count_mistakes(dice: Dice) -> Question | None:
     ]
     return Question(
         prompt=[
-            "Elimination predicts each label before it sees it. How many mistakes does it make?",
+            f"Elimination starts from all {2 * n} literals, and predicts each label before it sees "
+            "it. How many mistakes does it make?",
             rows_table(rows),
         ],
         answer=Whole(mistakes, slips),
@@ -238,4 +239,5 @@ def count_conjunctions(dice: Dice) -> Question:
         hints=["Decide about one variable at a time.", "Each is plain, negated or absent."],
         solution=f"Each variable is plain, negated or absent: 3^{n} = {3**n:,}. With the "
         f"always-false conjunction there are {3**n + 1:,} distinct functions.",
+        lab=Lab("bounds", {"class": "conjunction", "n": n}),
     )

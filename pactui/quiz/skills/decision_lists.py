@@ -21,6 +21,7 @@ from pactui.theory.random_targets import random_list
 from pactui.theory.sample import Example, Sample
 from pactui.theory.stream import Dice
 
+_LABELS = str.maketrans("+-−", "100", ",;.()[]")
 _LEGAL = "A rule is legal when it covers some of the rows left, and they all have its label."
 
 
@@ -49,7 +50,7 @@ def _construction(rows: Sample, k: int) -> Table:
 
 
 def _read_labels(text: str, count: int) -> str:
-    labels = "".join(text.split()).translate(str.maketrans("+-−", "100", ",;"))
+    labels = "".join(text.replace("and", "").split()).translate(_LABELS)
     if len(labels) != count or labels.strip("01"):
         raise InputError(f"Give {count} labels, each 0 or 1.")
     return " ".join(labels)

@@ -118,10 +118,10 @@ def agnostic_m(dice: Dice) -> Question:
     )
     e, d = print_number(eps), print_number(delta)
     slips = [
-        Slip("uniform-formula", band, "$answer makes the band ε wide, so ERM is only within 2ε."),
+        Slip("uniform-formula", band, "$answer takes g = ε, so ERM is only within 2ε."),
         Slip("realisable-formula", realisable, "$answer assumes that some conjunction is perfect."),
         Slip(
-            "squared-m",
+            "m-squared",
             realisable**2,
             "$answer squares the realisable m. Only 1/ε is squared.",
             trap=True,
@@ -129,14 +129,21 @@ def agnostic_m(dice: Dice) -> Question:
         Slip("rounded-down", m - 1, "$answer is rounded down, so it falls just short."),
     ]
     return Question(
-        prompt=f"Labels are noisy. By the finite-class bound, how many examples suffice for ERM "
-        f"over the 3^{n} conjunctions to come within ε = {e} of the best of them, with δ = {d}?",
+        prompt=[
+            f"Labels are noisy. How many examples suffice for ERM over the 3^{n} conjunctions to "
+            f"come within ε = {e} of the best of them, with δ = {d}?",
+            "Start from this: ln(2|H|/δ)/(2g²) examples keep every training error within g of "
+            "its true error.",
+        ],
         answer=Whole(m, slips, rounded="up"),
         hints=[
-            "ERM is within twice the band's width of the best, so the band must be ε/2.",
+            "ERM is within 2g of the best, so g must be ε/2.",
             "m ≥ 2·ln(2|H|/δ)/ε².",
         ],
         solution=f"2 × ({n}·ln 3 + ln(2/{d})) / {e}², rounded up, is {m:,}.",
+        lab=Lab(
+            "bounds", {"class": "conjunction", "n": n, "eps": e, "delta": d, "bound": "agnostic"}
+        ),
     )
 
 
@@ -165,13 +172,14 @@ def srm(dice: Dice) -> Question | None:
     return Question(
         prompt=[
             f"ERM is run in three nested classes on {m:,} examples. Sharing δ = 0.05 equally among "
-            "them, which does structural risk minimisation pick, by the two-sided bound?",
+            "them, which does structural risk minimisation pick? With a share δ', a class's gap is "
+            "sqrt(ln(2|H|/δ')/(2m)).",
             Table(["class", "size", "training error"], given),
         ],
         answer=Choice(f"Class {names[right]}", slips),
         hints=[
             "Add each class's bound on the gap to its training error, and take the least.",
-            "The gap is sqrt(ln(2|H|/(δ/3))/(2m)).",
+            "δ' is 0.05/3, and ln 2^j is j·ln 2.",
         ],
         solution=[
             f"Class {names[right]} has the least training error plus gap.",

@@ -50,7 +50,7 @@ def union_bound(dice: Dice) -> Question | None:
     if not 0.001 < size * each < 0.9:
         return None
     slips = [
-        Slip("forgot-the-union", each, "$answer covers one hypothesis. Any of them could survive."),
+        Slip("no-union-bound", each, "$answer covers one hypothesis. Any of them could survive."),
         Slip(
             "ln-size-for-size",
             log(size) * each,
@@ -64,8 +64,9 @@ def union_bound(dice: Dice) -> Question | None:
         ),
     ]
     return Question(
-        prompt=f"|H| = {size:,}, ε = {shown} and m = {m}. What bound does the proof give, in its "
-        "exponential form, on the chance that some h with true error above ε fits the sample?",
+        prompt=f"|H| = {size:,}, ε = {shown} and m = {m}. What bound does the proof give on the "
+        "chance that some h with true error above ε fits the sample? Use its last form, in which "
+        "1 − ε has become e^(−ε).",
         answer=Number(size * each, slips),
         hints=["One bad h survives with probability below e^(−εm).", "Add that up over all of H."],
         solution=f"By the union bound, |H|·e^(−εm) = {size:,}·e^(−{shown}·{m}) = "
@@ -110,9 +111,9 @@ def price_of_size(dice: Dice) -> Question:
     ]
     return Question(
         prompt=f"H is replaced by a class {factor:,} times as large, with ε = {shown} and δ as "
-        "before. By how much does the realisable bound on m grow, before rounding?",
+        "before. How many more examples does m ≥ (ln|H| + ln(1/δ))/ε ask for, before rounding?",
         answer=Number(extra, slips),
-        hints=["m = (ln|H| + ln(1/δ))/ε.", "The logarithm of a product is a sum."],
+        hints=["Subtract the old bound from the new one.", "The logarithm of a product is a sum."],
         solution=f"ln|H| grows by ln {factor:,}, so m grows by (ln {factor:,})/{shown} = "
         f"{show_number(extra)}, whatever |H| and δ were.",
         lab=Lab("guarantee", {"eps": shown}),

@@ -26,7 +26,7 @@ def mistake_bound(dice: Dice) -> Question:
     size = dice.between(11, 99) * 10 ** dice.between(1, 4)
     bound = size.bit_length() - 1
     slips = [
-        Slip("natural-log", floor(log(size)), "$answer uses ln. Halving calls for log2."),
+        Slip("ln-for-log2", floor(log(size)), "$answer uses ln. Halving calls for log2."),
         Slip("rounded-up", bound + 1, f"After $answer halvings, less than 1 of {size:,} is left."),
         Slip("halved-once", size // 2, "$answer halves once. Every mistake halves again."),
     ]
@@ -99,14 +99,15 @@ def run_winnow(dice: Dice) -> Question | None:
     ]
     return Question(
         prompt=[
-            f"Winnow starts with every weight 1, says 1 when the total is at least {n}, and "
-            f"doubles or halves. What is the weight of x{asked + 1} after these rows?",
+            f"Winnow starts with every weight 1, and says 1 when the weights of a row's 1s add up "
+            f"to at least {n}. It doubles those weights if it misses a positive, and halves them "
+            f"if it accepts a negative. What is the weight of x{asked + 1} after these rows?",
             rows_table(rows),
         ],
         answer=Whole(2**exponent, slips),
         hints=[
             f"For each row, add the weights of its 1s and compare with {n}.",
-            "A missed positive doubles those weights. A false alarm halves them.",
+            "A row that it gets right changes nothing.",
         ],
         solution=[
             f"x{asked + 1} ends with weight {2**exponent}.",
@@ -137,7 +138,8 @@ def to_pac(dice: Dice) -> Question:
     return Question(
         prompt=f"A learner makes at most M = {bound} mistakes, and updates only on a mistake. To "
         f"make it PAC with ε = {shown[0]} and δ = {shown[1]}, stop when a hypothesis gets s draws "
-        "in a row right. What s does the usual bound give?",
+        "in a row right. Bound a bad one's chance of that by e^(−εs), and share δ equally among "
+        "all the hypotheses that may be tried. What is the least s?",
         answer=Whole(survive, slips, rounded="up"),
         hints=[
             "A hypothesis with error above ε survives s draws with probability below e^(−εs).",

@@ -22,7 +22,7 @@ def bound_the_tail(dice: Dice) -> Question | None:
     if not 1e-4 < bound < 0.9:
         return None
     slips = [
-        Slip("one-sided", bound / 2, "$answer bounds one side. The gap can go either way."),
+        Slip("one-sided-formula", bound / 2, "$answer bounds one side. The gap can go either way."),
         Slip(
             "lost-the-two", 2 * exp(-exponent / 2), "$answer has ε²m in the exponent. It is 2ε²m."
         ),
@@ -31,7 +31,7 @@ def bound_the_tail(dice: Dice) -> Question | None:
     return Question(
         prompt=f"A hypothesis is fixed, and then scored on {m} fresh examples. By Hoeffding's "
         "inequality, at most how likely is it that its training and true errors differ by more "
-        f"than {print_number(eps)}?",
+        f"than {print_number(eps)}, either way?",
         answer=Number(bound, slips),
         hints=["The bound has one term for too high and one for too low.", "It is 2·e^(−2ε²m)."],
         solution=f"2·e^(−2·{print_number(eps)}²·{m}) = 2·e^(−{print_number(exponent)}) = "
@@ -50,14 +50,23 @@ def uniform_gap(dice: Dice) -> Question:
     gap = gap_bound(m, delta, size)
     slips = [
         Slip("m-for-2m", sqrt(2) * gap, "$answer divides by m. It is 2m.", trap=True),
-        Slip("no-union", gap_bound(m, delta), "$answer is for one hypothesis, fixed beforehand."),
-        Slip("no-root", gap**2, "$answer is the gap squared. Take the root."),
-        Slip("one-sided", sqrt(log(size / delta) / (2 * m)), "$answer is one-sided: use 2|H|/δ."),
+        Slip(
+            "no-union-bound",
+            gap_bound(m, delta),
+            "$answer is for one hypothesis, fixed beforehand.",
+        ),
+        Slip("no-square-root", gap**2, "$answer is the gap squared. Take the root."),
+        Slip(
+            "one-sided-formula",
+            sqrt(log(size / delta) / (2 * m)),
+            "$answer is one-sided: use 2|H|/δ.",
+        ),
     ]
     return Question(
         prompt=f"H has {size:,} hypotheses, and there are {m:,} examples. By Hoeffding and the "
         f"union bound, with probability at least {print_number(1 - delta)} every hypothesis has "
-        "|true − training| at most what?",
+        "|true − training| at most what? For one hypothesis, a gap above ε has chance at most "
+        "2·e^(−2ε²m).",
         answer=Number(gap, slips),
         hints=["Set 2|H|·e^(−2ε²m) equal to δ.", "Solve for ε: sqrt(ln(2|H|/δ)/(2m))."],
         solution=f"sqrt(ln(2·{size}/{print_number(delta)})/(2·{m})) = {show_number(gap)}.",
@@ -72,8 +81,10 @@ def lucky_coin(dice: Dice) -> Question | None:
     if not 0.1 < chance < 0.95:
         return None
     slips = [
-        Slip("no-union", 0.5**m, "$answer is the chance for one hypothesis, named beforehand."),
-        Slip("bound-as-exact", size / 2**m, "$answer is the union bound, which is only a limit."),
+        Slip(
+            "no-union-bound", 0.5**m, "$answer is the chance for one hypothesis, named beforehand."
+        ),
+        Slip("bound-for-exact", size / 2**m, "$answer is the union bound, which is only a limit."),
         Slip("complement", 1 - chance, "$answer is the chance that none is perfect."),
     ]
     return Question(
@@ -101,7 +112,8 @@ def limit_from_a_test(dice: Dice) -> Question:
     delta = print_number(test.delta)
     return Question(
         prompt=f"A fixed hypothesis makes {test.mistakes} mistakes on {test.m} test examples. What "
-        f"upper limit on its true error does the one-sided Hoeffding bound give, for δ = {delta}?",
+        f"upper limit on its true error does the one-sided Hoeffding bound, e^(−2ε²m), give for "
+        f"δ = {delta}?",
         answer=Number(test.hoeffding_limit, slips),
         hints=["Add a margin to the test error.", "The margin solves e^(−2ε²m) = δ."],
         solution=f"{test.mistakes}/{test.m} + sqrt(ln(1/{delta})/(2·{test.m})) = "

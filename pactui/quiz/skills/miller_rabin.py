@@ -14,6 +14,7 @@ from pactui.notation.numbers import parse_count
 from pactui.quiz.answers import Choice, Free, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.spellings import bare_number
 from pactui.theory.amplification import repeats_needed
 from pactui.theory.liars import census
 from pactui.theory.miller_rabin import WITNESS_SHARE, Ending, Round, run_round, split
@@ -89,8 +90,8 @@ def factor_from_root(dice: Dice) -> Question | None:
     n, root = played.n, played.chain[-2]
 
     def read(text: str) -> int:
-        if (factor := parse_count(text)) in (0, 1, n):
-            raise InputError(f"Give a factor between 1 and {n}, and not either of those.")
+        if (factor := parse_count(bare_number(text))) in (0, 1, n):
+            raise InputError(f"Give just one factor, above 1 and below {n}.")
         return factor
 
     def fault(factor: int) -> str | None:
@@ -129,10 +130,11 @@ def rounds_needed(dice: Dice) -> Question:
         ),
     ]
     return Question(
-        prompt="By the usual bound, how many random rounds of Miller-Rabin make sure that a "
-        f"composite passes with probability at most 10^−{zeros}? Give the least.",
+        prompt="At most a quarter of the bases lie. By that bound, what is the least number of "
+        f"random rounds of Miller-Rabin that a composite passes with probability at most "
+        f"10^−{zeros}?",
         answer=Whole(t, slips, rounded="up"),
-        hints=["At most a quarter of the bases lie.", f"Solve 4^−t ≤ 10^−{zeros}."],
+        hints=["It passes only if every round draws a liar.", f"Solve 4^−t ≤ 10^−{zeros}."],
         solution=f"4^−t ≤ 10^−{zeros} once t ≥ {zeros}·ln 10 / ln 4, which rounds up to {t}.",
         lab=Lab("miller-rabin", {"preset": "fooled"}),
     )

@@ -50,7 +50,7 @@ def count_clauses(dice: Dice) -> Question:
     sizes, total = range(1, k + 1), count_terms(n, k)
     slips = [
         Slip(
-            "forgot-signs",
+            "forgot-negations",
             sum(comb(n, i) for i in sizes),
             "$answer counts only the choices of variables. Each may be plain or negated.",
         ),
@@ -63,6 +63,7 @@ def count_clauses(dice: Dice) -> Question:
             "loose-clause-count",
             sum(comb(2 * n, i) for i in sizes),
             "$answer is Σ C(2n,i), a valid but looser count. It includes clauses with x and ¬x.",
+            trap=True,
         ),
     ]
     working = " + ".join(f"C({n},{i})·{2**i}" for i in sizes)

@@ -10,6 +10,7 @@ from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.quiz.skills.normal_forms import in_form
+from pactui.quiz.spellings import as_tree
 from pactui.theory import trees
 from pactui.theory.concepts import FALSE, TRUE, Concept, Conjunction, Not, Tree, literal
 from pactui.theory.learners.tree import TreeLearner
@@ -70,7 +71,7 @@ def count_trees(dice: Dice) -> Question:
     n, k = dice.between(3, 12), dice.between(2, 3)
     slips = [
         Slip(
-            "leaf-counted",
+            "counted-the-leaf",
             trees.count_trees(n, k - 1),
             f"$answer is T({k - 1}). It counts the leaf as a level; here depth counts tests.",
             trap=True,
@@ -93,10 +94,11 @@ def count_trees(dice: Dice) -> Question:
 
 
 def _too_deep(given: Concept) -> str | None:
+    given = as_tree(given)
     if not trees.is_proper(given):
         return "It fits the rows, but it is not a tree with one variable at each test."
     deep = trees.depth(given)
-    return f"It fits the rows, but it has depth {deep}." if deep > 2 else None
+    return f"It fits the rows, but a path has {deep} tests." if deep > 2 else None
 
 
 @skill("fit-a-tree", "Find a consistent tree")
@@ -107,7 +109,10 @@ def fit_a_tree(dice: Dice) -> Question | None:
         return None
     instruction = "Give a tree, written like x1 ? (x2 ? 1 : 0) : 0. Any that fits is right."
     return Question(
-        prompt=["Find a tree of depth at most 2 that fits these rows.", rows_table(rows)],
+        prompt=[
+            "Find a tree that fits these rows, with at most 2 tests on a path.",
+            rows_table(rows),
+        ],
         answer=Fitting(found, rows, (), _too_deep, instruction),
         hints=[
             "Try a root. Each side must then be all one label, or be settled by one variable.",

@@ -27,10 +27,10 @@ def count_failures(dice: Dice) -> Question | None:
     ]
     return Question(
         prompt=f"Of {len(errors) + stuck} trials, {stuck} got stuck. The others ended with true "
-        f"errors {', '.join(map(print_number, errors))}. With ε = {print_number(eps)}, how many "
-        "trials failed?",
+        f"errors {', '.join(map(print_number, errors))}. A trial must deliver an error of at "
+        f"most ε = {print_number(eps)}. How many failed?",
         answer=Whole(above + stuck, slips),
-        hints=["A trial fails when it does not deliver an error of at most ε."],
+        hints=["Is an error of exactly ε allowed? Does a stuck learner deliver anything?"],
         solution=f"Errors strictly above {print_number(eps)}: {above}. Stuck: {stuck}. "
         f"That makes {above + stuck}.",
         lab=Lab("trials", {"preset": "skewed", "eps": eps}),
@@ -79,8 +79,8 @@ def uniform_failure(dice: Dice) -> Question:
         ),
     ]
     return Question(
-        prompt=f"The target is true, over {n} variables, on uniform data, with ε = 0.1. What is "
-        f"the exact chance that elimination fails with {m} examples?",
+        prompt=f"The target is always 1, over {n} variables, on uniform data. What is the exact "
+        f"chance that elimination has true error above 0.1 after {m} examples?",
         answer=Number(failure, slips),
         hints=[
             "One literal left over already costs an error of ½.",
@@ -105,7 +105,7 @@ def star_coupons(dice: Dice) -> Question | None:
         Slip("one-too-few", n - spare - 1, "With $answer seen, the error is still above ε."),
     ]
     return Question(
-        prompt=f"The target is true, over {n} variables. Each input with a single 0 has mass "
+        prompt=f"The target is always 1, over {n} variables. Each input with a single 0 has mass "
         f"{print_number(p)}, and 11…1 has the rest. Elimination has seen 11…1. How many different "
         f"inputs with a single 0 must it see, for a true error of at most {print_number(eps)}?",
         answer=Whole(n - spare, slips),

@@ -101,7 +101,7 @@ def finite_class(dice: Dice) -> Question:
     most = size.bit_length() - 1
     slips = [
         Slip("rounded-up", most + 1, f"$answer points have more than {size:,} labellings."),
-        Slip("natural-log", int(log(size)), "$answer uses ln. Labellings double, so use log2."),
+        Slip("ln-for-log2", int(log(size)), "$answer uses ln. Labellings double, so use log2."),
     ]
     return Question(
         prompt=f"A class has {size:,} hypotheses. What is the most that its VC dimension can be?",
@@ -119,7 +119,7 @@ def four_strips(dice: Dice) -> Question:
     slips = [
         Slip("rounded-down", m - 1, "$answer is rounded down, which falls short of the bound."),
         Slip(
-            "forgot-the-union",
+            "no-union-bound",
             ceil(4 / eps * log(1 / delta)),
             "$answer covers one strip. Any of the four could be missed, so each gets δ/4.",
         ),
@@ -130,8 +130,9 @@ def four_strips(dice: Dice) -> Question:
         ),
     ]
     return Question(
-        prompt="By the argument with four strips, how many examples suffice for the tightest-fit "
-        f"rectangle, at ε = {shown['eps']} and δ = {shown['delta']}?",
+        prompt="How many examples suffice for the tightest-fit rectangle, at "
+        f"ε = {shown['eps']} and δ = {shown['delta']}? Share both equally among four strips, and "
+        "bound the chance that m examples miss a strip of mass p by e^(−pm).",
         answer=Whole(m, slips, rounded="up"),
         hints=["Each side has a strip of mass ε/4.", "Solve 4·e^(−εm/4) ≤ δ for m."],
         solution=f"(4/ε)·ln(4/δ) = {show_number(4 / eps * log(4 / delta), 6)}, rounded up to {m}.",

@@ -73,7 +73,7 @@ class Case:
 
     @property
     def substituted(self) -> str:
-        return f"With the numbers in: {working(self.subject, self.solution).substituted}"
+        return working(self.subject, self.solution).substituted
 
     @property
     def worked(self) -> Facts:

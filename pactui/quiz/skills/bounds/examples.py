@@ -30,11 +30,15 @@ from pactui.theory.stream import Dice
 
 def _how_many(
     case: Case, prompt: Sequence[str], slips: list[Slip], hint: str, *notes: str | Block
-) -> Question:
+) -> Question | None:
+    answer = Whole(case.examples, slips, rounded="up")
+    # The hint rounds ln|H|. If that tips m over a whole number, so may any calculator.
+    if answer.grade(case.substituted).verdict != "correct":
+        return None
     return Question(
         prompt=prompt,
-        answer=Whole(case.examples, slips, rounded="up"),
-        hints=[hint, case.substituted],
+        answer=answer,
+        hints=[hint, f"With the numbers in: {case.substituted}"],
         solution=[*notes, case.worked],
         lab=case.lab,
     )
@@ -49,7 +53,7 @@ def _two_to_the_n(case: Case) -> Slip:
 
 
 @skill("solve-m", "Solve for m: conjunctions")
-def solve_m(dice: Dice) -> Question:
+def solve_m(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", conjunctions(dice))
     prompt = [
         f"How many examples suffice for a consistent learner of conjunctions over "
@@ -61,7 +65,7 @@ def solve_m(dice: Dice) -> Question:
 
 
 @skill("word-problem", "Turn percentages into ε and δ")
-def word_problem(dice: Dice) -> Question:
+def word_problem(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", counted_class(dice))
     accuracy, confidence = (print_number(100 * (1 - p)) for p in (case.eps, case.delta))
     device, things = dice.choice(
@@ -92,7 +96,7 @@ def word_problem(dice: Dice) -> Question:
 
 
 @skill("m-for-k-cnf", "Solve for m: k-CNF")
-def m_for_k_cnf(dice: Dice) -> Question:
+def m_for_k_cnf(dice: Dice) -> Question | None:
     n, k = dice.between(4, 12), dice.between(2, 3)
     case = Case.drawn(dice, "realisable", class_subject("k-cnf", n, k))
     clauses = clause_count(n, k)
@@ -130,7 +134,7 @@ def m_for_k_cnf(dice: Dice) -> Question:
 
 
 @skill("uniform-m", "Solve for m: uniform convergence")
-def uniform_m(dice: Dice) -> Question:
+def uniform_m(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "uniform", counted_class(dice))
     prompt = [
         f"H has {case.subject.count} hypotheses. How many examples suffice for every one's "
@@ -151,7 +155,7 @@ def uniform_m(dice: Dice) -> Question:
 
 
 @skill("realisable-or-agnostic", "Realisable against agnostic")
-def realisable_or_agnostic(dice: Dice) -> Question:
+def realisable_or_agnostic(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "agnostic", conjunctions(dice))
     clean = case.but(kind="realisable")
     prompt = [
@@ -176,7 +180,7 @@ def realisable_or_agnostic(dice: Dice) -> Question:
 
 
 @skill("vc-m", "Solve for m: VC dimension")
-def vc_m(dice: Dice) -> Question:
+def vc_m(dice: Dice) -> Question | None:
     kind, other = dice.shuffled(["vc", "vc-blumer"])
     case = Case.drawn(dice, kind, vc_class(dice))
     prompt = [
@@ -197,7 +201,7 @@ def vc_m(dice: Dice) -> Question:
 
 
 @skill("vc-lower", "How many examples are necessary")
-def vc_lower(dice: Dice) -> Question:
+def vc_lower(dice: Dice) -> Question | None:
     eps = Fraction(dice.choice([1, 2, 5, 10, 20]), 1000)
     dimension = dice.between(10, 200)
     case = Case("vc-lower", dimension_subject(dimension), eps, Fraction(dice.between(1, 5), 100))

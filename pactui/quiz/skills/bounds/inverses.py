@@ -16,7 +16,7 @@ def _solved(case: Case, prompt: str, slips: list[Slip], hint: str) -> Question:
     return Question(
         prompt=[prompt, case.convention],
         answer=Number(case.value, slips),
-        hints=[hint, case.substituted],
+        hints=[hint, f"With the numbers in: {case.substituted}"],
         solution=[case.worked],
         lab=case.lab,
     )
