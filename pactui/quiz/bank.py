@@ -13,6 +13,7 @@ from pactui.errors import InputError
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.fixed import fixed_skills
 from pactui.quiz.question import Asked, Skill
+from pactui.theory.cancel import checkpoint
 from pactui.theory.stream import Dice
 
 _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
@@ -20,6 +21,7 @@ _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
 
 @cache
 def _generated_and_fixed(topic: str) -> tuple[list[Skill], list[Skill]]:
+    checkpoint()  # a topic takes a while to import
     module = f"pactui.quiz.skills.{topic.replace('-', '_')}"
     declared = dict.fromkeys(_declared_in(module)) if find_spec(module) else {}
     return [skill for skill in declared if skill.topic == topic], fixed_skills(topic)

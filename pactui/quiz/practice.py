@@ -5,9 +5,9 @@ import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pactui.course.catalogue import topics
 from pactui.quiz.bank import skills_for
 from pactui.quiz.grading import Grade
-from pactui.quiz.progress import progress_by_topic
 from pactui.quiz.question import SEEDS, Asked, Lab, Skill
 from pactui.quiz.schedule import in_order, memories
 from pactui.quiz.store import Attempt, Store
@@ -82,9 +82,10 @@ class Practice:
 
     def __init__(self, skills: Iterable[Skill], store: Store, seed: int | None = None) -> None:
         self.store = store
-        self._skills = list(skills)
+        self.skills = list(skills)
         self._dice = Dice(fresh_seed() if seed is None else seed)
         self._round: list[Skill] = []
+        self._planned: list[Skill] = []
         self._returned: set[Skill] = set()
         self._sittings: list[Sitting] = []
 
@@ -93,6 +94,19 @@ class Practice:
         """How many were right first time, of those tried."""
         tried = [sitting for sitting in self._sittings if sitting.tries]
         return f"{sum(not sitting.missed for sitting in tried)} of {len(tried)}"
+
+    def plan(self) -> None:
+        """Order the next round, if this one is over, so that `next` is quick.
+
+        It replays the history, which can be long, and it may be cancelled and called again.
+        """
+        if not self._round and not self._planned:
+            ids = {skill.id for skill in self.skills}
+            history, now = (
+                [each for each in self.store.attempts() if each.skill in ids],
+                time.time(),
+            )
+            self._planned = in_order(self.skills, memories(history, now), now)
 
     def next(self, asked: Asked | None = None) -> Sitting:
         """Leave the present question, for the given one or else the schedule's choice."""
@@ -112,8 +126,8 @@ class Practice:
             self._round.insert(_GAP, skill)
 
     def _start_round(self) -> None:
-        now = time.time()
-        self._round = in_order(self._skills, memories(self.store.attempts(), now), now)
+        self.plan()
+        self._round, self._planned = self._planned, []
         self._returned.clear()
         if self._sittings and self._sittings[-1].asked.skill is self._round[0]:
             self._round[:2] = reversed(self._round[:2])
@@ -121,4 +135,5 @@ class Practice:
 
 def review_skills(store: Store) -> list[Skill]:
     """Review covers the topics that have been started, or before any has, the whole course."""
-    return skills_for(progress_by_topic(store.attempts(), time.time()))
+    started = {attempt.topic for attempt in store.attempts()}
+    return skills_for(topic.id for topic in topics() if topic.id in started)

@@ -1,6 +1,6 @@
 """Mastery by topic, what is due, and the slips that keep coming back."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -25,9 +25,11 @@ class TopicProgress:
 
 def progress_by_topic(attempts: Sequence[Attempt], now: float) -> dict[str, TopicProgress]:
     """Only the topics that have been started, so that no other's skills are loaded."""
-    started = {attempt.topic for attempt in attempts}
+    started = defaultdict(list)
+    for attempt in attempts:
+        started[attempt.topic].append(attempt)
     return {
-        topic.id: _progress(topic.id, [each for each in attempts if each.topic == topic.id], now)
+        topic.id: _progress(topic.id, started[topic.id], now)
         for topic in topics()
         if topic.id in started
     }

@@ -9,6 +9,7 @@ from fsrs import Card, Rating, Scheduler
 
 from pactui.quiz.question import Skill
 from pactui.quiz.store import Attempt
+from pactui.theory.cancel import checkpoint
 
 # One learning step of no length: a missed skill stays due until it is answered unaided.
 _SCHEDULER = Scheduler(
@@ -45,6 +46,7 @@ def memories(attempts: Iterable[Attempt], now: float) -> dict[str, Memory]:
 def _replay(history: Sequence[Attempt], now: float) -> Memory:
     card, credit = Card(card_id=0), 0.0
     for attempt in history:
+        checkpoint()
         rating = _rating(attempt)
         # A clock that was once set ahead must not put a skill off until then.
         when = datetime.fromtimestamp(min(attempt.at, now), UTC)

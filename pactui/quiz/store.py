@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from pactui.course.settings import data_folder
 from pactui.errors import InputError
+from pactui.theory.cancel import checkpoint
 
 T = TypeVar("T")
 
@@ -20,6 +21,7 @@ FILE_NAME = "progress.sqlite3"
 
 _PATIENCE = 5.0  # seconds to wait while another copy writes
 _LAST_TIME = 2e11  # later times overflow datetime
+_BATCH = 1_000  # rows read between two chances to cancel
 _SCHEMA = """
 CREATE TABLE attempts (
     id INTEGER PRIMARY KEY,
@@ -204,7 +206,11 @@ def _version(db: sqlite3.Connection) -> int:
 
 
 def _read(db: sqlite3.Connection) -> list[Attempt]:
-    rows = db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id").fetchall()
-    if not all(all(map(isinstance, row, _TYPES)) and 0 <= row[0] < _LAST_TIME for row in rows):
-        raise _Damaged("a row is not an attempt")
-    return list(map(Attempt._make, rows))
+    attempts: list[Attempt] = []
+    with closing(db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")) as cursor:
+        while rows := cursor.fetchmany(_BATCH):
+            checkpoint()
+            if not all(all(map(isinstance, r, _TYPES)) and 0 <= r[0] < _LAST_TIME for r in rows):
+                raise _Damaged("a row is not an attempt")
+            attempts += map(Attempt._make, rows)
+    return attempts

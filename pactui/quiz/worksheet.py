@@ -8,6 +8,7 @@ from pactui.explain.export import export
 from pactui.explain.report import Block, Heading, Paragraph, Report, Table
 from pactui.quiz.bank import skills_for
 from pactui.quiz.question import SEEDS, Asked, Skill
+from pactui.theory.cancel import checkpoint
 from pactui.theory.stream import Dice
 
 MOST_QUESTIONS = 1_000
@@ -27,6 +28,7 @@ def draw_questions(topics: Iterable[str], count: int, seed: int) -> list[Asked]:
     while len(drawn) < count:
         if not turns:
             turns, seen = deque(skills), set()
+        checkpoint()
         skill = turns.popleft()
         for _ in range(_TRIES):
             asked = skill.ask(dice.below(SEEDS))

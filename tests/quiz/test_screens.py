@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -8,7 +9,9 @@ import pytest
 
 from pactui.quiz.bank import find_question, skills_for
 from pactui.quiz.practice import Practice, Sitting
+from pactui.quiz.schedule import memories
 from pactui.quiz.store import FILE_NAME, Attempt, Store
+from pactui.theory.cancel import checkpoint
 from pactui.tui.quiz.sessions import QuizTutor
 from tests.driving import Driver, tutor
 
@@ -100,6 +103,7 @@ async def test_every_question_fits_the_small_screen_and_no_size_crashes():
     async with QuizTutor(Practice(skills_for(), Store())).run_test(size=(80, 24)) as pilot:
         app = Driver(pilot)
         await pilot.pause()
+        await app.settle()
         for skill in skills_for():
             put(app, skill.ask(1).id)
             assert "(pgdn)" not in app.text, skill.id
@@ -126,6 +130,47 @@ async def test_home_shows_what_is_due_and_review_asks_it_first():
         await app.press("enter", "escape")
         await at_home(app)
         assert "Nothing is due" in app.text
+
+
+@pytest.fixture
+def slow_schedule(monkeypatch):
+    """The replay lasts until the event is set, as it does on a long history."""
+    finished = threading.Event()
+
+    def replay(*args):
+        while not finished.wait(0.005):
+            checkpoint()
+        return memories(*args)
+
+    monkeypatch.setattr("pactui.quiz.practice.memories", replay)
+    yield finished
+    finished.set()
+
+
+async def test_keys_stay_live_while_the_schedule_is_replayed(slow_schedule):
+    record("bounds.solve-eps", "wrong")
+    async with tutor() as app:
+        await at_home(app)
+        await app.pilot.press("r")
+        while "Finding what is due" not in app.text:
+            await app.pilot.pause(0.02)
+        await app.pilot.press("7", "enter", "ctrl+r", "ctrl+t", "ctrl+l")
+        assert "Answer 7" in app.words and ".v1." not in app.text
+        slow_schedule.set()
+        await app.settle()
+        assert on_screen(app).skill.id == "bounds.solve-eps"
+        assert len(Store().attempts()) == 1
+
+
+async def test_a_question_that_arrives_late_leaves_the_keys_with_the_open_tab(slow_schedule):
+    async with tutor("bounds", tab="lesson") as app:
+        await app.pilot.press("3", "escape", "2")
+        focused = app.app.focused
+        slow_schedule.set()
+        await app.settle()
+        assert app.app.focused is focused
+        await app.press("3")
+        assert on_screen(app).skill.id == "bounds.solve-m"
 
 
 async def test_the_mock_exam_keeps_quiet_until_its_report():

@@ -54,9 +54,7 @@ class Desk(Widget):
         self.sitting = sitting
         self.field = AnswerField()
         self.field.max_length = _LONGEST_ANSWER
-        self.sheet = Sheet(
-            self.write_sheet, self.heading, lambda: self.sitting.asked.id, clicked=self._click_line
-        )
+        self.sheet = Sheet(self.write_sheet, self.heading, self.footing, clicked=self._click_line)
         self.refusal = ""
         """Why the text just given was no answer."""
         self._echo = Panel(self._draw_echo, id="echo")
@@ -66,6 +64,9 @@ class Desk(Widget):
 
     def heading(self) -> str:
         raise NotImplementedError
+
+    def footing(self) -> str:
+        return self.sitting.asked.id
 
     def status(self) -> str:
         raise NotImplementedError
@@ -88,10 +89,11 @@ class Desk(Widget):
     def put(self, sitting: Sitting) -> None:
         self.sitting, self.refusal, self.field.value = sitting, "", ""
         self.redraw(top=0)
-        self.screen.set_focus(self.field)
+        if self.display:  # she may have gone to another tab while the question was found
+            self.screen.set_focus(self.field)
 
     def redraw(self, top: int | None = None) -> None:
-        if self.sitting.finished:
+        if self.sitting.finished and self.display:
             self.screen.set_focus(self._buttons[0])
         self.field.disabled = self.sitting.finished
         for button in self._buttons:

@@ -8,8 +8,9 @@ from textual.binding import Binding, BindingType
 
 from pactui.course.catalogue import Topic, find_topic
 from pactui.quiz.bank import skills_for
-from pactui.quiz.practice import Practice
+from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.store import Store
+from pactui.tui.jobs import Job
 from pactui.tui.messages import OpenTopic
 from pactui.tui.quiz.buttons import ActionButton
 from pactui.tui.quiz.desk import Desk
@@ -47,15 +48,30 @@ class PracticePane(Desk):
     )
 
     def __init__(self, practice: Practice) -> None:
-        super().__init__(practice.next())
+        # A stand-in that is never shown: the first question waits for the schedule.
+        super().__init__(Sitting(practice.skills[0].ask(0), practice.store))
         self.practice = practice
+        self.job = Job(self)
         self._notes = Sheet(self._write_notes, "Working", id="notes")
         self._last_graded: str | None = None
+
+    def on_mount(self) -> None:
+        self.action_skip()
+
+    def on_unmount(self) -> None:
+        self.job.cancel()
 
     def sheets(self) -> Iterable[Sheet]:
         return self.sheet, self._notes
 
     def heading(self) -> str:
+        return "" if self.job.busy else self.place
+
+    def footing(self) -> str:
+        return "" if self.job.busy else super().footing()
+
+    @property
+    def place(self) -> str:
         return f"{find_topic(self.sitting.asked.skill.topic).title} › {self.skill_title}"
 
     @property
@@ -68,6 +84,8 @@ class PracticePane(Desk):
         return f"right first time: {self.practice.score}"
 
     def write_sheet(self, width: int) -> list[Line]:
+        if self.job.busy:
+            return [Text("Finding what is due…", "muted")]
         notes = [] if self._notes.display else self._note_groups(width)
         return spaced([self.question_lines(width), *notes])
 
@@ -112,6 +130,8 @@ class PracticePane(Desk):
         super().redraw(top)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.job.busy:
+            return False
         match action:
             case "go_on":
                 return self.sitting.finished and self.query_one("#answer").has_focus
@@ -124,6 +144,8 @@ class PracticePane(Desk):
         return True
 
     def action_answer(self) -> None:
+        if self.job.busy:
+            return
         if self.sitting.finished:
             self.action_skip()
             return
@@ -154,6 +176,11 @@ class PracticePane(Desk):
         self._show_notes()
 
     def action_skip(self) -> None:
+        self.job.run(self.practice.plan, lambda _: self._put_next())
+        if self.job.busy:
+            self.redraw()
+
+    def _put_next(self) -> None:
         self._last_graded = None
         self.put(self.practice.next())
         self._notes.rewrite(0)
@@ -169,5 +196,6 @@ class QuizPane(PracticePane):
     def __init__(self, topic: Topic) -> None:
         super().__init__(Practice(skills_for([topic.id]), Store()))
 
-    def heading(self) -> str:
+    @property
+    def place(self) -> str:
         return self.skill_title

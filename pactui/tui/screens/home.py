@@ -1,7 +1,7 @@
 """The first screen: the parts and their topics, a preview of one, and Review."""
 
 from functools import partial
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -17,11 +17,16 @@ from pactui.course.settings import recall
 from pactui.errors import InputError
 from pactui.quiz.store import Store
 from pactui.tui.dialogs.choose import Choose, Options, confirm
+from pactui.tui.jobs import Job
 from pactui.tui.messages import OpenTopic
 from pactui.tui.quiz.buttons import ActionButton
 from pactui.tui.quiz.standing import Standing
 from pactui.tui.widgets.keybar import KeyBar
 from pactui.tui.widgets.panel import Lines, Panel, wrapped
+
+if TYPE_CHECKING:
+    from pactui.quiz.exam import Exam
+    from pactui.quiz.practice import Practice
 
 _ENTRY_WIDTH = 36
 _EXAM_LENGTHS = (5, 10, 20, 40)
@@ -62,6 +67,8 @@ class Home(Screen[None]):
         super().__init__()
         self._store, self._standing = Store(), Standing()
         self._readings = 0
+        self.job = Job(self, lambda: self._summary.redraw())
+        self._summary = Panel(self._draw_summary, id="summary")
 
     def compose(self) -> ComposeResult:
         yield Panel(self._banner, id="banner")
@@ -71,7 +78,7 @@ class Home(Screen[None]):
                 yield Panel(self._preview, lambda: self.topic.title, id="preview")
                 with Vertical(id="standing") as box:
                     box.border_title = "Review"
-                    yield Panel(lambda width, _: self._standing.summary_lines(width), id="summary")
+                    yield self._summary
                     yield HorizontalGroup(
                         ActionButton("r Review", "review"),
                         ActionButton("m Mock exam", "exam"),
@@ -97,6 +104,10 @@ class Home(Screen[None]):
         if any(topic.id == last for topic in topics()):
             options.highlighted = options.get_option_index(last)
         self.call_after_refresh(self._read_standing)
+
+    def on_screen_suspend(self) -> None:
+        """A quiz that was asked for must not open over whatever she chose instead."""
+        self.job.cancel()
 
     def _read_standing(self) -> None:
         """On a thread, since it loads the skills of every topic that has been started."""
@@ -129,6 +140,11 @@ class Home(Screen[None]):
     def _banner(self, width: int, height: int) -> Lines:
         yield Text.assemble(("pactui", "key"), ("  a tutor for PAC learning", "muted"))
 
+    def _draw_summary(self, width: int, height: int) -> Lines:
+        if self.job.busy:
+            return [Text("Getting the questions ready…", "muted")]
+        return self._standing.summary_lines(width)
+
     def _preview(self, width: int, height: int) -> Lines:
         yield from wrapped(self.topic.about, width)
         yield ""
@@ -149,9 +165,8 @@ class Home(Screen[None]):
 
     def action_review(self) -> None:
         from pactui.quiz.practice import Practice, review_skills
-        from pactui.tui.quiz.sessions import screen_for
 
-        self._leave_for(screen_for(Practice(review_skills(self._store), self._store)))
+        self.job.run(lambda: Practice(review_skills(self._store), self._store), self._sit)
 
     def action_exam(self) -> None:
         scopes = {"Every topic": [], f"{self.topic.title} only": [self.topic.id]}
@@ -168,13 +183,14 @@ class Home(Screen[None]):
 
     def _start_exam(self, topic_ids: list[str], length: int) -> None:
         from pactui.quiz.exam import Exam
+
+        self.job.run(lambda: Exam(topic_ids, length, self._store), self._sit)
+
+    def _sit(self, session: "Exam | Practice") -> None:
         from pactui.tui.quiz.sessions import screen_for
 
-        self._leave_for(screen_for(Exam(topic_ids, length, self._store)))
-
-    def _leave_for(self, screen: Screen[None]) -> None:
         self.query_one(Options).focus()
-        self.app.push_screen(screen)
+        self.app.push_screen(screen_for(session))
 
     def action_reset(self) -> None:
         scopes = {self.topic.title: self.topic.id, "Every topic": None}
