@@ -11,7 +11,7 @@ from pactui.experiment.playback import Run
 from pactui.experiment.setup import key, one_of
 from pactui.notation.formulas import parse_formula
 from pactui.theory import limits
-from pactui.theory.concepts import Concept
+from pactui.theory.concepts import FALSE, Concept
 from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.learners.tree import as_tree
 
@@ -71,6 +71,11 @@ class TreesSetup(LearningSetup):
         with suppress(InputError):
             return parse_formula(self.target) if self.target and not self.mystery else None
         return None
+
+    @property
+    def named_variables(self) -> int:
+        """The highest variable in the tree or the target."""
+        return max(1, (self.drawn.variables | (self.goal or FALSE).variables).bit_length())
 
     def routes(self) -> dict[str, Run]:
         """The proper learner and the improper ones, on the same examples."""

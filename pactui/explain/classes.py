@@ -103,9 +103,15 @@ def learning(name: str, k: int) -> str:
 
 
 def _efficient(name: str, k: int) -> str:
-    return (
-        "no" if name == "all" else "or proper" if name == "k-term-dnf" and k > 1 else "and proper"
-    )
+    if name == "all":
+        return "proper only"
+    return "one or the other" if name == "k-term-dnf" and k > 1 else "both"
+
+
+def count_note(name: str, k: int) -> str:
+    """Why there can be more distinct functions than written forms."""
+    lacking = name == "conjunction" or (name, k) == ("k-term-dnf", 1)
+    return "3^n leaves out false, so there is one more distinct function." * lacking
 
 
 class Sizes(NamedTuple):
@@ -119,7 +125,7 @@ def sizes(name: str, n: int, k: int, eps: Fraction, delta: Fraction) -> Sizes:
     subject, everything = class_subject(name, n, k), is_everything(name, n, k)
     distinct, vc = distinct_functions(name, n, k), vc_dimension(name, n, k)
     return Sizes(
-        subject.count,
+        f"{int(subject.count):,}" if subject.count.isdecimal() else subject.count,
         f"2^(2^{n})" if everything and n > 4 else _known(distinct),
         f"2^{n}" if everything and n > 20 else _known(vc),
         _known(sufficient_m("realisable", subject.size, eps, delta)),
@@ -132,7 +138,7 @@ def _known(count: int | None) -> str:
 
 def sizes_table(n: int, k: int, eps: Fraction, delta: Fraction) -> Table:
     return Table(
-        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient"),
+        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient, proper"),
         [(title(name, k), *sizes(name, n, k, eps, delta), _efficient(name, k)) for name in CLASSES],
     )
 

@@ -79,6 +79,14 @@ def race_step_text(winnow: Step, dual: Step) -> str:
     )
 
 
+def race_result_text(winnow: int, dual: int) -> str:
+    """Given the mistakes that each made."""
+    score = f"Winnow made {counted(winnow, 'mistake')}, and the 1-DNF learner {dual:,}."
+    if winnow < dual:
+        return f"{score} Winnow's grow with log2 n, and its rival's can grow with n."
+    return f"{score} Winnow wins when n is far above r, and examples have few 1s."
+
+
 def race_report(n: int, r: int, m: int, winnow: Sequence[int], dual: Sequence[int]) -> Report:
     """`winnow` and `dual` number the examples that each got wrong."""
     facts = [

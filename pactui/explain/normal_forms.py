@@ -1,12 +1,12 @@
 """CNF, DNF and multiplying out, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pactui.explain.report import Facts, Paragraph, Report, Table
 from pactui.explain.wording import counted
-from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.theory.normal_forms import Form, Product
+from pactui.theory.normal_forms import Form, Product, every_product
 
 
 def form_name(label: bool) -> str:
@@ -51,6 +51,19 @@ def product_text(source: Form, stage: Product, vocabulary: Vocabulary = PLAIN) -
     drops += [f"{stage.absorbed:,} that another makes redundant"] * bool(stage.absorbed)
     dropped = f"Drop {' and '.join(drops)}." if drops else "None can be dropped."
     return f"{opening} {dropped} That leaves {counted(len(stage.form.terms), new)}."
+
+
+def product_fates(source: Form, last: Product, stage: Product) -> Iterator[tuple[str, str]]:
+    """Each product of a stage, and why it is dropped; no reason if it is kept."""
+    label, met = stage.form.label, set()
+    for term in every_product(source, last):
+        if term.contradictory:
+            why = "never true" if label else "always true"
+        else:
+            why = "a repeat" if term in met else "" if term in stage.form.terms else "redundant"
+        met.add(term)
+        literals = (show_literal(each if label else each.opposite()) for each in term.literals)
+        yield f" {'∧' if label else '∨'} ".join(literals), why
 
 
 def converted_text(source: Form, result: Form) -> str:

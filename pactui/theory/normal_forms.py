@@ -125,6 +125,13 @@ def next_product(form: Form, last: Product) -> Product:
     return Product(last.brackets + 1, longer, len(terms) * len(choices), clashes)
 
 
+def every_product(form: Form, last: Product) -> Iterator[Conjunction]:
+    """What the next bracket gives, before any is dropped."""
+    for term in last.form.terms:
+        for each in form.terms[last.brackets].literals:
+            yield term & literal(*each.opposite())
+
+
 def multiply_out(form: Form) -> Iterator[Product]:
     """Turn a CNF into a DNF, or a DNF into a CNF, one bracket at a time."""
     yield (stage := empty_product(form))

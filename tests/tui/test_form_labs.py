@@ -40,6 +40,43 @@ async def test_the_converter_doubles_with_each_pair_and_converts_back():
         assert "The CNF: 3 clauses" in user.text
 
 
+async def test_the_converter_shows_each_product_that_it_drops():
+    async with tutor("normal-forms", "shrinking") as user:
+        await user.press("right", "right")
+        assert "✗ (x1 ∧ ¬x1) never true" in user.words and "∨ (x2 ∧ x3)" in user.words
+        await user.press("right")
+        assert "✗ (x1 ∧ x2 ∧ x3) redundant" in user.words and "a repeat" in user.words
+    async with tutor("normal-forms", formula="x1 & x2 | !x1 & x3") as user:
+        await user.press("end")
+        assert "✗ (¬x1 ∨ x1) always true" in user.words and "∧ (x2 ∨ x3)" in user.words
+
+
+async def test_two_terms_are_learned_properly_unless_three_are_needed():
+    async with tutor("normal-forms", "proper") as user:
+        await user.press("n")
+        assert "The solver searches again" in user.words
+        await user.press("end")
+        assert "h: 2 of 2 terms" in user.text and "True error 0 (exact)" in user.text
+    async with tutor("normal-forms", "too-few-terms") as user:
+        await user.press("end")
+        assert "Stuck: the solver proved" in user.words
+
+
+async def test_counting_uses_the_trees_own_n_and_does_not_impose_it():
+    async with tutor("trees", view="count") as user:
+        assert "5 × 20² = 2,000" in user.words
+        await user.press("v")
+        assert user.lab.setup.n is None and "● is 1" in user.text
+
+
+async def test_a_mystery_target_comes_from_the_typed_list_which_stays():
+    async with tutor("halving", "typed") as user:
+        await user.press("t")
+        await user.click_on("Mystery target")
+        await user.press("end")
+        assert "Version space: 1 of 8" in user.text and "True error 0 (exact)" in user.text
+
+
 async def test_a_tree_is_built_to_match_a_target_and_then_learned():
     async with tutor("trees", "challenge", target="x1", tree="0") as user:
         assert "unlike the target on 1" in user.text
@@ -70,6 +107,8 @@ async def test_the_recurrence_and_the_three_routes():
         assert "✓ Right" in user.text and "2,560,000,000" in user.text
     async with tutor("trees", "routes") as user:
         assert "tree proper 127" in user.words and "k-cnf improper 1,417" in user.words
+        await user.press("n", "n")
+        assert "is a mistake for" in user.words
         await user.press("g", "enter")
         assert "✓ Right. Mistakes: tree" in user.words
 

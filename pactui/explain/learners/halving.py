@@ -71,11 +71,12 @@ class HalvingNarrator(Narrator):
         return len(self.learner.voters.members)
 
     def bound(self) -> str:
-        return f"log2 {self.size:,} = {show_number(log2(self.size), 3)}"
+        return f"log2 {self.size:,} = {show_number(log2(self.size))}"
 
     def start(self) -> str:
+        kind = "distinct functions" if isinstance(self.learner.over, str) else "in all"
         return (
-            f"The version space starts with every {self.member}: {self.size:,} in all. h is "
+            f"The version space starts with every {self.member}: {self.size:,} {kind}. h is "
             f"their majority vote. If one is the target, mistakes cannot pass {self.bound()}."
         )
 

@@ -60,7 +60,7 @@ class KCnfNarrator(Narrator):
 
     def change(self, step: Step) -> str:
         if step.changed:
-            return counted(len(struck_by(step)), self.part)
+            return f"{len(struck_by(step)):,}"
         return "nothing fits" if step.mistake else ""
 
     def step(self, step: Step) -> str:

@@ -2,7 +2,7 @@
 
 from pactui.explain.learners.base import Narrator
 from pactui.explain.wording import counted
-from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 
 
@@ -19,6 +19,14 @@ class KTermDnfNarrator(Narrator):
         return (
             "h starts with no terms, so it says 0. After each mistake a SAT solver searches for "
             f"at most {counted(self.learner.k, 'term')} to fit the examples so far."
+        )
+
+    def step(self, step: Step) -> str:
+        if not step.changed or isinstance(step.after, Stuck):
+            return super().step(step)
+        return (
+            f"{self.opening(step)} The solver searches again, and finds a {self.member} that fits "
+            f"the {counted(step.number, 'example')} so far."
         )
 
     def stuck(self, stuck: Stuck) -> str:

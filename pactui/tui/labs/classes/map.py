@@ -117,6 +117,8 @@ class MapLab(ClassesLab):
         yield Text.assemble(("sufficient m".ljust(15), "muted"), (m, "strong"), (chances, "muted"))
         yield from gap
         yield from wrapped(Text(words.learning(name, k), "accent"), width)
+        if note := words.count_note(name, k):
+            yield from wrapped(Text(note, "muted"), width)
         for pair in self._inclusions_here():
             if roomy:
                 yield ""

@@ -79,14 +79,13 @@ class SizesLab(ClassesLab):
             Series(everything, "warn", "all functions", "dashed"),
             Series(chosen, "accent", words.title(name, setup.k)),
         ]
-        return chart(series, width, height, Axis(label="n"), Axis(log=True, format="{:.2g}".format))
+        return chart(series, width, height, Axis(label="n"), Axis(log=True))
 
     def explanation(self) -> Line:
         name, k = self.setup.class_, self.setup.k
         title = capitalised(words.title(name, k))
-        return Text.assemble(
-            (f"{title}. ", "strong"), f"{words.definition(name, k)} {words.learning(name, k)}"
-        )
+        said = words.definition(name, k), words.learning(name, k), words.count_note(name, k)
+        return Text.assemble((f"{title}. ", "strong"), " ".join(said))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "new_seed" and super().check_action(action, parameters)

@@ -97,14 +97,19 @@ class Board(Stepper[ColouringSetup]):
 
     def show(self, position: int) -> None:
         if self.stepping or position < self.length:
-            self.stepping, self.remark = True, ""
+            self._set_stepping(True)
         super().show(position)
 
     def choose(self, vertex: int) -> None:
         self.action_pause()
-        self.stepping, self.position, self.vertex = False, self.length, vertex % self.graph.size
-        self.remark, self.verdict = "", None
+        self.position, self.vertex, self.verdict = self.length, vertex % self.graph.size, None
+        self._set_stepping(False)
         self.redraw()
+
+    def _set_stepping(self, stepping: bool) -> None:
+        changed, self.stepping, self.remark = stepping != self.stepping, stepping, ""
+        if changed:
+            self.refresh_bindings()
 
     def clicked(self, vertex: int) -> None:
         self.choose(vertex)

@@ -70,7 +70,7 @@ class CostLab(Lab[ColouringSetup]):
             Series(given_up, "bad", "gave up" * bool(given_up), marker="↑"),
         ]
         across = Axis(SIZES[0], SIZES[-1], log=True, label="n")
-        return chart(series, width, height, across, Axis(low=1, log=True, format="{:.1g}".format))
+        return chart(series, width, height, across, Axis(low=1, log=True))
 
     def explanation(self) -> Line:
         return cost_text(self.setup.k)

@@ -42,6 +42,7 @@ def row_lines(
         )
         if judged and not made.example.label and attempt.accepting(made) is not None:
             line.stylize("bad")
+            line.stylize("strong")
         if index == current:
             line.stylize("cursor")
         yield line

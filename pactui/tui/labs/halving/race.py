@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 
 from pactui.experiment.halving import HalvingSetup, Race
 from pactui.explain.learners.k_cnf import KCnfNarrator
-from pactui.explain.mistake_bounds import race_report, race_step_text
+from pactui.explain.mistake_bounds import race_report, race_result_text, race_step_text
 from pactui.explain.report import Report
 from pactui.explain.wording import counted
 from pactui.notation.vocabulary import PLAIN
@@ -83,8 +83,10 @@ class WinnowRace(Stepper[HalvingSetup]):
         if self.race is None or not self.position:
             return (
                 "Both learners see the same examples. One strikes out the useless variables; the "
-                "other doubles the useful ones. Guess who errs less (g), or press p to play."
+                "other doubles the useful ones. Guess who errs less (g), or play (p)."
             )
+        if self.position == self.length:
+            return f"The race is over. {race_result_text(*map(len, self._mistakes()))}"
         return race_step_text(
             self.race.winnow[self.position - 1], self.race.dual[self.position - 1]
         )
@@ -142,7 +144,7 @@ class WinnowRace(Stepper[HalvingSetup]):
             self.go_to(self.length)
             counts = [len(each) for each in self._mistakes()]
             right = counts[chosen] == min(counts)
-            told = f"Winnow made {counts[0]:,}, and the 1-DNF learner {counts[1]:,}."
+            told = race_result_text(*counts)
             self.judge(right, f"{'Right' if right else 'Not this time'}. {told}")
 
         def run(chosen: int) -> None:

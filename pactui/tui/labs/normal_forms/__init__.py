@@ -9,7 +9,8 @@ class FormsBench(Workbench):
     HELP = (
         "Each clause (for k-dnf, each term) is a new variable. The top right panel rewrites the "
         "latest example in those variables: x1∨x2:0 says that the clause is false on it, and ✗ "
-        f"that it was struck out. {Workbench.HELP}"
+        "that it was struck out. The k-term-dnf learner strikes nothing: it searches for at most k "
+        f"terms after each mistake. {Workbench.HELP}"
     )
 
 

@@ -16,6 +16,7 @@ from pactui.explain.normal_forms import (
     converted_text,
     form_name,
     part_name,
+    product_fates,
     product_text,
     size_text,
 )
@@ -125,6 +126,8 @@ class Converter(Stepper[NormalFormsSetup]):
         result = self.stage.form
         if not self.position and self.length:
             return wrapped(Text("Press → to take in the first bracket.", "muted"), width)
+        if self.position and self.stage.products <= height:
+            return self._products(width)
         if len(result.terms) < 2:
             return wrapped(show_formula(result.formula), width, height)
         sign = "∨" if result.label else "∧"
@@ -137,6 +140,19 @@ class Converter(Stepper[NormalFormsSetup]):
             ]
 
         return in_columns(len(result.terms), first, width, height)
+
+    def _products(self, width: int) -> Lines:
+        """While there is room, the products that are dropped show too."""
+        result, sign = self.stage.form, " "
+        for product, why in product_fates(self.form, self.stages[self.position - 1], self.stage):
+            if why:
+                struck = Text.assemble(("✗ ", "bad"), (f"({product})", "gone"))
+                yield spread_out(struck, Text(why, "muted"), width)
+            else:
+                yield Text.assemble((f"{sign} ", "muted"), f"({product})")
+                sign = "∨" if result.label else "∧"
+        if not result.terms:
+            yield show_formula(result.formula)
 
     def guess(self) -> None:
         bracket, parts = bracket_text(self.form, self.position + 1), self._parts(self.stage.form)

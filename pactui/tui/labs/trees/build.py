@@ -61,8 +61,7 @@ class TreeBuilder(Bench):
     def prepare(self) -> None:
         super().prepare()
         setup, self.goal = self.setup, self.setup.goal
-        named = (self.drawn.variables | (self.goal or FALSE).variables).bit_length()
-        self.n = min(limits.TARGET_VARIABLES, max(1, named, setup.n or 0))
+        self.n = min(limits.TARGET_VARIABLES, max(setup.named_variables, setup.n or 0))
         x = bits_value(setup.input) if setup.input else Dice(setup.seed).below(1 << 64)
         self.x = x & ones(self.n)
         self.way = trees.path_of(self.drawn, self.x)

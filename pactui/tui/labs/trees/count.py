@@ -20,7 +20,6 @@ from pactui.tui.widgets.chart import Axis, Series, chart
 from pactui.tui.widgets.columns import aligned
 from pactui.tui.widgets.panel import Lines, Panel
 
-_USUAL_N = 10
 _LEAST_DEPTHS, _MOST_POINTS = 6, 16  # on the chart
 _CLOSE = Fraction(1, 100)
 
@@ -40,13 +39,19 @@ class Counter(Lab[TreesSetup]):
     )
 
     def prepare(self) -> None:
-        self.n = self.setup.n or _USUAL_N
+        self.n = self.setup.n or self.setup.named_variables
+
+    def saved_setup(self) -> TreesSetup:
+        """An n that only fills the field must not follow the user to the other views."""
+        return replace(self.setup, n=None) if self.n == self.setup.named_variables else self.setup
 
     def compose(self) -> ComposeResult:
         self.setup = replace(self.setup, n=self.n)
         yield self.fields(n=5, k=4, eps=6, delta=6)
         yield Panel(self._table, "T(0) = 2, T(k) = n·T(k−1)²", subtitle="written forms", id="table")
-        yield Panel(self._growth, "log2 of the number of written forms", id="growth")
+        yield Panel(
+            self._growth, "log2 of the number of written forms", subtitle="log scale", id="growth"
+        )
         yield self.story()
 
     def explanation(self) -> str:

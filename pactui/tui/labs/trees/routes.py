@@ -1,10 +1,12 @@
 """The tree search beside the k-CNF and k-DNF learners, on the same examples."""
 
 from functools import partial
-from typing import NamedTuple
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from pactui.experiment.playback import Run
 from pactui.experiment.trees import TreesSetup
@@ -54,8 +56,26 @@ def _standings(runs: dict[str, Run], position: int) -> dict[str, Standing]:
     return {name: _standing(name, run, position) for name, run in runs.items()}
 
 
+def _next_mistake(runs: dict[str, Run], position: int) -> int | None:
+    return min(filter(None, (run.next_mistake(position) for run in runs.values())), default=None)
+
+
+def _stairs(curve: list[tuple[int, float]]) -> list[tuple[int, float]]:
+    """The error stays level until h changes."""
+    corners = (((x, before), (x, y)) for (_, before), (x, y) in pairwise(curve))
+    return [*curve[:1], *(point for corner in corners for point in corner)]
+
+
+def _tally(standings: dict[str, Standing]) -> str:
+    counts = [f"{name} {'got stuck' if s.stuck else s.mistakes}" for name, s in standings.items()]
+    return f"Mistakes: {listed(counts)}."
+
+
 class Routes(Stepper[TreesSetup]):
     DEFAULT_CSS = "Routes #heading { height: 1; } Routes #table { height: 6; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake by any of them"),
+    ]
     HELP = (
         "A tree of depth k is also a k-CNF and a k-DNF, so three learners can learn it. They see "
         "the same examples here. The tree search is proper, and has the smallest class; the other "
@@ -105,6 +125,9 @@ class Routes(Stepper[TreesSetup]):
         verdict = f"is a mistake for {listed(wrong)}" if wrong else "is no mistake for any of them"
         broken = self.experiment.broken_assumption(self.position)
         note = f" No bound for the tree: {broken.value}." if broken else ""
+        if self.position == self.end:
+            moral = " A sufficient m covers the worst case, so a run is usually done far sooner."
+            return f"That was the last example. {_tally(self.standings)}{note or moral}"
         return f"Example {self.position:,}, {example}, {verdict}.{note}"
 
     def report(self) -> Report:
@@ -132,12 +155,23 @@ class Routes(Stepper[TreesSetup]):
             return wrapped(Text("With no target there is no true error.", "muted"), width)
         curves = {name: standing.curve for name, standing in self.standings.items()}
         series = [
-            Series(curves.get("k-cnf", []), "extra", "k-cnf", "dashed"),
-            Series(curves.get("k-dnf", []), "good", "k-dnf", marker="•"),
+            Series(_stairs(curves.get("k-cnf", [])), "extra", "k-cnf", "dashed"),
+            Series(curves.get("k-dnf", []), "good", shape="steps"),
             Series(curves.get("tree", []), "accent", "tree", "steps"),
+            Series(curves.get("k-dnf", []), "good", "k-dnf", marker="•"),
         ]
         x = Axis(0, max(20, self.position), label="examples", format=lambda m: f"{m:,.0f}")
         return chart(series, width, height, x, Axis(0, guides=[Guide(float(self.setup.eps), "ε")]))
+
+    def action_next_mistake(self) -> None:
+        def found(number: int | None) -> None:
+            if number is None:
+                self.notify("None of them makes another mistake soon.")
+            else:
+                self.go_to(number)
+
+        self.action_pause()
+        self.job.run(partial(_next_mistake, self.runs, self.position), found)
 
     def guess(self) -> None:
         names, end = list(self.runs), max(self.end, self.position + 1)
@@ -146,10 +180,7 @@ class Routes(Stepper[TreesSetup]):
             self._arrive(end, standings)
             best = min((each.stuck, each.mistakes) for each in standings.values())
             right = (standings[chosen].stuck, standings[chosen].mistakes) == best
-            counts = [f"{n} {'got stuck' if s.stuck else s.mistakes}" for n, s in standings.items()]
-            self.judge(
-                right, f"{'Right' if right else 'Not this time'}. Mistakes: {listed(counts)}."
-            )
+            self.judge(right, f"{'Right' if right else 'Not this time'}. {_tally(standings)}")
 
         def run(index: int) -> None:
             self.job.run(partial(_standings, self.runs, end), partial(judge, names[index]))

@@ -1,5 +1,6 @@
 """The clauses of a k-CNF learner as new variables: their values, and those just struck out."""
 
+import re
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _MOST_OFFERED = 18
 _MOST_WRITTEN = 24
+_GLUE = "␣"
 _CELL = 12  # columns that a clause of two literals takes
 
 
@@ -64,7 +66,7 @@ class KCnfView(HypothesisView):
         lines = in_columns(len(alive) + len(struck), first, width, height)
         room = height - len(lines)
         if room and len(hypothesis.needed) <= _MOST_WRITTEN:
-            written = wrapped(Text(f"h = {self.narrator.show(hypothesis)}", "strong"), width, room)
+            written = _in_whole_brackets(f"h = {self.narrator.show(hypothesis)}", width, room)
             lines += [Text()] * (room - len(written)) + written
         return lines
 
@@ -83,6 +85,13 @@ class KCnfView(HypothesisView):
         which = f"{'those of these' if some else 'the'} {self.narrator.part}s"
         question = f"{self.described(step)}\nTick {which} that will be struck, if any."
         Tick("Guess first", question, self.narrator.names(offered)).ask(bench, judge)
+
+
+def _in_whole_brackets(formula: str, width: int, height: int) -> list[Text]:
+    """Wrapped between clauses, and not inside one."""
+    glued = re.sub(r"\([^()]*\)", lambda part: part[0].replace(" ", _GLUE), formula)
+    lines = wrapped(glued, width, height)
+    return [Text(line.plain.replace(_GLUE, " "), "strong") for line in lines]
 
 
 def _spread(numbers: Indices, most: int) -> Indices:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pactui.tui.workbench.bench import Workbench
 
 _UPDATES = ("They stay as they are", "They double", "They halve")
+_ONE_COLUMN = 20
 
 
 class WinnowView(HypothesisView):
@@ -30,7 +31,10 @@ class WinnowView(HypothesisView):
     def draw(self, frame: Frame, width: int, height: int) -> Lines:
         after, before = frame.outcome, frame.step.before if frame.step else frame.outcome
         assert isinstance(after, Weights) and isinstance(before, Weights)
-        return weight_bars(after, before, width, height, self.experiment.vocabulary)
+        vocabulary = self.experiment.vocabulary
+        if after.n <= height and not vocabulary.variables:
+            width = min(width, _ONE_COLUMN)  # bars are easiest to compare one above another
+        return weight_bars(after, before, width, height, vocabulary)
 
     def open(self, bench: "Workbench") -> None:
         weights = bench.frame.outcome
