@@ -9,6 +9,7 @@ EXACT_DIGITS = 100
 
 _WORKING = Context(prec=150, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _TRUSTED = Context(prec=130, Emax=MAX_EMAX, Emin=MIN_EMIN)
+_NEAR_ONE = Fraction(1, 10**15)
 
 Real = int | Fraction | Decimal
 
@@ -26,6 +27,11 @@ def decimal(value: Real) -> Decimal:
 
 @lru_cache(maxsize=256)
 def ln(value: Real) -> Decimal:
+    if isinstance(value, Fraction) and abs(value - 1) < _NEAR_ONE:
+        # Rounding the value first would lose the digits that make up its logarithm.
+        gap = decimal(1 - value)
+        with precisely():
+            return -sum((gap**i / i for i in range(1, 11)), Decimal(0))
     return _WORKING.ln(decimal(value))
 
 

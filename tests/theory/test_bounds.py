@@ -114,3 +114,10 @@ def test_no_examples_guarantee_nothing(kind):
 def test_the_lower_bound_has_no_delta():
     with pytest.raises(InputError, match="m or eps only"):
         failure_bound("vc-lower", 10, 100, TENTH)
+
+
+@pytest.mark.parametrize("digits", [16, 100, 1000])
+def test_a_delta_next_to_one_keeps_its_logarithm(digits):
+    gap = Fraction(1, 10**digits)
+    assert sufficient_m("realisable", 0, Fraction(1, 10), 1 - gap) == 1
+    assert sufficient_m("realisable", 0, gap / 7 + gap / 1000, 1 - gap) == 7
