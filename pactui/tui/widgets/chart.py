@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, repeat
 from math import isfinite, log10
+from operator import itemgetter
 from typing import Literal
 
 from rich.text import Text
@@ -111,9 +112,9 @@ class Canvas:
             self.line(corner, end, series.style, series.shape == "dashed")
 
     def row(self, row: int) -> Iterator[tuple[str, str]]:
-        cells = (self.cells.get((column, row), (" ", "")) for column in range(self.width))
-        for style, run in groupby(cells, key=lambda cell: cell[1]):
-            yield "".join(character for character, _ in run), style
+        cells = map(self.cells.get, zip(range(self.width), repeat(row)), repeat((" ", "")))
+        for style, run in groupby(cells, key=itemgetter(1)):
+            yield "".join(map(itemgetter(0), run)), style
 
 
 def _legend(series: Sequence[Series], width: int) -> list[Text]:

@@ -1,14 +1,15 @@
 """A widget drawn by a plain function of its size, and helpers for such functions."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -53,9 +54,10 @@ class Panel(Widget):
         self._draw, self._clicked = draw, clicked
         self._captions = (title or "", subtitle)
         self._shown_captions = ["", ""]
-        self._lines: list[Line] = []
+        self._known: dict[object, Strip] = {}
         self._strips: list[Strip] = []
-        self._drawn_for: tuple[object, ...] = ()
+        self._drawn_for: tuple[Size, str] | None = None
+        self._base, self._blank = Style(), Strip([])
 
     def on_mount(self) -> None:
         self._update_captions()
@@ -69,26 +71,35 @@ class Panel(Widget):
             )
 
     def redraw(self) -> None:
-        """Draw again now, and repaint if anything differs."""
-        if self.is_mounted:
-            if self._update_lines():
-                self.refresh()
-            self._update_captions()
+        """Draw again now, and repaint the lines that differ."""
+        if not self.is_mounted:
+            return
+        before = self._strips
+        self._update_strips()
+        pairs = enumerate(zip_longest(before, self._strips))
+        changed = [y for y, (old, new) in pairs if old is not new]
+        if changed:
+            self.refresh(Region(0, changed[0], self.size.width, changed[-1] + 1 - changed[0]))
+        self._update_captions()
 
-    def _update_lines(self) -> bool:
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._drawn_for = None
+
+    def _update_strips(self) -> None:
         width, height = self.size
-        conditions = (width, height, self.app.current_theme.dark, self.rich_style)
+        if self._drawn_for != (self.size, self.app.theme):
+            self._drawn_for, self._known = (self.size, self.app.theme), {}
+            self._base = self.rich_style  # slow to work out, so it is kept
+            self._blank = Strip.blank(width, self._base)
         lines = list(islice(self._draw(width, height), height)) if width and height else []
-        known = self._lines if conditions == self._drawn_for else []
-        strips = [
-            self._strips[y]
-            if y < len(known) and _same(known[y], line)
-            else self._strip(line, width)
-            for y, line in enumerate(lines)
-        ]
-        changed = list(map(id, strips)) != list(map(id, self._strips))
-        self._lines, self._strips, self._drawn_for = lines, strips, conditions
-        return changed
+        keys = [x if isinstance(x, str) else (x.plain, x.style, *x.spans) for x in lines]
+        # A line that has only moved, as in a scrolling table, is not rendered again.
+        self._known = {
+            key: self._known.get(key) or self._strip(line, width)
+            for key, line in zip(keys, lines, strict=True)
+        }
+        self._strips = [self._known[key] for key in keys]
 
     def _strip(self, line: Line, width: int) -> Strip:
         text = Text(line[: 4 * width]) if isinstance(line, str) else line.copy()
@@ -97,28 +108,23 @@ class Panel(Widget):
             text.rstrip()
         text.truncate(width, overflow="ellipsis", pad=True)
         console = styled_console(self.app.current_theme.dark)
-        base = self.rich_style + console.get_style(text.style or "none")
+        base = self._base + console.get_style(text.style or "none")
         return Strip(Segment.apply_style(text.render(console, end=""), base), width)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if self._drawn_for != (*self.size, self.app.current_theme.dark, self.rich_style):
-            self._update_lines()
+        if self._drawn_for != (self.size, self.app.theme):
+            self._update_strips()
+            self._styles_cache.clear()
             self.call_later(self._update_captions)  # a caption may describe what was drawn
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        if y < len(self._strips):
-            return self._strips[y]
-        return Strip.blank(self.size.width, self.rich_style)
+        return self._strips[y] if y < len(self._strips) else self._blank
 
     def on_click(self, event: events.Click) -> None:
         place = event.get_content_offset(self)
         if self._clicked is not None and place is not None:
             self._clicked(place.x, place.y)
-
-
-def _same(first: Line, second: Line) -> bool:
-    return first == second and getattr(first, "style", "") == getattr(second, "style", "")
 
 
 def as_text(line: Line) -> Text:

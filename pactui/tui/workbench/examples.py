@@ -29,7 +29,7 @@ class RowTable:
     last_number: int
     first: int = 0
 
-    @property
+    @cached_property
     def _digits(self) -> int:
         return max(2, len(str(self.last_number)))
 
@@ -53,7 +53,7 @@ class RowTable:
         )
         return WordTable(vocabulary, room, share * ceil(self.first / PAN_STEP), share)
 
-    @property
+    @cached_property
     def _names(self) -> list[str]:
         """Empty when they do not fit."""
         n = self.experiment.n
