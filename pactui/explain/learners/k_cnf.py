@@ -111,7 +111,7 @@ class KCnfNarrator(Narrator):
 
     def guess(self, step: Step, offered: Indices, picked: Collection[int]) -> tuple[bool, str]:
         """Whether she picked exactly those of the offered candidates that go, and why."""
-        going = np.intersect1d(offered, struck_by(step))
+        going = offered[np.isin(offered, struck_by(step), kind="table")]
         chosen = np.array(sorted(picked), np.intp)
         if np.array_equal(going, chosen):
             return True, f"Right. {self.step(step)}"

@@ -192,10 +192,15 @@ class Converter(Stepper[NormalFormsSetup]):
         self.go_to(self.length)
 
     def action_convert_back(self) -> None:
-        def restart(last: Product) -> None:
-            self.try_change({"formula": print_formula(last.form.formula)})
+        def result(form: Form, stages: list[Product]) -> str:
+            last = _reach(form, stages, len(form.terms)).form
+            # Each literal takes four characters or more, and printing a million takes seconds.
+            literals = sum(term.size for term in last.terms)
+            limits.require(literals, limits.FORMULA_CHARACTERS // 4, "literals to convert back")
+            return print_formula(last.formula)
 
-        self.job.run(partial(_reach, self.form, self.stages, self.length), restart)
+        work = partial(result, self.form, self.stages)
+        self.job.run(work, lambda text: self.try_change({"formula": text}))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "new_seed" and super().check_action(action, parameters)

@@ -71,12 +71,12 @@ class KCnfView(HypothesisView):
         return lines
 
     def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
-        assert isinstance(step.before, Survivors)
+        assert isinstance(step.before, Survivors) and isinstance(step.after, Survivors)
         alive, struck = np.flatnonzero(step.before.alive), struck_by(step)
         offered, some = alive, len(alive) > _MOST_OFFERED
         if some:
             going = _spread(struck, _MOST_OFFERED // 4)
-            staying = _spread(np.setdiff1d(alive, struck), _MOST_OFFERED - len(going))
+            staying = _spread(np.flatnonzero(step.after.alive), _MOST_OFFERED - len(going))
             offered = np.union1d(going, staying)
 
         def judge(ticked: frozenset[int]) -> None:
