@@ -57,6 +57,10 @@ class TopicScreen(Screen[None]):
     async def on_mount(self) -> None:
         await self.action_tab(self.tab)
 
+    def on_unmount(self) -> None:
+        # This cache of Textual's would keep the painted lines of a thousand dead widgets.
+        self._styles_cache.get_inner_outer.cache_clear()
+
     @property
     def lab(self) -> Lab[Any]:
         lab = self._panes["lab"]
