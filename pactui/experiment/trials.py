@@ -44,6 +44,10 @@ class TrialsSetup(LearningSetup):
         given = any(spelt.get(name) for name in ("target", "rows"))
         return super().changed(dict.fromkeys(("target", "rows") * given) | dict(spelt))
 
+    def text(self, name: str) -> str:
+        """Rows are their own distribution, so `dist` plays no part."""
+        return "" if name == "dist" and (self.rows or self.has_table) else super().text(name)
+
     def check_ready(self) -> None:
         Study.of(self).check_size()
 

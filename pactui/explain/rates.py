@@ -16,4 +16,6 @@ def show_bound(chance: float) -> str:
     """A bound on a chance, which says nothing from 1 upwards."""
     if chance < 1e-300:
         return "under 1e-300"
+    if chance > 1e300:
+        return "over 1e+300 (vacuous)"
     return show_number(chance) + (" (vacuous)" if chance >= 1 else "")

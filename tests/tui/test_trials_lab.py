@@ -91,6 +91,7 @@ async def test_a_sweep_shows_at_extreme_accuracy():
 async def test_typed_rows_are_drawn_from_until_a_target_replaces_them():
     async with tutor("trials", rows="011:1 111:1 100:0", m=2, trials=50) as screen:
         assert "your rows · seed 0 · 50 of 50" in screen.text
+        assert "every row equally likely" in screen.text
         await screen.press("enter")
         assert "True error 0.6667 (exact)" in screen.words
         await screen.press("escape", "tab", *"x1")

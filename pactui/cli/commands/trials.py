@@ -5,7 +5,8 @@ from pactui.cli.flags import add_setup_flags, echo_notes, setup_from
 from pactui.errors import InputError
 from pactui.experiment.trials import STEPPER_KEYS, Study, TrialsSetup
 from pactui.explain.report import Report
-from pactui.explain.trials import sweep_report, trials_report
+from pactui.explain.sweeps import sweep_report
+from pactui.explain.trials import trials_report
 from pactui.theory.learners.registry import LEARNERS
 
 

@@ -8,7 +8,7 @@ from pactui.tui.widgets.fields import SetupField
 
 
 def explain_blanks(lab: Widget, meanings: Mapping[str, str]) -> None:
-    """Call it on mounting. A field shows its key's meaning, dimmed, for as long as it is blank."""
+    """A field shows its key's meaning, dimmed, for as long as it is blank."""
 
     def mark() -> None:
         for field in lab.query(SetupField):

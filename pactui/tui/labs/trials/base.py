@@ -11,7 +11,8 @@ from textual.binding import Binding, BindingType
 from pactui.errors import InputError
 from pactui.experiment.learning import LearningSetup
 from pactui.experiment.trials import Study, TrialsSetup, paced
-from pactui.explain.trials import Promise, distribution_choices
+from pactui.explain.sweeps import distribution_choices
+from pactui.explain.trials import Promise
 from pactui.notation.text import shortened
 from pactui.theory.learners.registry import LEARNERS
 from pactui.tui.dialogs.browse import Browse
@@ -60,9 +61,6 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         self.latest: tuple[Promise, R] | None = None
         self.finished = False
 
-    def on_mount(self) -> None:
-        explain_blanks(self, {"target": "the rows' own labels", "m": "bound", "up-to": "bound"})
-
     @property
     def table_name(self) -> str | None:
         """The table or typed rows that stand in for a target and a distribution."""
@@ -70,6 +68,8 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         return dataset.name if dataset else None
 
     def start(self) -> None:
+        drawn = {"target": "the rows' own labels", "dist": "every row equally likely"}
+        explain_blanks(self, {"m": "bound", "up-to": "bound"} | (drawn if self.table_name else {}))
         # A copy leaves behind what the experiment has cached for the screen.
         study = replace(self.study, experiment=replace(self.study.experiment))
         self.job.stream(partial(paced, study, self.results), self._arrive, self.finish)

@@ -10,7 +10,8 @@ from textual.binding import Binding, BindingType
 
 from pactui.experiment.trials import Study
 from pactui.explain.report import Report
-from pactui.explain.trials import Promise, chase_hints, chase_verdict, sweep_report, sweep_verdict
+from pactui.explain.sweeps import chase_hints, chase_verdict, sweep_report, sweep_verdict
+from pactui.explain.trials import Promise
 from pactui.notation.numbers import show_number
 from pactui.theory.sweep import Sweep
 from pactui.tui.labs.trials.base import StudyLab
@@ -199,10 +200,11 @@ class Chase(_SweepLab):
             shown[-1] = self.attempt, self.attempts[self.attempt]
         rows = shown if enough is None else [("the bound", enough), *shown]
         top = max((score for _, score in rows), default=0) or 1
+        digits = max([8, *(len(show_number(score)) for _, score in rows)])
         for name, score in rows:
             here = name == self.attempt
             style = "good" if here else "warn" if name == "the bound" else "accent"
             label = fitted(f"{'▶' if here else ' '} {name}", width // 2 - 4)
-            bar = share_bar(score / top, width - width // 2 - 5, style)
-            yield Text.assemble(label, (f"{show_number(score):>8} ", "strong"), bar)
+            bar = share_bar(score / top, width - width // 2 + 3 - digits, style)
+            yield Text.assemble(label, (f"{show_number(score):>{digits}} ", "strong"), bar)
         yield Text("  Each target and distribution that you try gets a line.", "muted")
