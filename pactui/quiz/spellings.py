@@ -5,17 +5,8 @@ Blanks stand in for a lead-in, so that a caret still points at the right place.
 
 import re
 
-from pactui.theory.concepts import (
-    FALSE,
-    TRUE,
-    Concept,
-    Conjunction,
-    Constant,
-    DecisionList,
-    Not,
-    Rule,
-    Tree,
-)
+from pactui.notation.tokens import require_short
+from pactui.theory.concepts import Concept, Conjunction, Constant, DecisionList, Not, Rule, Tree
 
 _WORKING = re.compile(r".*(?:[=≈≥≤→]|->)", re.S)
 _SECOND_VALUE = re.compile(r"(?:[,;]|\band\b)\s*[^\W\d]\w*\s*=")
@@ -40,6 +31,7 @@ def _blanked(lead_in: re.Pattern[str], text: str) -> str:
 
 def bare_number(text: str) -> str:
     """Of "m ≥ 14.9/0.1 = 149 examples", the 149. Two named values are left for a refusal."""
+    require_short(text)
     if not _SECOND_VALUE.search(text):
         text = _blanked(_WORKING, text)
     text = _UNIT.sub("", _blanked(_HEDGE, text).rstrip(), count=1)
@@ -48,6 +40,7 @@ def bare_number(text: str) -> str:
 
 def bare_formula(text: str) -> str:
     """Without its "h(x) =", and with Rivest's pairs, (x1, 0), (true, 1), as rules."""
+    require_short(text)
     text = _blanked(_FUNCTION_NAME, text).rstrip().removesuffix(".")
     pairs = _PAIR.findall(text)
     between = _PAIR.sub("", text)
@@ -68,19 +61,21 @@ def short_option_key(option: str) -> str:
     return key[0] if key in ("yes", "no") else key
 
 
-def as_tree(concept: Concept) -> Concept:
-    """A branch may be spelt as a lone literal, or with if and else, which reads as a list."""
-    match concept:
-        case Tree(test, yes, no):
-            return Tree(test, as_tree(yes), as_tree(no))
-        case DecisionList(rules, default):
-            tree: Concept = Constant(default)
-            for rule in reversed(rules):
-                tree = Tree(rule.term, Constant(rule.label), tree)
-            return tree
-        case Conjunction() if concept.size == 1:
-            return Tree(concept, TRUE, FALSE)
-    return concept
+def tests_on_a_path(tree: Concept) -> int | None:
+    """The most, or None for no tree. A branch may be a literal, or an if that reads as a list."""
+    match tree:
+        case Constant():
+            return 0
+        case Tree(test, yes, no) if _is_literal(test):
+            left, right = tests_on_a_path(yes), tests_on_a_path(no)
+            return None if left is None or right is None else 1 + max(left, right)
+        case DecisionList(rules) if all(_is_literal(rule.term) for rule in rules):
+            return len(rules)
+    return 1 if _is_literal(tree) else None
+
+
+def _is_literal(concept: Concept) -> bool:
+    return isinstance(concept, Conjunction) and concept.size == 1
 
 
 def as_list(concept: Concept) -> DecisionList | None:
@@ -96,5 +91,5 @@ def as_list(concept: Concept) -> DecisionList | None:
             first = Rule(Not(test), label)
         case _:
             return None
-    below = as_list(rest if isinstance(rest, DecisionList) else as_tree(rest))
+    below = DecisionList((Rule(rest, True),), False) if _is_literal(rest) else as_list(rest)
     return None if below is None else DecisionList((first, *below.rules), below.default)

@@ -131,8 +131,10 @@ def test_a_right_answer_is_right_in_the_students_own_spelling(question, text):
 
 
 def test_a_lone_literal_counts_as_a_test_of_a_tree():
-    grade = find_question("trees.fit-a-tree.v1.31").answer.grade("x1 ? 0 : (x3 ? 1 : x4)")
-    assert "a path has 3 tests" in grade.feedback
+    grade = find_question("trees.fit-a-tree.v1.31").answer.grade
+    assert "a path has 3 tests" in grade("x1 ? 0 : (x3 ? 1 : x4)").feedback
+    assert "a path has 1502 tests" in grade("x1->0;" * 1500 + "x3->1; x4->1; else 0").feedback
+    assert "not a tree" in grade("!x1 & (x3 | x4)").feedback
 
 
 def test_an_option_that_is_a_small_number_has_that_number():

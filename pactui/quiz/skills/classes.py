@@ -102,7 +102,7 @@ def give_a_witness(dice: Dice) -> Question | None:
     return Question(
         prompt=[
             f"Give a {member(outer, k)} f that is no {member(inner, k)}.",
-            f"{_defined(outer, k)}\n{_defined(inner, k)}",
+            "\n".join(_defined(name, k) for name in (outer, inner) if name in _FAMILIES),
         ],
         answer=_Witness(found, inner, outer, k),
         hints=[

@@ -10,7 +10,7 @@ from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.quiz.skills.normal_forms import in_form
-from pactui.quiz.spellings import as_tree
+from pactui.quiz.spellings import tests_on_a_path
 from pactui.theory import trees
 from pactui.theory.concepts import FALSE, TRUE, Concept, Conjunction, Not, Tree, literal
 from pactui.theory.learners.tree import TreeLearner
@@ -94,10 +94,9 @@ def count_trees(dice: Dice) -> Question:
 
 
 def _too_deep(given: Concept) -> str | None:
-    given = as_tree(given)
-    if not trees.is_proper(given):
+    deep = tests_on_a_path(given)
+    if deep is None:
         return "It fits the rows, but it is not a tree with one variable at each test."
-    deep = trees.depth(given)
     return f"It fits the rows, but a path has {deep} tests." if deep > 2 else None
 
 

@@ -1,5 +1,6 @@
 """The first screen: the parts and their topics, a preview of one, and Review."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
@@ -11,11 +12,13 @@ from textual.content import Content
 from textual.events import Callback
 from textual.screen import Screen
 from textual.widgets.option_list import Option
+from textual.worker import get_current_worker
 
 from pactui.course.catalogue import Topic, find_topic, read_toml, topics
 from pactui.course.settings import recall
 from pactui.errors import InputError
 from pactui.quiz.store import Store
+from pactui.theory.cancel import Cancelled, stop_when
 from pactui.tui.dialogs.choose import Choose, Options, confirm
 from pactui.tui.jobs import Job
 from pactui.tui.messages import OpenTopic
@@ -108,6 +111,7 @@ class Home(Screen[None]):
     def on_screen_suspend(self) -> None:
         """A quiz that was asked for must not open over whatever she chose instead."""
         self.job.cancel()
+        self._readings += 1  # the standing is read again on her return
 
     def _read_standing(self) -> None:
         """On a thread, since it loads the skills of every topic that has been started."""
@@ -115,8 +119,13 @@ class Home(Screen[None]):
         reading = self._readings
 
         def read() -> None:
-            standing = Standing.read(self._store)
-            self.post_message(Callback(partial(self._show_standing, standing, reading)))
+            worker = get_current_worker()
+            with (
+                suppress(Cancelled),
+                stop_when(lambda: worker.is_cancelled or reading != self._readings),
+            ):
+                standing = Standing.read(self._store)
+                self.post_message(Callback(partial(self._show_standing, standing, reading)))
 
         self.run_worker(read, thread=True)
 
