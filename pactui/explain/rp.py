@@ -68,6 +68,8 @@ def race_report(steps: Iterable[RaceStep], size: int, p: Fraction) -> Report:
 
     rows, data = [], {}
     for step in steps:
+        if step.look > len(rows) + 1:
+            rows.append(["…"] * 5)
         rows.append([str(step.look), *seen(step.scan, step.look), *seen(step.probes, step.look)])
         searches = {"scan": step.scan, "probes": step.probes}
         data = {name: {"looks": s.looks, "answer": s.answer} for name, s in searches.items()}

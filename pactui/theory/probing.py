@@ -15,6 +15,7 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.stream import Purpose, generator, happens
 
 ARRAYS = ("worst", "shuffled", "blank")
+_LOOKS_TOLD = 200
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,9 @@ class Race:
         return RaceStep(look, self._search(self.scanned, look), self._search(self.probed, look))
 
     def steps(self) -> Iterator[RaceStep]:
-        for look in range(1, self.length + 1):
+        """Every probe is among them, but a long scan skips from there to its last look."""
+        told = min(self.length - 1, max(len(self.probed), _LOOKS_TOLD))
+        for look in (*range(1, told + 1), self.length):
             checkpoint()
             yield self.step(look)
 

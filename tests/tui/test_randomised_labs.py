@@ -24,6 +24,13 @@ async def test_the_scan_crawls_through_its_worst_case_and_not_through_a_shuffle(
         assert "Scan: NO after 33 looks" in app.words and "Probes: NO after 5 looks" in app.words
 
 
+async def test_an_export_skips_the_middle_of_a_long_scan():
+    async with tutor("rp", "worst-case", cells=10**6) as app:
+        rows = app.lab.report().blocks[-1].rows
+        assert [row[0] for row in rows[199:]] == ["200", "…", "500001"]
+        assert rows[-1][2] == "YES"
+
+
 async def test_the_miss_rate_is_measured_and_can_be_guessed():
     async with tutor("rp", "amplify", repeats=3) as app:
         rate = float(re.search(r"([\d.]+) \(95%", app.words)[1])

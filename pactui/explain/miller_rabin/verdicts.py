@@ -90,7 +90,7 @@ def too_many_bases(n: int, show: Show) -> str:
 
 def fooling_sentence(misses: Misses, t: int, bases: Census | None) -> str:
     """What it means that n passed t rounds in so many trials."""
-    passed = f"{misses.after[t]:,} of {misses.trials:,} trials"
+    passed = f"{misses.after[t]:,} of {counted(misses.trials, 'trial')}"
     if bases is not None and bases.prime:
         return f"n is prime, so it passed in {passed} and none was fooled: 4^−t is for composites."
     if bases is None and misses.after[-1] == misses.trials:

@@ -124,7 +124,7 @@ class BayesLab(LossLab):
             next(field for field in self.query(SetupField) if field.key == name).focus()
 
     def _bars_title(self) -> str:
-        return f"P(y=1|x), and threshold {show_number(self.decision.threshold, 3)}"
+        return f"P(y=1|x) by log odds; threshold {show_number(self.decision.threshold, 3)}"
 
     def _bars(self, width: int, height: int) -> Lines:
         if self.setup.hide:
@@ -142,7 +142,7 @@ class BayesLab(LossLab):
             marked = (bar[:line_at], ("┃", "warn"), bar[line_at:])
             yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
         scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
-        yield Text(f"{'log odds':9}{scale}", "muted")
+        yield Text(f"{'':9}{scale}", "muted")
         if (spare := height - len(decision.cells) - 2) > _FEWEST_RANKED:
             yield ""
             yield from self._ranking(width, spare)

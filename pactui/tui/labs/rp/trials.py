@@ -46,6 +46,6 @@ class ProbeRepeats(Repeats[ProbeSetup]):
     def summary(self, misses: Misses) -> str:
         return (
             f"After {counted(self.position, 'probe')}, {misses.after[self.position]:,} of "
-            f"{misses.trials:,} trials would wrongly say NO. "
+            f"{counted(misses.trials, 'trial')} would wrongly say NO. "
             f"{repeats_sentence(self.setup.p, self.setup.delta)}"
         )
