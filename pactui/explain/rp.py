@@ -66,7 +66,8 @@ def race_report(steps: Iterable[RaceStep], size: int, p: Fraction) -> Report:
             return ["", ""]
         return [str(search.cell + 1), "" if search.answer is None else yes_or_no(search.answer)]
 
-    rows, data = [], {}
+    rows: list[list[str]] = []
+    data = {}
     for step in steps:
         if step.look > len(rows) + 1:
             rows.append(["…"] * 5)
