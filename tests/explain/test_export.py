@@ -55,4 +55,26 @@ def test_latex_is_ascii_with_every_special_escaped():
     document = export(REPORT, "latex")
     assert document.isascii() and r"$\neg$x1 $\land$ $\varepsilon$" in document
     assert r"a\&b" in document and r"100\%" in document
-    assert re.findall(r"\\end\{(\w+)\}", document) == ["longtable", "longtable", "document"]
+    assert re.findall(r"\\end\{(\w+)\}", document) == ["longtable", "document"]
+
+
+def latex_of(*blocks):
+    return export(Report("", blocks), "latex")
+
+
+def test_latex_lets_a_long_number_break_and_keeps_its_source_lines_short():
+    document = latex_of(Facts([("n", "7" * 300_000)]))
+    assert document.count("7") == 300_000 and "7" * 11 not in document
+    assert max(map(len, document.splitlines())) < 2_000
+
+
+def test_latex_splits_a_wide_table_and_repeats_its_first_column():
+    names = [f"column{i}" for i in range(20)]
+    document = latex_of(Table(["row", *names], [["first", *"ab" * 10]]))
+    assert re.findall(r"column\d+", document) == names
+    assert document.count("first &") == document.count(r"\begin{longtable}") == 4
+
+
+def test_latex_keeps_a_cell_taller_than_a_page_out_of_a_table():
+    document = latex_of(Table(["step", "hypothesis"], [["1", "word " * 2_000]]))
+    assert "longtable}[" not in document and document.count("word") == 2_000
