@@ -1,6 +1,7 @@
 """Setups as TOML files."""
 
 import json
+import re
 import tomllib
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from pactui.experiment.setup import Setup, Spelling
 from pactui.files.text import read_text
 
 FORMAT = 1
+# tomllib takes quadratic time and memory over the parts of a dotted key.
+_DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}""")
 
 
 def setup_as_toml(setup: Setup) -> str:
@@ -28,8 +31,11 @@ def read_saved(path: str) -> tuple[str, dict[str, object]]:
 
 
 def parse_saved(text: str) -> tuple[str, dict[str, object]]:
+    if _DEEP_KEY.search(text):
+        raise InputError("This is not a setup file: its keys have no dots.")
     try:
         keys = tomllib.loads(text)
+        repr(keys)  # fails on a hexadecimal number that is too long to be read as text
     except (ValueError, RecursionError) as error:
         raise InputError(f"This is not a setup file, which is TOML. {error}") from None
     version, kind = keys.pop("format", None), keys.pop("kind", None)

@@ -18,6 +18,8 @@ _EXACT_BITS = 13_000  # Python refuses to print whole numbers much longer than t
 _ORDINARY_LN = 9_000  # just under that many bits
 _LARGEST_LN = Decimal("1e10000")
 _EXACT_CHOICE_BITS = 100_000
+_QUICK_BITS = 2_000  # a whole number longer than this takes milliseconds to make or convert
+_SLOW_STEPS = 200
 
 
 class Extreme(NamedTuple):
@@ -40,7 +42,12 @@ def sign_of(x: Value) -> int:
 
 def ln_of(x: Value) -> Decimal:
     """ln |x|, for x other than 0."""
-    return x.ln if isinstance(x, Extreme) else as_decimal(abs(x)).ln(WORKING)
+    if isinstance(x, Extreme):
+        return x.ln
+    if (spare := x.numerator.bit_length() - _EXACT_BITS) > 0 and x.denominator == 1:
+        leading = Decimal(abs(x.numerator) >> spare)  # converting all of it takes quadratic time
+        return WORKING.multiply(leading, WORKING.power(2, spare)).ln(WORKING)
+    return as_decimal(abs(x)).ln(WORKING)
 
 
 def negate(x: Value) -> Value:
@@ -68,12 +75,21 @@ class Calculator:
 
     def __init__(self) -> None:
         self.exact = True
+        self._slow_steps = 0
+
+    def _count_slow_step(self) -> None:
+        self._slow_steps += 1
+        if self._slow_steps > _SLOW_STEPS:
+            raise InputError(
+                f"That has too many roots, logarithms and huge numbers; the limit is {_SLOW_STEPS}."
+            )
 
     def rounded(self, x: Value) -> Value:
         return x if self.exact or isinstance(x, Extreme) else Fraction(as_decimal(x, RESULT))
 
     def _from_ln(self, sign: int, ln: Decimal) -> Value:
         self.exact = False
+        self._count_slow_step()
         if abs(ln) > _LARGEST_LN:
             raise _too_large()
         return sign * Fraction(ln.exp()) if abs(ln) < _ORDINARY_LN else Extreme(sign, ln)
@@ -83,6 +99,7 @@ class Calculator:
 
     def _approximately(self, x: Decimal) -> Value:
         self.exact = False
+        self._count_slow_step()
         return self._settled(Fraction(x))
 
     def scientific(self, mantissa: str, exponent: str) -> Value:
@@ -162,7 +179,10 @@ class Calculator:
 
     def choose(self, top: Value, bottom: Value) -> Value:
         n, k = (self._natural(x, "Each part of C(n,k)") for x in (top, bottom))
-        if min(k, n - k) * n.bit_length() <= _EXACT_CHOICE_BITS:
+        bits = min(k, n - k) * n.bit_length()
+        if bits > _QUICK_BITS:
+            self._count_slow_step()
+        if bits <= _EXACT_CHOICE_BITS:
             return self._settled(Fraction(comb(n, k) if k <= n else 0))
         if n > 10**20:  # the subtraction below would cancel the spare digits
             raise _too_large()

@@ -139,6 +139,9 @@ def _points(text: str, argument: _Item) -> tuple[dict[int, Fraction], int]:
         mass = _item(text, item.start + found.end(), item.start + len(item.text))
         masses[bits_value(bits)] = _chance(text, mass)
     with located(text, argument.start):
+        denominators = {mass.denominator for mass in masses.values()}
+        digits = sum(len(str(denominator)) for denominator in denominators)
+        limits.require(digits, limits.FORMULA_CHARACTERS, "digits to add these masses exactly")
         require_total_of_one(sum(masses.values(), Fraction(0)), "masses")
     return masses, width
 

@@ -18,7 +18,11 @@ TRIALS = 1_000_000
 FORMULA_CHARACTERS = 10_000
 FORMULA_DEPTH = 100
 FILE_BYTES = 50_000_000
+TABLE_LINES = 2_100_000  # room for a blank line after every row
+TABLE_CELLS = 25_000_000
+TABLE_VALUES = 1_200_000  # room for an id in every row
 GRAPH_VERTICES = 500
+GRAPH_LINES = 300_000  # room for every edge in both directions
 PRIME_BITS = 4_096
 LIARS = 10_000_000
 

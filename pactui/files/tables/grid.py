@@ -42,6 +42,7 @@ class Grid:
 
 def parse_grid(text: str) -> Grid:
     text = with_plain_line_ends(text)
+    limits.require(text.count("\n"), limits.TABLE_LINES, "lines")
     if _OTHER_FORMAT.match(text):
         raise InputError("this looks like JSON, XML or HTML. Save the table as CSV.")
     return _arff_grid(text) if is_arff(text) else _plain_grid(text)
@@ -91,7 +92,8 @@ def _require_size(rows: int, width: int) -> None:
         raise InputError(
             "a table needs two columns or more, separated by commas, semicolons, tabs or spaces."
         )
-    limits.require(rows - 1, limits.EXAMPLES, "rows")
+    if rows - 1 > limits.EXAMPLES + _HEAD:  # a header and titles are not yet told from rows
+        raise InputError(f"there are too many rows; the limit is {limits.EXAMPLES:,}.")
     limits.require(width, _COLUMNS, "columns")
 
 

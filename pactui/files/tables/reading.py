@@ -11,6 +11,7 @@ from pactui.files.tables.dialects import COMMENT
 from pactui.files.tables.grid import Grid
 from pactui.files.tables.values import evident_positives, is_number, key_of, tidy, truth_of
 from pactui.notation.text import shortened
+from pactui.theory import limits
 from pactui.theory.bits import Bools, Indices
 
 
@@ -116,6 +117,7 @@ def _named(columns: Sequence[Column], headings: Sequence[str]) -> tuple[Column, 
 
 def read_grid(grid: Grid, choices: Choices) -> Reading:
     sheet = sheet_of(grid, choices.header)
+    limits.require(len(sheet), limits.EXAMPLES, "rows")
     dropped, kept = _chosen(sheet, "drop", choices.drop), _chosen(sheet, "keep", choices.keep)
     candidates = _chosen(sheet, "label", [choices.label] if choices.label else [])
     if both := [column for column in dropped if column in candidates + kept]:

@@ -9,7 +9,9 @@ from itertools import count
 import numpy as np
 from numpy.typing import NDArray
 
+from pactui.errors import InputError
 from pactui.files.tables.values import tidy
+from pactui.theory import limits
 from pactui.theory.bits import Indices
 from pactui.theory.cancel import checkpoint
 
@@ -37,6 +39,7 @@ class Records:
         for line, row in records:
             if not len(lines) % 512:
                 checkpoint()
+                _require_room(len(cells), len(numbers))
             cells.extend(map(numbers.__getitem__, row))
             widths.append(len(row))
             lines.append(line)
@@ -71,3 +74,14 @@ class Records:
         """The first `width` cells of some rows, with a column of the table to each array row."""
         starts = self.starts[rows]
         return np.array([self.cells[starts + column] for column in range(width)], np.int32)
+
+
+def _require_room(cells: int, spellings: int) -> None:
+    """Checked while reading, since a file within its own limit can still fill the memory."""
+    if cells > limits.TABLE_CELLS:
+        raise InputError(f"there are too many cells; the limit is {limits.TABLE_CELLS:,}.")
+    if spellings > limits.TABLE_VALUES:
+        raise InputError(
+            f"there are too many different values; the limit is {limits.TABLE_VALUES:,}. "
+            "Remove columns of ids and measurements from the file."
+        )

@@ -14,7 +14,7 @@ _TRUTH_PAIRS = (
 )  # fmt: skip
 _TRUTH = {word: word == pair[0] for pair in _TRUTH_PAIRS for word in pair}
 _DECIMAL = re.compile(r"([+-]?)(\d+)(?:[.,](\d+))?")
-_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|\.\d+)(e[+-]?\d+)?")
+_NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*|\.\d+)(e[+-]?\d+)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\u00ad"))
 _DASHES = str.maketrans("−–—", "---")
 
