@@ -19,7 +19,7 @@ from pactui.theory.graphs import Graph, is_number
 _COMMENT = re.compile(
     r"^\s*(?:#(?![A-Z/0]+[!?]|N/A)|%|//|```|sep=.$).*|\s(?:#|//).*|\{[^{}]*\}\s*$"
 )
-_DELIMITED = re.compile(r'\s*"([^"]*)"|([^,;\t|()\[\]"]+)')
+_DELIMITED = re.compile(r'[^\S\t]*"([^"]*)"|([^,;\t|()\[\]"]+)')
 _SPACED = re.compile(r'"([^"]*)"|([^\s,;|()\[\]"]+)')
 _JOINED = re.compile(rf'\s*(?:\w+|"[^"]+")\s*{JOIN}\s*(?:\w+|"[^"]+")')
 _WEIGHT = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?")
@@ -62,6 +62,7 @@ def read_graph(path: str, header: bool | None = None) -> GraphFile:
 
 
 def parse_graph_file(text: str, header: bool | None = None) -> GraphFile:
+    limits.require(text.count("\n"), limits.GRAPH_LINES, "lines")
     lines = _lines(text)
     if not lines:
         raise InputError("There are only comments here, and no graph.")
