@@ -19,6 +19,7 @@ from pactui.explain.wording import capitalised, counted, numbered_rows
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import bits_value, print_bits, print_example
+from pactui.theory import limits
 from pactui.theory.concepts import Concept, Rule
 from pactui.theory.distributions import Uniform
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
@@ -95,6 +96,7 @@ def legal_picks(experiment: Experiment, sample: Sample) -> tuple[Rule, ...]:
 
 
 def learn_report(experiment: Experiment, steps: bool = False) -> Report:
+    limits.require(experiment.m if steps else 0, limits.TRACE_EXAMPLES, "examples in a trace")
     sample = experiment.sample()
     picks = legal_picks(experiment, sample)
     told = list(experiment.narrator.transcript(sample, picks)) if steps or picks else []

@@ -7,6 +7,7 @@ from pactui.explain.learners.base import Told
 from pactui.explain.report import Report
 from pactui.explain.wording import counted, numbered_rows
 from pactui.notation.numbers import show_number
+from pactui.theory import limits
 from pactui.theory.concepts import Concept
 from pactui.theory.sample import Sample
 from pactui.theory.truth import counterexample
@@ -14,6 +15,7 @@ from pactui.theory.truth import counterexample
 
 def trace_report(run: Run, number: int) -> Report:
     """A line for each of the first `number` examples, as the screen told it."""
+    limits.require(number, limits.TRACE_EXAMPLES, "examples in a trace")
     steps = (run.step(i) for i in range(1, number + 1))
     told = [Told(step.after, run.experiment.narrator.step(step)) for step in steps]
     return run_report(run.experiment, run.sample(number), run.outcome(number), told, True)
