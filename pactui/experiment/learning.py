@@ -1,7 +1,7 @@
 """The setup of a learning run, and the learner, target and examples that it names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
@@ -28,7 +28,7 @@ from pactui.files.tables.dataset import Dataset
 from pactui.notation.distributions import implied_width, parse_distribution
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_count
-from pactui.notation.rows import parse_rows, print_example
+from pactui.notation.rows import parse_rows
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory import limits
 from pactui.theory.bounds import sufficient_m
@@ -164,14 +164,6 @@ class Experiment:
         vocabulary = PLAIN
         target = _formula("target", setup.target, vocabulary) if setup.target else None
         rows = _rows(setup.rows)
-        if rows and target is None and setup.trial is not None:
-            # In a trial the rows are the distribution, exactly as a table of them is.
-            _width(setup, rows, 0)
-            table = "\n".join(",".join(print_example(x, rows.n).replace(":", "")) for x in rows)
-            read_as = {"header": False, "label": rows.n + 1, "positive": 1}
-            drawn = Experiment._of_table(replace(setup, rows=None, table=table).changed(read_as))
-            assert drawn.dataset is not None
-            return replace(drawn, setup=setup, dataset=replace(drawn.dataset, name="your rows"))
         voters = tuple(_formula("hypotheses", text, vocabulary) for text in setup.hypotheses)
         over = voters or setup.class_
         named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
@@ -180,13 +172,14 @@ class Experiment:
             if not setup.mystery:
                 raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
             n = setup.n or max(n, _MYSTERY_VARIABLES)
-            target = random_target(
-                setup.learner, Dice(setup.seed), n, setup.k, voters or setup.class_
-            )
+            target = random_target(setup.learner, Dice(setup.seed), n, setup.k, over)
         if rows is not None and not len(rows):
             rows = Sample.of([], n)
         learner = make_learner(setup.learner, n, setup.k, over)
-        source = None if target is None else _source(setup, target, n)
+        if target is None:
+            source, rows = _drawn_or_in_order(setup, rows)
+        else:
+            source = _source(setup, target, n)
         return Experiment(setup, learner, vocabulary, target, source, rows, _added(setup, n, rows))
 
     @staticmethod
@@ -197,15 +190,20 @@ class Experiment:
             raise InputError(f"n is {setup.n}, but the table has {table.n} variables.")
         voters = tuple(_formula("hypotheses", text, vocabulary) for text in setup.hypotheses)
         learner = make_learner(setup.learner, table.n, setup.k, voters or setup.class_)
-        drawn = setup.trial is not None  # in a trial the table is the distribution
-        source = RowSource(table, seed=setup.seed, noise=setup.noise) if drawn else None
-        rows = None if drawn else table
+        source, rows = _drawn_or_in_order(setup, table)
         added = _added(setup, table.n, rows)
         return Experiment(setup, learner, vocabulary, None, source, rows, added, dataset)
 
     @property
     def n(self) -> int:
         return self.learner.n
+
+    @property
+    def rows_name(self) -> str | None:
+        """What the user's rows or table are called; None if a target labels the examples."""
+        if self.dataset is not None:
+            return self.dataset.name
+        return None if self.setup.rows is None else "your rows"
 
     @cached_property
     def narrator(self) -> Narrator:
@@ -217,8 +215,8 @@ class Experiment:
 
     @cached_property
     def _fits_table(self) -> bool:
-        assert self.dataset is not None
-        table = self.dataset.training.sample
+        assert isinstance(self.source, RowSource)
+        table = self.source.rows
         outcome = self.learner.fit(table)
         return isinstance(outcome, Concept) and not len(table.wrong(outcome))
 
@@ -266,7 +264,7 @@ class Experiment:
             return None
         if self.setup.noise:
             return Broken.NOISE
-        if self.dataset is not None:
+        if isinstance(self.source, RowSource):
             return None if self._fits_table else Broken.TABLE_UNFIT
         return {True: None, False: Broken.OUTSIDE_CLASS, None: Broken.UNKNOWN_CLASS}[self.in_class]
 
@@ -330,6 +328,15 @@ def _source(setup: LearningSetup, target: Concept, n: int) -> Source:
     except InputError as error:
         raise error.about("dist") from None
     return TargetSource(target, distribution, seed=setup.seed, noise=setup.noise)
+
+
+def _drawn_or_in_order(
+    setup: LearningSetup, rows: Sample | None
+) -> tuple[Source | None, Sample | None]:
+    """In a trial the user's rows are the distribution; otherwise they are the examples."""
+    if rows and setup.trial is not None:
+        return RowSource(rows, seed=setup.seed, noise=setup.noise), None
+    return None, rows
 
 
 def _added(setup: LearningSetup, n: int, rows: Sample | None) -> dict[int, Example]:

@@ -33,10 +33,10 @@ def origin_text(experiment: Experiment) -> str:
     """Where the examples come from, in a few words."""
     setup, source = experiment.setup, experiment.source
     if experiment.rows is not None:
-        return experiment.dataset.name if experiment.dataset else "your rows"
+        return str(experiment.rows_name)
     stands_in = isinstance(source, TargetSource) and isinstance(source.distribution, Uniform)
     dist = "uniform" if stands_in else setup.dist.strip()
-    parts = [f"drawn from {experiment.dataset.name}" if experiment.dataset else dist]
+    parts = [f"drawn from {experiment.rows_name}" if experiment.rows_name else dist]
     parts.append(f"seed {setup.seed}")
     parts += [f"trial {setup.trial}"] * (setup.trial is not None)
     parts += [f"noise {show_number(setup.noise)}"] * bool(setup.noise)

@@ -23,6 +23,7 @@ _MOST_SCREENS = 8
 
 class Tutor(App[None]):
     TITLE = "pactui"
+    ALLOW_SELECT = False  # Textual crashes if a selection starts on text that is being replaced
     CSS = """
     Toast { width: 60; max-width: 90%; padding: 0 1; }
     ToastRack { margin-bottom: 2; }

@@ -66,10 +66,15 @@ class _Scale:
             return (log10(value) - log10(self.low)) / (log10(self.high) - log10(self.low) or 1)
         return (value - self.low) / (self.high - self.low)
 
-    def label_at(self, share: float) -> str:
+    def round_middle(self) -> float:
+        """The value of fewest figures that lies near the middle of the axis."""
         if self.axis.log:
-            return self.axis.format(self.low ** (1 - share) * self.high**share)
-        return self.axis.format(self.low * (1 - share) + self.high * share)
+            middle = 10 ** ((log10(self.low) + log10(self.high)) / 2)
+            candidates = [10.0 ** round(log10(middle))]
+        else:
+            middle, candidates = self.low / 2 + self.high / 2, []
+        candidates += [float(f"{middle:.{figures}g}") for figures in (1, 2, 3)]
+        return next((x for x in candidates if abs(self.share(x) - 0.5) < 0.15), middle)
 
 
 class Canvas:
@@ -131,7 +136,7 @@ def _legend(series: Sequence[Series], width: int) -> list[Text]:
 
 
 def _x_labels(scale: _Scale, width: int) -> str:
-    low, high = scale.label_at(0), scale.label_at(1)
+    low, high = scale.axis.format(scale.low), scale.axis.format(scale.high)
     room = width - len(low) - len(high)
     middle = scale.axis.label if len(scale.axis.label) + 2 <= room else ""
     return low + middle.center(max(1, room)) + high
@@ -145,9 +150,10 @@ def chart(
     up = _Scale(y or Axis(), [py for each in series for _, py in each.points])
     legend = _legend(series, width)
     rows = height - 1 - len(legend)
-    labels = {0: up.label_at(1), rows - 1: up.label_at(0)}
+    labels = {0: up.axis.format(up.high), rows - 1: up.axis.format(up.low)}
     if rows >= 7:
-        labels[rows // 2] = up.label_at(1 - (rows // 2 + 0.5) / rows if rows % 2 == 0 else 0.5)
+        middle = up.round_middle()
+        labels[round((1 - up.share(middle)) * (4 * rows - 1)) // 4] = up.axis.format(middle)
     if up.axis.label and rows >= 4:
         labels[1] = up.axis.label
     margin = max(map(len, labels.values()))

@@ -38,7 +38,6 @@ class Panel(Widget):
     }
     Panel.-titled:focus { border: round $primary; }
     """
-    ALLOW_SELECT = False
 
     def __init__(
         self,

@@ -64,8 +64,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
     @property
     def table_name(self) -> str | None:
         """The table or typed rows that stand in for a target and a distribution."""
-        dataset = self.study.experiment.dataset
-        return dataset.name if dataset else None
+        return self.study.experiment.rows_name
 
     def start(self) -> None:
         drawn = {"target": "the rows' own labels", "dist": "every row equally likely"}

@@ -1,0 +1,16 @@
+import pytest
+
+from pactui.tui.widgets.chart import Axis, Series, chart
+
+
+@pytest.mark.parametrize(
+    ("axis", "middle"), [(Axis(0, 95), "50"), (Axis(1e-5, 1, log=True), "0.01"), (Axis(-1, 1), "0")]
+)
+def test_the_middle_tick_is_round_and_level_with_its_value(axis, middle):
+    lines = chart([Series([(0, float(middle))], marker="●")], 30, 12, y=axis)
+    assert [line.plain.split("┤")[0].strip() for line in lines if "●" in line.plain] == [middle]
+
+
+@pytest.mark.parametrize("points", [[], [(1, 1)], [(0, 0), (1, float("inf"))]])
+def test_degenerate_data_still_fills_the_space(points):
+    assert len(chart([Series(points)], 30, 9, y=Axis(log=True))) == 9
