@@ -6,19 +6,22 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_INTERVAL = 0.1  # seconds
 
+def in_batches(
+    work: Callable[[], Iterable[T]], only_latest: bool = False, seconds: float = 0.1
+) -> Iterator[list[T]]:
+    """The first item at once, then a list every so many seconds.
 
-def in_batches(work: Callable[[], Iterable[T]], only_latest: bool = False) -> Iterator[list[T]]:
-    """Some ten lists a second. For running totals, each need hold only the latest."""
+    For running totals, each need hold only the latest.
+    """
     batch: list[T] = []
-    due = time.monotonic() + _INTERVAL
+    due = time.monotonic()
     for item in work():
         if only_latest:
             batch.clear()
         batch.append(item)
         if time.monotonic() >= due:
             yield batch
-            batch, due = [], time.monotonic() + _INTERVAL
+            batch, due = [], time.monotonic() + seconds
     if batch:
         yield batch

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from time import monotonic
+from functools import cached_property, partial
 from typing import Self, TypeVar
 
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.pacing import in_batches
 from pactui.experiment.reports import origin_text
 from pactui.experiment.setup import count, key, one_of
 from pactui.explain.results import Broken
@@ -115,14 +115,8 @@ class Study:
 def paced(study: Study, results: Callable[[Study], Iterable[R]]) -> Iterator[tuple[Promise, R]]:
     """The first result, the last, and a few a second between: work for a child process."""
     pace = max(_PACE, study.setup.trials / _DRAWN_A_SECOND)
-    due, held = 0.0, None
-    for result in results(study):
-        held = study.promise, result
-        if monotonic() >= due:
-            yield held
-            due, held = monotonic() + pace, None
-    if held is not None:
-        yield held
+    for (latest,) in in_batches(partial(results, study), only_latest=True, seconds=pace):
+        yield study.promise, latest
 
 
 SETUP = TrialsSetup
