@@ -14,8 +14,7 @@ from pactui.experiment.table_reports import (
 from pactui.explain.learners.base import Told
 from pactui.explain.learners.decision_list import DecisionListNarrator
 from pactui.explain.report import Block, Facts, Paragraph, Report, Table
-from pactui.explain.results import guarantee_text, true_error_text
-from pactui.explain.wording import capitalised, counted, numbered_rows
+from pactui.explain.results import fit_text, guarantee_text, true_error_text
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import bits_value, print_bits, print_example
@@ -26,16 +25,30 @@ from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.learners.decision_list import judge
 from pactui.theory.sample import Sample
 from pactui.theory.sources import TargetSource
-from pactui.theory.truth import counterexample
+from pactui.theory.truth import as_conjunction, counterexample, tabulable
+
+
+def stand_in_text(experiment: Experiment) -> str:
+    """Why uniform takes the place of balanced; blank if it does not."""
+    source = experiment.source
+    uniform = isinstance(source, TargetSource) and isinstance(source.distribution, Uniform)
+    if not uniform or not experiment.setup.dist.strip().lower().startswith("balanced"):
+        return ""
+    assert experiment.target is not None
+    why = (
+        "the target gives every input the same label"
+        if tabulable(experiment.target.variables) or as_conjunction(experiment.target) is not None
+        else "the target has too many variables to list its positives"
+    )
+    return f"Uniform data stands in for balanced, since {why}."
 
 
 def origin_text(experiment: Experiment) -> str:
     """Where the examples come from, in a few words."""
-    setup, source = experiment.setup, experiment.source
+    setup = experiment.setup
+    dist = "uniform" if stand_in_text(experiment) else setup.dist.strip()
     if experiment.rows is not None:
-        return str(experiment.rows_name)
-    stands_in = isinstance(source, TargetSource) and isinstance(source.distribution, Uniform)
-    dist = "uniform" if stands_in else setup.dist.strip()
+        return f"{experiment.rows_name}" + f" · error under {dist}" * bool(experiment.source)
     parts = [f"drawn from {experiment.rows_name}" if experiment.rows_name else dist]
     parts.append(f"seed {setup.seed}")
     parts += [f"trial {setup.trial}"] * (setup.trial is not None)
@@ -121,6 +134,7 @@ def run_report(
     broken = experiment.broken_assumption(len(sample))
     notes = [narrator.result(outcome, sample)]
     notes += [narrator.outside_class()] * (experiment.in_class is False)
+    notes += filter(None, [stand_in_text(experiment)])
     if experiment.dataset is None or experiment.rows is None:
         notes.append(
             guarantee_text(experiment.learner, len(sample), setup.eps, setup.delta, broken)
@@ -166,11 +180,7 @@ def check_report(experiment: Experiment, concept: Concept, sample: Sample) -> Re
     scores, data = _scored(experiment, concept, sample, learnt=False)
     wrong = sample.wrong(concept)
     data = {"formula": _printed(experiment, concept)} | data | {"wrong_rows": (wrong + 1).tolist()}
-    notes = [
-        f"It gets {numbered_rows(wrong, len(wrong), most=20)} wrong."
-        if len(wrong)
-        else capitalised(f"it fits {counted(len(sample), 'row')}, with none wrong.")
-    ]
+    notes = [fit_text(wrong, len(sample), most=20), *filter(None, [stand_in_text(experiment)])]
     data |= {"equivalent": None, "counterexample": None}
     if experiment.target is not None:
         differing = counterexample(concept, experiment.target)

@@ -5,9 +5,10 @@ from pactui.experiment.playback import Run
 from pactui.experiment.reports import comparison_text, run_report
 from pactui.explain.learners.base import Told
 from pactui.explain.report import Report
-from pactui.explain.wording import counted, numbered_rows
+from pactui.explain.results import fit_text
 from pactui.notation.numbers import show_number
 from pactui.theory import limits
+from pactui.theory.cancel import checkpoint
 from pactui.theory.concepts import Concept
 from pactui.theory.sample import Sample
 from pactui.theory.truth import counterexample
@@ -16,20 +17,20 @@ from pactui.theory.truth import counterexample
 def trace_report(run: Run, number: int) -> Report:
     """A line for each of the first `number` examples, as the screen told it."""
     limits.require(number, limits.TRACE_EXAMPLES, "examples in a trace")
-    steps = (run.step(i) for i in range(1, number + 1))
-    told = [Told(step.after, run.experiment.narrator.step(step)) for step in steps]
-    return run_report(run.experiment, run.sample(number), run.outcome(number), told, True)
+    narrator, sample = run.experiment.narrator, run.sample(number)
+    told = []
+    for step in map(run.step, range(1, number + 1)):
+        checkpoint()
+        told.append(Told(step.after, narrator.story(step, sample)))
+    return run_report(run.experiment, sample, run.outcome(number), told, True)
 
 
 def verdict_on(experiment: Experiment, concept: Concept, sample: Sample) -> tuple[bool, str]:
     """Whether the user's formula is the target, or with no target fits her rows, and why."""
     wrong = sample.wrong(concept)
-    noun = "example" if experiment.rows is None else "row"
-    fit = f"It fits {counted(len(sample), noun)}, with none wrong." * bool(len(sample))
-    if len(wrong):
-        fit = f"It gets {numbered_rows(wrong, len(wrong), noun, most=12)} wrong."
+    fit = fit_text(wrong, len(sample), "example" if experiment.rows is None else "row")
     if experiment.target is None or experiment.source is None:
-        return not len(wrong), fit or "There are no rows to test it on."
+        return not len(wrong), fit
     differing = counterexample(concept, experiment.target)
     comparison = comparison_text(experiment, concept, differing)
     if differing is None:

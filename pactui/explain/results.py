@@ -1,11 +1,12 @@
-"""True error and the guarantee, in words."""
+"""Training error, true error and the guarantee, in words."""
 
 from decimal import ROUND_CEILING, Context
 from enum import Enum
 from fractions import Fraction
 
-from pactui.explain.wording import counted
+from pactui.explain.wording import counted, numbered_rows
 from pactui.notation.numbers import show_number
+from pactui.theory.bits import Indices
 from pactui.theory.bounds import guaranteed_eps, sufficient_m
 from pactui.theory.learners.base import Learner
 from pactui.theory.risk import Risk
@@ -20,6 +21,20 @@ class Broken(Enum):
     TABLE_UNFIT = "nothing in the learner's class fits the whole table"
     UNKNOWN_CLASS = "the target is too large to check against the class"
     NO_BOUND = "this h need not be a consistent member of a finite class"
+
+
+def fit_text(wrong: Indices, total: int, noun: str = "row", most: int = 12) -> str:
+    """How a formula of the user's fares on `total` rows."""
+    if len(wrong):
+        return f"It gets {numbered_rows(wrong, len(wrong), noun, most)} wrong."
+    if not total:
+        return f"There are no {noun}s to test it on."
+    return f"It fits {counted(total, noun)}, with none wrong."
+
+
+def every(count: int, noun: str) -> str:
+    """'the one row', 'both rows', 'all 14 rows'."""
+    return {1: f"the one {noun}", 2: f"both {noun}s"}.get(count, f"all {counted(count, noun)}")
 
 
 def true_error_text(risk: Risk) -> str:

@@ -169,3 +169,44 @@ async def test_a_tables_implied_literals_stay_out_of_sight():
         assert "h = sky=sun ∧ wind=low" in ui.text
         await ui.press("right")
         assert "It makes sky=sun false" in ui.words and "h = sky≠snow ∧ wind=low" in ui.text
+
+
+async def test_the_editor_takes_a_presets_target():
+    async with tutor("conjunctions") as ui:
+        await ui.press("t")
+        await ui.click_on("From a preset")
+        await ui.press("end", "enter")
+        assert "6.25% of all inputs, with n = 20" in ui.words
+        await ui.press("enter")
+        assert "Target x2 ∧ ¬x7 ∧ x11 ∧ ¬x18  n = 20" in ui.text and "x1…x20" in ui.text
+
+
+async def test_a_target_after_a_wide_table_starts_small():
+    async with tutor("conjunctions", data="builtin:tic-tac-toe") as ui:
+        await ui.press("t", *"x1", "enter")
+        assert "Target x1  n = 4" in ui.text
+
+
+async def test_the_share_of_positives_and_the_distribution_in_use_are_shown():
+    async with tutor("conjunctions", dist="uniform") as ui:
+        assert "25% of draws are positive" in ui.text and "stands in" not in ui.words
+    async with tutor("conjunctions", target="false", n=2) as ui:
+        assert "stands in for balanced, since the target gives every input the same" in ui.words
+
+
+async def test_a_drop_that_lets_in_an_earlier_negative_says_so():
+    async with tutor("conjunctions", rows="00:1 01:0 11:1") as ui:
+        await ui.press("end")
+        assert "But that lets in negative example 2: no conjunction fits" in ui.words
+
+
+async def test_a_list_that_outgrows_its_panel_can_be_read_whole():
+    async with tutor("decision-lists", "wide", at=70) as ui:
+        assert "press h for all" in ui.text and "n = 12 · k = 2 · uniform" in ui.text
+        await ui.press("h")
+        assert "1. x1 ∧ x5 → 1" in ui.text and "7. x2 → 1" in ui.text
+
+
+async def test_a_tall_screen_adds_the_masses_and_the_earlier_hypotheses():
+    async with tutor("conjunctions", size=(120, 36), at=3) as ui:
+        assert "h misses 0.25" in ui.words and "1 0.375 x1 ∧ x2 ∧ ¬x3 ∧ ¬x4" in ui.words

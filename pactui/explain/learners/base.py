@@ -6,6 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from pactui.explain.results import every
 from pactui.explain.wording import counted, numbered_rows, polarity
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
@@ -70,6 +71,10 @@ class Narrator:
             return f"{opening} So h is rebuilt from the {counted(step.number, 'example')} so far."
         return f"{opening} So h is updated."
 
+    def story(self, step: Step, sample: Sample) -> str:
+        """`step`, and what it means for the earlier examples, with which `sample` starts."""
+        return self.step(step)
+
     def opening(self, step: Step) -> str:
         label = step.example.label
         verdict = f"but h said {int(not label)}" if step.mistake else f"and h said {int(label)} too"
@@ -100,9 +105,7 @@ class Narrator:
         wrong = sample.wrong(outcome)
         if len(wrong):
             return f"h gets {numbered_rows(wrong, len(wrong))} wrong."
-        return (
-            f"h agrees with {'the one row' if len(sample) == 1 else f'all {len(sample):,} rows'}."
-        )
+        return f"h agrees with {every(len(sample), 'row')}."
 
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
         """What `learn --steps` prints. A batch learner runs once, on the whole sample."""
@@ -112,7 +115,7 @@ class Narrator:
             return
         for step in self.learner.steps(sample):
             checkpoint()
-            yield Told(step.after, self.step(step))
+            yield Told(step.after, self.story(step, sample))
 
 
 def narrator_for(learner: Learner, vocabulary: Vocabulary) -> Narrator:

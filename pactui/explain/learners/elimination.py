@@ -1,6 +1,9 @@
 """Elimination in words."""
 
+import numpy as np
+
 from pactui.explain.learners.base import Narrator
+from pactui.explain.results import every
 from pactui.explain.wording import counted, listed, numbered_rows
 from pactui.notation.implied import without_implied
 from pactui.notation.printing import show_literal
@@ -29,7 +32,7 @@ class EliminationNarrator(Narrator):
 
     def start(self) -> str:
         return (
-            f"h starts with all {2 * self.learner.n:,} literals, so it says 0 to everything. "
+            f"h starts with {every(2 * self.learner.n, 'literal')}, so it says 0 to everything. "
             "Each positive example will drop the literals that it makes false."
         )
 
@@ -63,10 +66,23 @@ class EliminationNarrator(Narrator):
             f"can hold {them}: drop {them}."
         )
 
+    def story(self, step: Step, sample: Sample) -> str:
+        """A drop can let in a negative that came earlier."""
+        told, before, after = self.step(step), step.before, step.after
+        if not step.changed:
+            return told
+        assert isinstance(before, Conjunction) and isinstance(after, Conjunction)
+        earlier = sample.head(step.number - 1)
+        let_in = np.setdiff1d(earlier.wrong(after), earlier.wrong(before), assume_unique=True)
+        if not len(let_in):
+            return told
+        rows = numbered_rows(let_in, len(let_in), "example", most=2)
+        return f"{told} But that lets in negative {rows}: no conjunction fits."
+
     def outside_class(self) -> str:
         return (
-            "The target is no conjunction. h will grow to the strictest one that covers the "
-            "positives, and that lets some negatives in."
+            "The target is no conjunction, so h can never equal it: a conjunction that accepts "
+            "all its positives must let some negatives in."
         )
 
     def result(self, outcome: Outcome, sample: Sample) -> str:

@@ -10,17 +10,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
+from pactui.course.presets import presets
 from pactui.experiment.learning import Experiment, LearningSetup
 from pactui.experiment.playback import SEARCH_AHEAD, Run
-from pactui.experiment.reports import origin_text
+from pactui.experiment.reports import origin_text, stand_in_text
 from pactui.experiment.trace import trace_report
 from pactui.explain.report import Report
 from pactui.explain.results import guarantee_text, true_error_text
 from pactui.explain.wording import counted, percent
 from pactui.theory.learners.base import Step, Stuck
 from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
-from pactui.tui.workbench.examples import example_lines
+from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wrapped
+from pactui.tui.workbench.examples import PAN_STEP, example_lines
 from pactui.tui.workbench.frame import Frame
 from pactui.tui.workbench.panels.base import view_for
 from pactui.tui.workbench.pictures import curve_title, error_curve, input_picture
@@ -28,6 +29,7 @@ from pactui.tui.workbench.questions import ask_example, ask_formula
 
 # Changing only these leaves the same examples, so the lab stays where it is.
 _SAME_EXAMPLES = ("eps", "delta", "m", "k", "mystery", "picks", "learner")
+_LEAST_TARGET = 40  # columns that a long target keeps beside the facts
 
 
 class Workbench(Stepper[LearningSetup]):
@@ -42,6 +44,7 @@ class Workbench(Stepper[LearningSetup]):
         Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake"),
         Binding("enter", "open('build')", "build", tooltip="build the list rule by rule"),
         Binding("enter", "open('details')", "details", show=False, tooltip="the whole hypothesis"),
+        Binding("h", "hypothesis", "all of h", show=False, tooltip="read the whole hypothesis"),
         Binding("t", "target", "target", tooltip="type, build or hide a target"),
         Binding("d", "data", "data", tooltip="use your own rows or table"),
         Binding("k", "larger_k", "try k+1", tooltip="try again with k + 1"),
@@ -56,7 +59,8 @@ class Workbench(Stepper[LearningSetup]):
         "Examples arrive on the left, and the learner updates its hypothesis h on the right. "
         "The map shows every input, with the latest in brackets; the curve is the chance that h "
         "mislabels a fresh example. The last line gives the number of examples that suffices for "
-        "error at most ε with probability 1 − δ, and the ε that the examples so far guarantee."
+        "error at most ε with probability 1 − δ, and the ε that a sample of this size "
+        "guarantees, if the size is fixed before the examples are drawn."
     )
     STEP = "example"
     LEARNERS: ClassVar[Sequence[str]] = ()
@@ -74,7 +78,7 @@ class Workbench(Stepper[LearningSetup]):
             self.position = 0
         self.view, self.frame, self._first_column = view, Frame.pending(run), 0
         self.position = min(self.position, experiment.length)
-        self._picture_title = ""
+        self._picture_title, self._heading = "", self._describe()
 
     def _same_examples(self, before: LearningSetup, experiment: Experiment) -> bool:
         kept = {name: getattr(self.setup, name) for name in (*_SAME_EXAMPLES, "target", "n")}
@@ -103,7 +107,12 @@ class Workbench(Stepper[LearningSetup]):
                 yield Panel(self._examples, "Examples", clicked=self._click_example, id="examples")
                 yield Panel(self._curve, lambda: curve_title(self.frame), id="curve")
             with Vertical():
-                yield Panel(self._hypothesis, lambda: self.view.title(self.frame), id="hypothesis")
+                yield Panel(
+                    self._hypothesis,
+                    lambda: self.view.title(self.frame),
+                    subtitle=lambda: "press h for all of it" * self.view.cut_short,
+                    id="hypothesis",
+                )
                 yield Panel(self._picture, lambda: self._picture_title, id="picture")
         yield self.story()
         yield Panel(self.status, id="status")
@@ -141,20 +150,22 @@ class Workbench(Stepper[LearningSetup]):
         super().action_cancel()
 
     def _subject(self, width: int, height: int) -> Lines:
-        experiment, risk = self.experiment, self.frame.risk
-        line = Text()
+        (target, facts), progress = self._heading, self.progress()
+        if target.cell_len + len(facts) + len(progress) >= width:
+            progress = progress.replace(f"{self.STEP} ", "")
+        room = max(_LEAST_TARGET, width - len(facts) - len(progress) - 2)
+        if target.cell_len > room + 1:
+            target = fitted(target, room - 1).append(" ")
+        yield spread_out(Text.assemble(target, (facts, "muted")), progress, width)
+
+    def _describe(self) -> tuple[Text, str]:
+        """The target, and the facts that follow it. They stay the same for the whole run."""
+        experiment, target = self.experiment, Text()
         if experiment.target is not None:
             shown = "hidden" if self.setup.mystery else experiment.narrator.show(experiment.target)
-            line.append("Target ", "muted").append(shown[:200], "extra").append("  ")
-        facts = [f"n = {experiment.n}", *[f"k = {self.setup.k}"] * self._has_k]
-        facts.append(origin_text(experiment))
-        if risk and experiment.target is not None and width > 100:
-            facts.append(f"{percent(risk.both + risk.missed)} positive")
-        line.append(" · ".join(facts), "muted")
-        progress = self.progress()
-        if line.cell_len + len(progress) >= width:
-            progress = progress.replace(f"{self.STEP} ", "")
-        yield spread_out(line, progress, width)
+            target.append("Target ", "muted").append(shown[:200], "extra").append("  ")
+        sizes = [f"n = {experiment.n}", *[f"k = {self.setup.k}"] * self._has_k]
+        return target, " · ".join([*sizes, origin_text(experiment)])
 
     @property
     def _has_k(self) -> bool:
@@ -171,12 +182,14 @@ class Workbench(Stepper[LearningSetup]):
 
     def _picture(self, width: int, height: int) -> Lines:
         self._picture_title, lines = input_picture(self.frame, width, height)
-        return lines
+        return [*lines, *self.view.aside(self.frame, width, height - len(lines))]
 
     def explanation(self) -> Line:
         if self.job.busy:
             return Text("Working… Esc cancels.", "muted")
-        return self.frame.story
+        if self.frame.number:
+            return self.frame.story
+        return Text.assemble(self.frame.story, " ", (stand_in_text(self.experiment), "warn"))
 
     def status(self, width: int, height: int) -> Lines:
         frame, setup = self.frame, self.setup
@@ -185,6 +198,9 @@ class Workbench(Stepper[LearningSetup]):
         facts = [counted(frame.mistakes, "mistake")]
         if frame.risk is not None and self.experiment.source is not None:
             facts.insert(0, f"True error {true_error_text(frame.risk)}")
+            share = f"{percent(frame.risk.both + frame.risk.missed)} of draws are positive"
+            if not setup.noise and len(" · ".join([*facts, share])) <= width:
+                facts.append(share)
         elif frame.risk is not None:
             wrong = round(frame.risk.error * self.length)
             facts.insert(0, f"h gets {wrong:,} of the {counted(self.length, 'row')} wrong")
@@ -210,6 +226,8 @@ class Workbench(Stepper[LearningSetup]):
         match action:
             case "open":
                 return parameters == (self.view.OPENS,)
+            case "hypothesis":
+                return self.view.OPENS != "details"
             case "larger_k":
                 return self._has_k and isinstance(outcome, Stuck) and not outcome.contradiction
             case "formula":
@@ -249,11 +267,14 @@ class Workbench(Stepper[LearningSetup]):
             self.go_to(first + row - 1)
 
     def action_pan(self, by: int) -> None:
-        self._first_column = max(0, min(self._first_column + 8 * by, self.experiment.n - 1))
+        self._first_column = max(0, min(self._first_column + PAN_STEP * by, self.experiment.n - 1))
         self.redraw()
 
     def action_open(self, what: str) -> None:
         self.view.open(self)
+
+    def action_hypothesis(self) -> None:
+        self.view.read(self)
 
     def action_larger_k(self) -> None:
         self.try_change({"k": self.setup.k + 1})
@@ -272,7 +293,7 @@ class Workbench(Stepper[LearningSetup]):
     def action_target(self) -> None:
         from pactui.tui.workbench.target import TargetEditor
 
-        TargetEditor(self.setup, self.experiment).ask(self, self.use)
+        TargetEditor(self.setup, self.experiment, presets(self.topic)).ask(self, self.use)
 
     def action_data(self) -> None:
         from pactui.tui.workbench.data import choose_data

@@ -26,7 +26,8 @@ from pactui.tui.dialogs.ask import Ask
 from pactui.tui.screens.page import PageScreen
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
-from pactui.tui.workbench.examples import RowTable
+from pactui.tui.workbench.examples import PAN_STEP, RowTable
+from pactui.tui.workbench.panels.decision_list import shortened
 
 if TYPE_CHECKING:
     from pactui.tui.workbench.bench import Workbench
@@ -74,6 +75,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         self._sample = sample
         self._stage: Stage | None = None
         self._cursor = self._top_row = self._first_column = 0
+        self._more_rows = False
         self._spoilt: Judgement | None = None
         super().__init__(topic, setup)
 
@@ -101,7 +103,7 @@ class ConstructionLab(Stepper[LearningSetup]):
     def compose(self) -> ComposeResult:
         yield Panel(self._subject, id="subject")
         with Horizontal():
-            yield Panel(self._rows, self._rows_title, id="rows")
+            yield Panel(self._rows, self._rows_title, subtitle=self._rows_hint, id="rows")
             with Vertical():
                 yield Panel(self._list, "The list so far", id="list")
                 yield Panel(self._legal, "Legal rules, best first", clicked=self._click, id="legal")
@@ -128,10 +130,14 @@ class ConstructionLab(Stepper[LearningSetup]):
     def _rows_title(self) -> str:
         return f"Rows left: {len(self._stage.left):,}" if self._stage else "Rows left"
 
+    def _rows_hint(self) -> str:
+        return "PgUp and PgDn scroll" * self._more_rows
+
     def _rows(self, width: int, height: int) -> Lines:
         stage, spoilt = self._stage, self._spoilt
         if stage is None:
             return
+        self._more_rows = len(stage.left) >= height
         table = RowTable(self._experiment, width, len(self._sample), self._first_column)
         if not len(stage.left):
             yield from wrapped(Text("None: the list fits every row.", "good"), width)
@@ -161,7 +167,7 @@ class ConstructionLab(Stepper[LearningSetup]):
             rule, last = stage.rules[i], i == len(stage.rules) - 1
             default = last and not len(stage.left)
             text = f"else {int(rule.label)}" if default else f"{i + 1}. {self._narrator.rule(rule)}"
-            yield Text(text, "accent" if last else "")
+            yield Text(shortened(text, width), "accent" if last else "")
 
     def _listed(self) -> range:
         count = len(self._stage.legal) if self._stage else 0
@@ -180,8 +186,9 @@ class ConstructionLab(Stepper[LearningSetup]):
             text = (
                 self._narrator.rule(legal.rule) if legal.term.size else f"else {int(legal.label)}"
             )
-            rule = f"{'▶' if here else ' '} {text}"
-            line = spread_out(rule, Text(counted(legal.covers, "row"), "muted"), width)
+            covers = counted(legal.covers, "row")
+            rule = f"{'▶' if here else ' '} {shortened(text, width - len(covers) - 3)}"
+            line = spread_out(rule, Text(covers, "muted"), width)
             line.style = "cursor" if here else ""
             yield line
 
@@ -239,7 +246,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         self.redraw()
 
     def action_pan(self, by: int) -> None:
-        self._first_column = max(0, min(self._first_column + 8 * by, self._sample.n - 1))
+        self._first_column = max(0, min(self._first_column + PAN_STEP * by, self._sample.n - 1))
         self.redraw()
 
     def action_larger_k(self) -> None:

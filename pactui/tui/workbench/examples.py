@@ -35,7 +35,9 @@ class RowTable:
 
     @property
     def _room(self) -> int:
-        return max(4, self.width - self._digits - 6 - _NOTE_WIDTH)
+        """Notes give up a little of their room, if that shows every bit."""
+        room, n = max(4, self.width - self._digits - 6 - _NOTE_WIDTH), self.experiment.n
+        return n if room < n <= room + _MARK_WIDTH else room
 
     @cached_property
     def words(self) -> WordTable | None:
@@ -122,7 +124,7 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
         step = frame.run.step(number)
         note = Text(experiment.narrator.change(step), "bad" if step.mistake else "muted")
         if table.words:
-            note = Text.assemble(("✗ ", "bad") if step.mistake else " ", note)
+            note = Text.assemble(("✗ ", "bad") if step.mistake else "  ", note)
         if number in experiment.added:
             note.append(" " * bool(note) + "(yours)", "extra")
         yield table.line(number, step.example, note, number == frame.number)
@@ -132,7 +134,7 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
 def _hint(frame: Frame) -> Line:
     """Points to the result on all the rows, once there is reason to look."""
     experiment = frame.run.experiment
-    if experiment.dataset is None or experiment.rows is None:
+    if not experiment.rows:
         return ""
     if isinstance(frame.outcome, Stuck):
         return Text("Nothing fits: w shows why", "warn")

@@ -64,7 +64,7 @@ class Frame:
             verdict = narrator.result(outcome, run.sample(number))
             story = f"A trial runs this learner once, on all {number:,} examples. {verdict}"
         else:
-            story = narrator.step(step)
+            story = narrator.story(step, run.sample(number))
         risk, curve = run.risk(number), run.error_curve(number)
         mistakes = run.mistakes(number)
         return Frame(run, number, outcome, step, risk, curve, mistakes, broken, story, _best(run))

@@ -1,8 +1,11 @@
 """The workbench's two pictures: every input, and the error so far."""
 
+from functools import lru_cache
+
 from rich.text import Text
 
 from pactui.theory.concepts import Concept
+from pactui.theory.risk import Risk
 from pactui.theory.sample import Example
 from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.karnaugh import (
@@ -34,29 +37,41 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
         return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
 
     marks = [_POSITIVE, _NEGATIVE]
-    marks += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else [_EITHER]
+    marks += [_SAYS_ONE, _SAYS_ZERO] * isinstance(hypothesis, Concept)
+    marks += [_EITHER] * any(mark(x) is _EITHER for x, label in list(first_seen) if label)
     return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
 
 
-def input_picture(frame: Frame, width: int, height: int) -> tuple[str, Lines]:
-    """A title, and a map if one fits or else a bar."""
+@lru_cache(maxsize=1)
+def _bar(risk: Risk, width: int) -> list[Text]:
+    """Most steps leave the risk as it was."""
+    return risk_bar(risk, width)
+
+
+def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text]]:
+    """A title, and a map or a bar or both, as they fit."""
     experiment, hypothesis = frame.run.experiment, frame.outcome
     target, n = experiment.target, experiment.n
     current = frame.step.example.x if frame.step else None
-    if target is None or experiment.setup.mystery:
+    if experiment.vocabulary.variables:  # most inputs would spell no row of the table
+        title, picture = "", None
+    elif target is None or experiment.setup.mystery:
         title, picture = "Every input", _seen_map(frame, width, height, current)
     elif isinstance(hypothesis, Concept):
         title = "Every input: h against the target"
         picture = comparison_map(hypothesis, target, n, width, height, current)
     else:
         title, picture = "Every input: the target", function_map(target, n, width, height, current)
+    shares = "All the rows, by share" if experiment.source is None else "Where the probability lies"
+    bar = _bar(frame.risk, width) if frame.risk else []
     if picture is not None:
+        if bar and not experiment.setup.mystery and len(picture) + len(bar) + 2 <= height:
+            picture += [Text(), Text(shares, "strong"), *bar]
         return title, picture
-    title = "All the rows, by share" if experiment.source is None else "Where the probability lies"
-    if frame.risk is None:
+    if not bar:
         why = "No hypothesis fits, so there is no error to show." if frame.ready else "Working…"
-        return title, wrapped(Text(why, "muted"), width)
-    return title, risk_bar(frame.risk, width)
+        return shares, wrapped(Text(why, "muted"), width)
+    return shares, bar
 
 
 def curve_title(frame: Frame) -> str:

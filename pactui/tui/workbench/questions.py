@@ -42,7 +42,9 @@ def ask_example(bench: "Workbench") -> None:
         texts = [f"{at}={print_example(added[at], n)}" for at in sorted(added)]
         bench.try_change({"added": texts, "at": number})
 
-    labelling = "The target labels it, unless you add :1 or :0." if target else "Add :1 or :0."
+    labelling = (
+        "Add :1 or :0." if target is None else "The target labels it, unless you add :1 or :0."
+    )
     prompt = f"Type example {number:,} as {n} bits, x1 first. {labelling}"
     Ask("Add an example", prompt, read, echo).ask(bench, add)
 

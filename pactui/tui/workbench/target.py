@@ -1,6 +1,6 @@
-"""The `t` key: type, build, draw or hide a target, and see it before using it."""
+"""The `t` key: type, build, pick, draw or hide a target, and see it before using it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -10,8 +10,10 @@ from textual.containers import Horizontal, HorizontalGroup
 from textual.widget import Widget
 from textual.widgets import Button, Input, Label
 
+from pactui.course.presets import Preset
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.reports import stand_in_text
 from pactui.experiment.setup import count
 from pactui.explain.wording import percent
 from pactui.notation.formulas import read_formula
@@ -23,11 +25,14 @@ from pactui.theory.random_targets import random_target
 from pactui.theory.risk import Risk, risk
 from pactui.theory.stream import Dice
 from pactui.tui.dialogs.base import Dialog, fault_lines
+from pactui.tui.dialogs.choose import Choose
 from pactui.tui.jobs import Job
 from pactui.tui.widgets.fields import Field, SetupField
 from pactui.tui.widgets.karnaugh import ONE, ZERO, function_map, mass_bar
 from pactui.tui.widgets.panel import Lines, Panel, wrapped
 from pactui.tui.workbench.builder import Builder
+
+_FIRST_WIDTH = 4  # variables, after a table whose own number says nothing about a target
 
 
 @dataclass(frozen=True)
@@ -51,12 +56,18 @@ class TargetEditor(Dialog[LearningSetup]):
         Binding("tab", "app.focus_next", "next"),
     ]
 
-    def __init__(self, setup: LearningSetup, experiment: Experiment) -> None:
+    def __init__(
+        self, setup: LearningSetup, experiment: Experiment, presets: Sequence[Preset] = ()
+    ) -> None:
         prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
         super().__init__("Target", prompt)
         self._setup, self._draws = setup, 0
         self._over = getattr(experiment.learner, "over", setup.class_)
-        n = min(experiment.n, limits.TARGET_VARIABLES)
+        self._presets: dict[Concept, Preset] = {}
+        for preset in presets:
+            if "target" in preset.keys and "mystery" not in preset.keys:
+                self._presets.setdefault(read_formula(str(preset.keys["target"]))[0], preset)
+        n = _FIRST_WIDTH if experiment.dataset else min(experiment.n, limits.TARGET_VARIABLES)
         self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
         self._n = SetupField("n", LearningSetup(n=n))
         self._builder = Builder(n, self._write)
@@ -68,7 +79,8 @@ class TargetEditor(Dialog[LearningSetup]):
         yield HorizontalGroup(self._formula, Label("n"), self._n)
         yield Panel(self._echo, id="echo")
         yield Horizontal(self._builder, Panel(self._picture, "Its picture"))
-        names = {"use": "Use it", "random": "Random target", "mystery": "Mystery target"}
+        names = {"use": "Use it"} | ({"preset": "From a preset"} if self._presets else {})
+        names |= {"random": "Random target", "mystery": "Mystery target"}
         yield HorizontalGroup(*(Button(text, id=id, compact=True) for id, text in names.items()))
 
     def on_mount(self) -> None:
@@ -127,11 +139,11 @@ class TargetEditor(Dialog[LearningSetup]):
         elif draft is not None and self._measured is not None:
             split, in_class = self._measured
             yield from wrapped(Text(show_formula(draft.target), "good"), width, 2)
-            share = (
-                f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)} of all inputs."
-            )
+            share = f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)}"
+            share += f" of all inputs, with n = {draft.experiment.n}."
             notes = [f"{note.rstrip('.')}." for note in draft.notes]
             notes += [draft.experiment.narrator.outside_class()] * (in_class is False)
+            notes.append(stand_in_text(draft.experiment))
             yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
 
     def _picture(self, width: int, height: int) -> Lines:
@@ -156,7 +168,18 @@ class TargetEditor(Dialog[LearningSetup]):
         (self.focused or self).call_later(self.call_later, self._choose, "use")
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
-        self._choose(event.button.id or "")
+        if event.button.id == "preset":
+            options = [show_formula(target) for target in self._presets]
+            abouts = [f"From the preset “{preset.title}”." for preset in self._presets.values()]
+            Choose("A preset's target", "", options, abouts).ask(self, self._take_preset)
+        else:
+            self._choose(event.button.id or "")
+
+    def _take_preset(self, index: int) -> None:
+        target, preset = list(self._presets.items())[index]
+        self._n.value = str(preset.keys.get("n", target.variables.bit_length() or self._builder.n))
+        self._write(target)
+        self._formula.focus()
 
     def _choose(self, button: str) -> None:
         try:

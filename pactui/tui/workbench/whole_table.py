@@ -13,6 +13,7 @@ from textual.widget import Widget
 from pactui.experiment.learning import Experiment
 from pactui.experiment.table_reports import Fact, table_scores
 from pactui.explain.no_fit import NoFit, no_fit
+from pactui.explain.results import every
 from pactui.explain.table_results import Score
 from pactui.theory.concepts import Concept
 from pactui.theory.learners.base import Outcome
@@ -56,11 +57,13 @@ def learner_verdict(experiment: Experiment, sample: Sample) -> Verdict:
     narrator, outcome = experiment.narrator, experiment.learner.fit(sample)
     facts = _scores(experiment, outcome, sample)
     if found := no_fit(narrator, outcome, sample):
-        title = f"No {narrator.member} fits all {len(sample):,} rows"
+        title = f"No {narrator.member} fits {every(len(sample), 'row')}"
         return Verdict(title, found.why, facts, sample, found.role, found.blamed, found)
     assert isinstance(outcome, Concept)
     why, wrong = narrator.result(outcome, sample), sample.wrong(outcome).tolist()
-    return Verdict(f"On all {len(sample):,} rows", why, facts, sample, "Rows it gets wrong", wrong)
+    return Verdict(
+        f"On {every(len(sample), 'row')}", why, facts, sample, "Rows it gets wrong", wrong
+    )
 
 
 class VerdictDialog(Dialog[bool]):

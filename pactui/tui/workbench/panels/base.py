@@ -10,6 +10,7 @@ from rich.text import Text
 from pactui.experiment.learning import Experiment
 from pactui.explain.wording import polarity
 from pactui.notation.rows import print_bits
+from pactui.theory.concepts import Concept
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.registry import module_name
 from pactui.tui.dialogs.choose import Choose
@@ -30,6 +31,8 @@ class HypothesisView:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
         self.narrator = experiment.narrator
+        self.cut_short = False
+        """Set by `draw` to point to the key that shows the rest."""
 
     def title(self, frame: Frame) -> str:
         return "Hypothesis"
@@ -43,11 +46,22 @@ class HypothesisView:
             return wrapped(Text(self.narrator.stuck(frame.outcome), "bad"), width, height)
         return wrapped(self.narrator.show(frame.outcome), width, height)
 
+    def aside(self, frame: Frame, width: int, height: int) -> Lines:
+        """Fills the room that the picture leaves on a tall screen."""
+        return ()
+
     def open(self, bench: "Workbench") -> None:
-        """Enter: the whole of what the panel may have cut short."""
+        """What Enter does."""
+        self.read(bench)
+
+    def in_full(self, hypothesis: Concept) -> str:
+        return self.narrator.show(hypothesis)
+
+    def read(self, bench: "Workbench") -> None:
+        """The whole of what the panel may have cut short."""
         outcome = bench.frame.outcome
-        narrator = self.narrator
-        whole = narrator.stuck(outcome) if isinstance(outcome, Stuck) else narrator.show(outcome)
+        stuck = self.narrator.stuck
+        whole = stuck(outcome) if isinstance(outcome, Stuck) else self.in_full(outcome)
         bench.app.push_screen(Read("Hypothesis", f"{whole}\n\n{bench.frame.story}"))
 
     def described(self, step: Step, with_label: bool = True) -> str:

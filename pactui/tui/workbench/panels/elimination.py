@@ -7,7 +7,9 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from pactui.explain.learners.elimination import EliminationNarrator
+from pactui.explain.results import every
 from pactui.explain.wording import counted
+from pactui.notation.numbers import show_number
 from pactui.theory.concepts import Conjunction, Literal
 from pactui.theory.learners.base import Step
 from pactui.tui.dialogs.tick import Tick
@@ -19,11 +21,13 @@ if TYPE_CHECKING:
     from pactui.tui.workbench.bench import Workbench
 
 _MOST_LISTED = 200
-_TITLE_WIDTH = 34  # half of 80 columns, less the border
+_MOST_DROPPED = 8
 
 
 class EliminationView(HypothesisView):
     narrator: EliminationNarrator
+    _title_width = 0
+    _history: tuple[object, Lines] = (None, ())
 
     @cached_property
     def _cell(self) -> int:
@@ -40,11 +44,11 @@ class EliminationView(HypothesisView):
     def title(self, frame: Frame) -> str:
         alive = self.narrator.telling(frame.outcome)
         if alive.contradictory:
-            return f"h = all {alive.size:,} literals: always 0"
+            return f"h = {every(alive.size, 'literal')}: always 0"
         formula = f"h = {self.narrator.show(alive)}"
         return (
             formula
-            if len(formula) <= _TITLE_WIDTH
+            if len(formula) <= self._title_width
             else f"h = the AND of {counted(alive.size, 'literal')}"
         )
 
@@ -54,6 +58,7 @@ class EliminationView(HypothesisView):
     def draw(self, frame: Frame, width: int, height: int) -> Lines:
         alive = self.narrator.telling(frame.outcome)
         dropped = self.narrator.dropped_by(frame.step) if frame.step else Conjunction()
+        self._title_width = width - 2
 
         def entry(literal: Literal) -> Text:
             name = self.narrator.name(literal)
@@ -62,8 +67,11 @@ class EliminationView(HypothesisView):
             return Text(f" {name}", "accent") if alive.has(literal) else Text("  ·", "muted")
 
         if self.lines_wanted(width) > height or self.experiment.dataset is not None:
-            shown = [*dropped.literals[: _MOST_LISTED // 20], *alive.literals[:_MOST_LISTED]]
-            yield from wrapped(Text(" ").join(map(entry, shown)), width, height)
+            shown = list(map(entry, dropped.literals[:_MOST_DROPPED]))
+            if dropped.size > _MOST_DROPPED:
+                shown.append(Text(f"(+{dropped.size - _MOST_DROPPED:,})", "bad"))
+            shown += (Text(self.narrator.name(x), "accent") for x in alive.literals[:_MOST_LISTED])
+            yield from wrapped(Text("  ").join(shown), width, height)
             return
         n = self.experiment.n
         across = -(-n // self._bands(width))
@@ -75,6 +83,19 @@ class EliminationView(HypothesisView):
                     line.pad_right(i * cell - line.cell_len)
                     line.append(entry(Literal(variable, negated)))
                 yield line
+
+    def aside(self, frame: Frame, width: int, height: int) -> Lines:
+        """The latest values of h. They are worked out only when h changes."""
+        if height < 4 or not frame.curve:
+            return ()
+        changes = dict(frame.curve[2 - height :])
+        if self._history[0] != changes:
+            lines = [Text(), Text(f"{'after':>7}  {'error':<10}h", "muted")]
+            for at, error in changes.items():
+                h = self.narrator.telling(frame.run.outcome(at))
+                lines.append(Text(f"{at:>7,}  {show_number(error):<10}{self.narrator.show(h)}"))
+            self._history = changes, lines
+        return self._history[1]
 
     def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
         literals = self.narrator.telling(step.before).literals
