@@ -4,6 +4,7 @@ It reads /proc, so it needs Linux.
 """
 
 import sys
+import time
 from pathlib import Path
 from statistics import median
 
@@ -88,10 +89,26 @@ def ordinary_use():
                 terminal.press(key, "")
                 terminal.rest(0.25)
         terminal.press("1", "Lab")
-        terminal.rest(3)
-        before = cpu_seconds(terminal)
-        terminal.rest(5)
-        return peak_megabytes(terminal), (cpu_seconds(terminal) - before) / 5
+        return peak_megabytes(terminal), idle_cores(terminal)
+
+
+def idle_cores(terminal):
+    terminal.rest(3)
+    before = cpu_seconds(terminal)
+    terminal.rest(5)
+    return (cpu_seconds(terminal) - before) / 5
+
+
+def quitting(arguments, ready):
+    """Seconds from q to the end of the process, with long work under way."""
+    with Terminal(*TUTOR, "open", *arguments.split()) as terminal:
+        terminal.press("", ready)
+        terminal.rest(1)
+        start = time.perf_counter()
+        terminal.press("q", "")
+        while terminal.process.poll() is None:
+            terminal.rest(0.005)
+        return time.perf_counter() - start
 
 
 def measure():
@@ -114,4 +131,12 @@ def measure():
     peak, idle = ordinary_use()
     work = "peak memory after the lab, lesson and quiz of every topic"
     yield Ratio(work, "the limit", peak, 150, at_most=1, unit="MB")
-    yield Ratio("CPU when idle", "a hundredth of a core", idle, 0.01, at_most=1, unit="cores")
+    with Terminal(*BARE) as terminal:
+        yield Ratio("CPU when idle", "a bare Textual app", idle, idle_cores(terminal), unit="cores")
+    at_rest = quitting("conjunctions", "mistakes")
+    for work, arguments, ready in [
+        ("a long jump", "conjunctions --at 1000000", "Working"),
+        ("trials", "trials --learner decision-list --trials 1e6", "Running"),
+        ("3,217-bit rounds", "miller-rabin -n 2^3217-1 --rounds 1000", "Chain"),
+    ]:
+        yield Ratio(f"quitting during {work}", "at rest", quitting(arguments, ready), at_rest)

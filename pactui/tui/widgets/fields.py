@@ -28,7 +28,7 @@ def nudged(text: str, direction: int, whole: bool) -> str:
         value = parse_number(text)
     except InputError:
         return text
-    if whole or not 0 <= value <= 1 or (value, direction) == (1, 1):
+    if whole or not 0 <= value <= 1 or (value == 1 and direction > 0):
         return print_number(value + direction) if abs(value) < 10**30 else text
     beyond = [chance for chance in _CHANCES if (chance - value) * direction > 0]
     return print_number(beyond[0 if direction > 0 else -1]) if beyond else text
