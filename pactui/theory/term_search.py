@@ -6,11 +6,13 @@ its last answer got them wrong, so a large sample costs little more than its tel
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate, count
 from operator import and_, or_
+from threading import Thread
 from typing import Any
 
 import numpy as np
@@ -24,7 +26,8 @@ from pactui.theory.sample import Example, Sample
 _FIRST_POSITIVES = 512  # every vertex of the largest graph
 _PAIRED_NEGATIVES = 125_000  # and every edge
 _ROWS_PER_ROUND = 64
-_DEAD_ENDS_PER_SLICE = 1_000  # a checkpoint every few hundredths of a second
+_DEAD_ENDS_PER_SLICE = 1_000
+_SECONDS_PER_LOOK = 0.02
 
 
 @dataclass(frozen=True)
@@ -47,21 +50,20 @@ def find_terms(sample: Sample, k: int, patience: int | None = None) -> Search:
     rivals = _clique(clashes, k + 1)
     if len(rivals) > k:
         return Search(None, 0)
-    with Glucose4() as solver:
-        problem = _Problem(solver, sample.n, min(k, sample.positives))
-        problem.cover(first)
-        problem.separate(clashes, rivals)
-        while found := problem.solve(patience):
-            terms = problem.terms()
-            if let_through := negatives & _accepted(terms, columns):
-                problem.reject(_inputs(sample, let_through, _ROWS_PER_ROUND))
-                continue
-            terms = [_shortened(term, columns, negatives) for term in terms]
-            if missed := positives & ~_accepted(terms, columns):
-                problem.cover(_inputs(sample, missed, _ROWS_PER_ROUND))
-                continue
-            return Search(needed_terms(terms, columns), problem.dead_ends)
-        return Search(None, problem.dead_ends, finished=found is not None)
+    problem = _Problem(Glucose4(), sample.n, min(k, sample.positives))
+    problem.cover(first)
+    problem.separate(clashes, rivals)
+    while found := problem.solve(patience):
+        terms = problem.terms()
+        if let_through := negatives & _accepted(terms, columns):
+            problem.reject(_inputs(sample, let_through, _ROWS_PER_ROUND))
+            continue
+        terms = [_shortened(term, columns, negatives) for term in terms]
+        if missed := positives & ~_accepted(terms, columns):
+            problem.cover(_inputs(sample, missed, _ROWS_PER_ROUND))
+            continue
+        return Search(needed_terms(terms, columns), problem.dead_ends)
+    return Search(None, problem.dead_ends, finished=found is not None)
 
 
 class _Problem:
@@ -106,11 +108,15 @@ class _Problem:
         while patience is None or self.dead_ends < patience:
             checkpoint()
             self._solver.conf_budget(_DEAD_ENDS_PER_SLICE)
-            # With this flag the solver lets other threads run, so the keys stay live.
-            verdict: bool | None = self._solver.solve_limited(expect_interrupt=True)
-            if verdict is not None:
+            hard = self.dead_ends >= _DEAD_ENDS_PER_SLICE
+            if (verdict := _awaited(self._slice) if hard else self._slice()) is not None:
                 return verdict
         return None
+
+    def _slice(self) -> bool | None:
+        # With this flag the solver lets other threads run, so the keys stay live.
+        verdict: bool | None = self._solver.solve_limited(expect_interrupt=True)
+        return verdict
 
     def terms(self) -> list[Conjunction]:
         true = set(self._solver.get_model())
@@ -141,6 +147,25 @@ class _Problem:
         checkpoint()
         for a, b in zip(first, second, strict=True):
             self._solver.add_clause([-a, -b])
+
+
+def _awaited(work: Callable[[], bool | None]) -> bool | None:
+    """The solver reads its budget only when it restarts, which on a hard problem can take seconds.
+
+    So it works on a thread that a cancel leaves behind, to finish its slice and free the solver.
+    """
+    result: Future[bool | None] = Future()
+
+    def run() -> None:
+        try:
+            result.set_result(work())
+        except Exception as error:  # noqa: BLE001 - raised again on the caller's thread
+            result.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    while not wait([result], _SECONDS_PER_LOOK).done:
+        checkpoint()
+    return result.result()
 
 
 def _inputs(sample: Sample, rows: int, most: int) -> list[int]:

@@ -1,9 +1,11 @@
 from itertools import product
+from threading import Event
 
 import numpy as np
 import pytest
 
 from pactui.notation.formulas import parse_formula
+from pactui.theory import term_search
 from pactui.theory.bits import ones
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.theory.class_members import members
@@ -79,3 +81,18 @@ def test_a_long_search_can_be_cancelled_or_given_up():
     # Passing that many checkpoints again puts the next one in the middle of the search.
     with pytest.raises(Cancelled), stop_when(iter([False] * len(checks) + [True]).__next__):
         KTermDnf(150, 5).fit(sample)
+
+
+def test_a_cancel_does_not_wait_for_a_solver_that_overruns_its_budget(monkeypatch):
+    solving, released = Event(), Event()
+
+    def overrun(problem):
+        solving.set()
+        released.wait(60)
+        return False
+
+    monkeypatch.setattr(term_search._Problem, "dead_ends", 10**6)
+    monkeypatch.setattr(term_search._Problem, "_slice", overrun)
+    with pytest.raises(Cancelled), stop_when(solving.is_set):
+        find_terms(Sample.of([Example(1, True), Example(0, False)], 1), 1)
+    released.set()
