@@ -45,7 +45,7 @@ class HalvingSetup(LearningSetup):
     kind = "halving"
 
     learner: str = key("halving", one_of(*LEARNERS), "the algorithm")
-    class_: str = key("k-dt", one_of(*CLASSES), "the class that halving votes over")
+    class_: str = key("k-dt", one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}")
     view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
     moves: str | None = key(None, _rows, "the adversary's examples so far")
     width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
@@ -67,9 +67,16 @@ class HalvingSetup(LearningSetup):
         elif self.view == "pac":
             _promise(Experiment.of(self))
 
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """A typed list votes in place of the class, so choosing another class puts it away."""
+        new = super().changed(spelt)
+        if new.class_ != self.class_ and new.hypotheses == self.hypotheses:
+            return replace(new, hypotheses=())
+        return new
+
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """A typed list of hypotheses outlasts a new target, unless it names a table's columns."""
-        if "target" in spelt and not self.has_table:
+        if "target" in spelt and "class" not in spelt and not self.has_table:
             spelt = {"hypotheses": list(self.hypotheses), **spelt}
         racing = spelt.keys() & {"width", "relevant", "ones"}
         view = "race" if racing else "adversary" if "moves" in spelt else self.view

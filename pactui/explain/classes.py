@@ -138,7 +138,7 @@ def _known(count: int | None) -> str:
 
 def sizes_table(n: int, k: int, eps: Fraction, delta: Fraction) -> Table:
     return Table(
-        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient, proper"),
+        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient/proper"),
         [(title(name, k), *sizes(name, n, k, eps, delta), _efficient(name, k)) for name in CLASSES],
     )
 
@@ -151,14 +151,13 @@ def inclusion_text(inner: str, outer: str, n: int, k: int) -> str:
     return f"{inside} It is strict: {show_formula(found)} is no {member(inner, k)}."
 
 
-def witness_note(inner: str, outer: str, n: int, k: int) -> str:
+def witness_note(inner: str, outer: str, n: int, k: int, width: int) -> str:
     """The same in one short line, as seen from the outer class."""
     found = witness(inner, outer, n, k)
-    return (
-        f"Adds nothing to {title(inner, k)} here."
-        if found is None
-        else f"Adds to {title(inner, k)}: {show_formula(found)}"
-    )
+    if found is None:
+        return f"Equal to {title(inner, k)} here."
+    whole = f"Adds to {title(inner, k)}: {show_formula(found)}"
+    return whole if len(whole) <= width else f"Larger than {title(inner, k)}: w shows why."
 
 
 def names_in(placement: Placement) -> Vocabulary:

@@ -129,12 +129,8 @@ def improper_text(graph: Graph, k: int) -> str:
     """The easy way round, which colours nothing."""
     if k == 1:
         return "With one term there is no search: elimination settles it."
-    clauses = count_terms(graph.size, k)
-    count = f"{clauses:,}" if clauses < 10**9 else show_whole(clauses, 9, 3)
-    return (
-        f"The {k}-CNF learner fits the same rows with no search, from "
-        f"{count} candidate clauses, but gives no colouring."
-    )
+    count = _count(count_terms(graph.size, k), 9)
+    return f"The {k}-CNF learner needs no search, just {count} clauses, but colours nothing."
 
 
 def colour_report(source: GraphFile, k: int, solution: Solution) -> Report:
@@ -205,7 +201,7 @@ def cost_table(costs: Sequence[Cost], k: int) -> Table:
                 str(cost.vertices),
                 work,
                 _growth(cost.dead_ends, half.dead_ends if half else None),
-                show_number(cost.clauses, 3) if cost.clauses >= 10**6 else f"{cost.clauses:,}",
+                _count(cost.clauses, 8),
                 _growth(cost.clauses, half.clauses if half else None),
             )
         )
@@ -213,7 +209,14 @@ def cost_table(costs: Sequence[Cost], k: int) -> Table:
 
 
 def _growth(now: int | None, before: int | None) -> str:
-    return show_number(now / before, 2 if now < 10 * before else 3) if now and before else ""
+    if not now or not before:
+        return ""
+    factor = now / before
+    return show_number(factor, 2 + (factor >= 10)) if factor < 1000 else _count(round(factor), 3, 1)
+
+
+def _count(count: int, digits: int, figures: int = 3) -> str:
+    return f"{count:,}" if count < 10**digits else show_whole(count, digits, figures)
 
 
 def cost_text(k: int) -> str:

@@ -1,7 +1,13 @@
+import re
+
+import numpy as np
+
 from pactui.explain.export import export
-from pactui.notation.graphs import print_graph
+from pactui.notation.graphs import parse_graph, print_graph
+from pactui.theory.colouring import Attempt
 from pactui.theory.search_cost import hard_graph
 from pactui.theory.stream import Dice
+from pactui.tui.labs.colouring.drawing import Drawing
 from tests.driving import tutor
 
 
@@ -26,6 +32,13 @@ async def test_colours_change_the_terms_and_a_clash_lets_its_row_through():
         assert "Clash: both ends of edge 1–2 are A" in app.words
         await app.press("B", "C", "A", "B")
         assert "the terms fit all 12 rows" in app.words
+
+
+def test_names_too_close_to_tell_apart_give_way_to_dots():
+    graph, points = parse_graph("11-22 33"), np.array([[0.5, 0], [0.56, 0], [0.5, 1]])
+    attempt = Attempt.from_colours(graph, (None,) * 3, 3)
+    top, *_, bottom = (line.plain for line in Drawing(graph, points, 40, 10).lines(attempt, (), ()))
+    assert "•" in top and not re.search(r"\d{3}", top) and "33" in bottom
 
 
 async def test_a_click_colours_a_vertex():

@@ -77,6 +77,21 @@ async def test_a_mystery_target_comes_from_the_typed_list_which_stays():
         assert "Version space: 1 of 8" in user.text and "True error 0 (exact)" in user.text
 
 
+async def test_choosing_a_class_puts_the_typed_list_away():
+    async with tutor("halving", "typed", view="adversary") as user:
+        await user.press("s", "ctrl+u")
+        await user.type("all")
+        await user.press("enter")
+        assert "Version space: 256 hypotheses" in user.text
+
+
+async def test_a_result_too_long_to_convert_back_is_refused_with_its_size():
+    pairs = " & ".join(f"(x{i} | x{i + 1})" for i in range(1, 20, 2))
+    async with tutor("normal-forms", formula=pairs) as user:
+        await user.press("b")
+        assert "10,240 literals" in user.notices[0]
+
+
 async def test_a_tree_is_built_to_match_a_target_and_then_learned():
     async with tutor("trees", "challenge", target="x1", tree="0") as user:
         assert "unlike the target on 1" in user.text
@@ -94,7 +109,9 @@ async def test_an_input_goes_down_the_tree_and_each_path_is_converted():
         await answer(user, "a", "00001")
         await user.press("right", "right")
         assert "x5 = 1, so it takes the yes side, to a leaf: its label is 0" in user.words
-        await user.press("v", "right")
+        await user.press("g")
+        assert "Which label does" in user.words and "00001" not in user.text
+        await user.press("escape", "v", "right")
         await answer(user, "g", "!x5|x3")
         assert "✓ Right" in user.text
         await user.press("end")

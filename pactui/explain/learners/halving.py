@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import log2
 
+from pactui.explain.classes import member as class_member
 from pactui.explain.learners.base import Narrator
 from pactui.explain.report import Table
 from pactui.explain.wording import counted, polarity
@@ -13,16 +14,6 @@ from pactui.theory.learners.base import Outcome, Step, Stuck
 from pactui.theory.learners.halving import Halving, Vote
 from pactui.theory.sample import Sample
 from pactui.theory.truth import as_conjunction
-
-_MEMBERS = {
-    "conjunction": "conjunction",
-    "k-cnf": "{k}-CNF",
-    "k-dnf": "{k}-DNF",
-    "k-term-dnf": "{k}-term DNF",
-    "k-dt": "tree of depth {k}",
-    "k-dl": "{k}-decision list",
-    "all": "function",
-}
 
 
 def hypotheses(count: int) -> str:
@@ -63,7 +54,7 @@ class HalvingNarrator(Narrator):
     def member(self) -> str:
         over = self.learner.over
         if isinstance(over, str):
-            return _MEMBERS[over].format(k=self.learner.k)
+            return class_member(over, self.learner.k)
         return "hypothesis on your list"
 
     @property

@@ -124,7 +124,7 @@ class MapLab(ClassesLab):
                 yield ""
                 yield from wrapped(words.inclusion_text(*pair, n, k), width)
             elif pair[1] == name:
-                yield words.witness_note(*pair, n, k)
+                yield words.witness_note(*pair, n, k, width)
 
     def _inclusions_here(self) -> list[tuple[str, str]]:
         """Those just below the class, or just above it if it has none below."""

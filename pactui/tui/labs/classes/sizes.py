@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.explain import classes as words
+from pactui.explain.magnitudes import show_whole
 from pactui.explain.wording import capitalised
 from pactui.theory.bounds import sufficient_m
 from pactui.theory.class_sizes import ln_size
@@ -18,6 +19,7 @@ from pactui.tui.widgets.chart import Axis, Point, Series, chart
 from pactui.tui.widgets.columns import aligned
 from pactui.tui.widgets.panel import Line, Lines, Panel
 
+_COLUMNS = ((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4), (0, 1, 3, 4))  # the first choice that fits
 _PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)
 
 
@@ -54,16 +56,19 @@ class SizesLab(ClassesLab):
 
     def _table(self, width: int, height: int) -> Lines:
         if self.sizes is None:
-            return [Text("Counting…", "muted")]
+            return [
+                Text("Counting…" if self.job.busy else "Stopped. ↑ or ↓ counts again.", "muted")
+            ]
         rows = [
             (f"{'▶' if name == self.setup.class_ else ' '} {title}", *cells)
             for name, (title, *cells) in zip(CLASSES, self.sizes.rows, strict=True)
         ]
-        lines = aligned(("  class", *self.sizes.header[1:]), rows, range(1, 5))
-        if len(lines[0]) > width:  # the last column is told below as well
-            lines = aligned(
-                ("  class", *self.sizes.header[1:-1]), [r[:-1] for r in rows], range(1, 5)
-            )
+        rows.insert(0, ("  class", *self.sizes.header[1:]))
+        for columns in _COLUMNS:
+            header, *body = ([row[i] for i in columns] for row in rows)
+            lines = aligned(header, body, range(1, 5))
+            if len(lines[0]) <= width:
+                break
         lines[1 + CLASSES.index(self.setup.class_)].stylize("cursor")
         return lines
 
@@ -79,7 +84,8 @@ class SizesLab(ClassesLab):
             Series(everything, "warn", "all functions", "dashed"),
             Series(chosen, "accent", words.title(name, setup.k)),
         ]
-        return chart(series, width, height, Axis(label="n"), Axis(log=True))
+        up = Axis(log=True, format=lambda m: show_whole(round(m), 6, 2))
+        return chart(series, width, height, Axis(label="n"), up)
 
     def explanation(self) -> Line:
         name, k = self.setup.class_, self.setup.k

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 
 from pactui.experiment.colouring import ColouringSetup
 from pactui.explain.colouring import cost_report, cost_table, cost_text
+from pactui.explain.magnitudes import show_whole
 from pactui.explain.report import Report
 from pactui.theory.search_cost import PATIENCE, SIZES, Cost, costs
 from pactui.tui.lab import Lab
@@ -70,7 +71,8 @@ class CostLab(Lab[ColouringSetup]):
             Series(given_up, "bad", "gave up" * bool(given_up), marker="↑"),
         ]
         across = Axis(SIZES[0], SIZES[-1], log=True, label="n")
-        return chart(series, width, height, across, Axis(low=1, log=True))
+        up = Axis(low=1, log=True, format=lambda work: show_whole(round(work), 4, 1))
+        return chart(series, width, height, across, up)
 
     def explanation(self) -> Line:
         return cost_text(self.setup.k)
