@@ -4,7 +4,8 @@
 
     python -m tests.fuzzing READER -max_total_time=45
 
-Other flags go to libFuzzer, which saves a failing input as `crash-…` or `timeout-…`.
+Other flags go to libFuzzer, which saves a failing input as `crash-…` or `timeout-…`. Inputs are
+short, for speed: add `-max_len=10000` to look for slow ones.
 """
 
 import random
@@ -244,7 +245,7 @@ def fuzz(name, flags):
         corpus.mkdir()
         for i, seed in enumerate(reader.seeds):
             (corpus / str(i)).write_bytes(seed.encode())
-        usual = ["-timeout=3", "-max_len=10000", "-len_control=0", "-print_final_stats=1"]
+        usual = ["-timeout=3", "-max_len=500", "-len_control=0", "-print_final_stats=1"]
         atheris.Setup(
             [sys.argv[0], str(corpus), *usual, *flags],
             lambda data: reader.read(data, Path(scratch)),
