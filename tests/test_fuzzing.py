@@ -7,6 +7,7 @@ from pactui.experiment.saved import parse_saved
 from pactui.files.graphs import parse_graph_file
 from pactui.files.tables.values import is_number
 from pactui.notation.distributions import implied_width
+from pactui.notation.graphs import parse_graph
 from pactui.notation.numbers import parse_ln_size
 from tests.fuzzing import READERS, variant
 
@@ -48,3 +49,8 @@ def test_toml_that_python_chokes_on_is_no_setup(line):
 def test_long_runs_of_digits_and_tabs_are_read():
     assert not is_number("1" * 100_000 + "x")
     assert parse_graph_file("a" + "\t" * 100_000 + "b").graph.names == ("a", "b")
+
+
+def test_a_blank_name_is_no_vertex():
+    with pytest.raises(InputError, match="A vertex should come here"):
+        parse_graph('1-" "')

@@ -35,7 +35,7 @@ def parse_graph(text: str) -> Graph:
     at = _after_gap(text, 0)
     while at < len(text) or path:
         found = _NAME.match(text, at)
-        if found is None:
+        if found is None or (found[1] or "").isspace():
             raise InputError("A vertex should come here. Write edges as 1-2 2-3.", text, at)
         path.append(vertex_name(found[2] or found[1].replace('""', '"')))
         if path[-2:] == [path[-1]] * 2:
