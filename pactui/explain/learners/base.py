@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from pactui.explain.results import every
-from pactui.explain.wording import counted, numbered_rows, polarity
+from pactui.explain.wording import numbered_rows, polarity
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
 from pactui.theory.cancel import checkpoint
@@ -68,7 +68,8 @@ class Narrator:
         if not step.changed:
             return f"{opening} Nothing changes."
         if isinstance(self.learner, BatchLearner):
-            return f"{opening} So h is rebuilt from the {counted(step.number, 'example')} so far."
+            source = f"the {step.number:,} examples so far" if step.number > 1 else "this example"
+            return f"{opening} So h is rebuilt from {source}."
         return f"{opening} So h is updated."
 
     def story(self, step: Step, sample: Sample) -> str:

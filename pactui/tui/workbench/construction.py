@@ -52,7 +52,10 @@ def open_construction(bench: "Workbench") -> None:
 
 
 class ConstructionLab(Stepper[LearningSetup]):
-    DEFAULT_CSS = "ConstructionLab #subject { height: 1; }"
+    DEFAULT_CSS = """
+    ConstructionLab #subject { height: 1; }
+    ConstructionLab #legal.-none { height: 4; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "pick", "pick", tooltip="append the highlighted rule"),
         Binding("down", "browse(1)", "browse", key_display="↑↓", tooltip="browse the legal rules"),
@@ -116,6 +119,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         def arrive(stage: Stage) -> None:
             self._stage, self.position, self._spoilt = stage, len(stage.rules), None
             self._cursor, self._top_row = min(cursor, max(0, len(stage.legal) - 1)), 0
+            self.query_one("#legal").set_class(not stage.legal, "-none")  # room for the whole list
             if not stage.legal:
                 self.action_pause()
             self.refresh_bindings()

@@ -16,7 +16,7 @@ from pactui.explain.no_fit import NoFit, no_fit
 from pactui.explain.results import every
 from pactui.explain.table_results import Score
 from pactui.theory.concepts import Concept
-from pactui.theory.learners.base import Outcome
+from pactui.theory.learners.base import BatchLearner, Outcome
 from pactui.theory.sample import Sample
 from pactui.tui.dialogs.base import Dialog
 from pactui.tui.messages import OpenTopic
@@ -61,6 +61,8 @@ def learner_verdict(experiment: Experiment, sample: Sample) -> Verdict:
         return Verdict(title, found.why, facts, sample, found.role, found.blamed, found)
     assert isinstance(outcome, Concept)
     why, wrong = narrator.result(outcome, sample), sample.wrong(outcome).tolist()
+    if isinstance(experiment.learner, BatchLearner):
+        why += " It was learned in one go, so it can differ from the h that stepping reaches."
     return Verdict(
         f"On {every(len(sample), 'row')}", why, facts, sample, "Rows it gets wrong", wrong
     )
@@ -104,7 +106,8 @@ class VerdictDialog(Dialog[bool]):
         lines = wrapped(verdict.why, width, 4) if verdict.why else []
         lines += [Text()] * bool(lines and verdict.facts)
         for name, value in verdict.facts:
-            parts = wrapped(value, width - 16, 2 if verdict.rows else max(2, height - 16))
+            most = 2 if verdict.rows else max(2, height - 16)
+            parts = wrapped(value, width - 16, most if name == "h" else None)  # no caveat is cut
             names = [name, *[""] * (len(parts) - 1)]
             lines += [
                 Text.assemble((n.ljust(16), "muted"), p) for n, p in zip(names, parts, strict=True)
