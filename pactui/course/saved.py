@@ -24,6 +24,8 @@ def load_setup(path: str, wanted: type[S]) -> S:
                 raise InputError(f"This setup is for another lab: pactui open {home.id} --setup …")
             foreign = setup_type(home).keys().keys() - wanted.keys().keys()
             keys = {name: value for name, value in keys.items() if name not in foreign}
+        # A file's name can look like a number, and is to be found beside the setup all the same.
+        keys |= {name: str(v).lower() for name, v in keys.items() if isinstance(v, int | float)}
         return wanted.read(wanted.located(keys, Path(path).parent))
     except InputError as error:
         raise error.about(Path(path).name) from None

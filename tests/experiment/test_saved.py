@@ -32,3 +32,8 @@ def test_awkward_text_and_exact_numbers_survive(tmp_path):
 def test_a_bad_file_is_named_with_its_fault(tmp_path, text, cause):
     with pytest.raises(InputError, match=f"setup.toml: .*{cause}"):
         load_setup(saved(tmp_path, text), LearningSetup)
+
+
+def test_a_table_named_by_a_number_is_looked_for_beside_the_setup(tmp_path):
+    path = saved(tmp_path, 'format = 1\nkind = "learning"\ndata = 2024')
+    assert load_setup(path, LearningSetup).data == str(tmp_path / "2024")
