@@ -92,6 +92,12 @@ class Tutor(App[None]):
 
         self.push_screen(help_for(self.screen))
 
+    def action_command_palette(self) -> None:
+        from pactui.tui.palette import Palette
+
+        if not self.screen.is_modal:
+            self.push_screen(Palette(id="--command-palette"))
+
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         from pactui.tui.palette import commands
 

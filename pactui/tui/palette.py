@@ -1,10 +1,12 @@
-"""What the command palette offers on a screen."""
+"""The command palette, and what it offers on a screen."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from textual.app import App, SystemCommand
+from textual.await_complete import AwaitComplete
+from textual.command import CommandPalette
 from textual.screen import Screen
 
 from pactui.course.catalogue import topics
@@ -13,6 +15,16 @@ from pactui.course.presets import Preset, presets
 from pactui.explain.wording import capitalised
 from pactui.tui.messages import TABS, OpenTopic
 from pactui.tui.widgets.keybar import live_keys
+
+
+class Palette(CommandPalette):
+    """Textual's palette, made safe against keys and clicks that come before it has settled."""
+
+    def dismiss(self, result: None = None) -> AwaitComplete:
+        return super().dismiss(result) if self.app.screen is self else AwaitComplete()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return parameters not in (("page_up",), ("page_down",))
 
 
 def commands(app: App[Any], screen: Screen[Any]) -> Iterator[SystemCommand]:

@@ -97,3 +97,13 @@ async def test_paging_a_list_that_has_no_room():
         await ui.pilot.resize_terminal(80, 24)
         await ui.settle()
         assert "Conjunctions" in ui.text
+
+
+async def test_closing_the_palette_twice_closes_only_the_palette():
+    async with tutor("conjunctions") as ui:
+        await ui.press("ctrl+p", "pagedown")
+        palette = ui.app.screen
+        palette.dismiss()
+        palette.dismiss()
+        await ui.press("right")
+        assert "Example 1" in ui.text

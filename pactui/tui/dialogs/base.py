@@ -70,7 +70,7 @@ class Dialog(ModalScreen[T | None]):
 
     def finish(self, result: T | None) -> None:
         # Keys typed ahead can arrive after the dialog has closed.
-        if self.is_active:
+        if self.app.screen is self:
             self.dismiss(result)
 
     def action_close(self) -> None:
