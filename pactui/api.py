@@ -10,7 +10,8 @@ from numbers import Integral
 from typing import NamedTuple
 
 from pactui.errors import InputError
-from pactui.experiment.learning import CLASSES, Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import CLASSES, LearningSetup
 from pactui.experiment.setup import count, one_of, read_seed
 from pactui.experiment.trials import Study, TrialsSetup
 from pactui.notation.formulas import parse_formula

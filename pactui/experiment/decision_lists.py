@@ -1,5 +1,5 @@
 """The decision-lists lab is the workbench."""
 
-from pactui.experiment.learning import LearningSetup
+from pactui.experiment.learning_setup import LearningSetup
 
 SETUP = LearningSetup

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.setup import count, key, one_of
 from pactui.notation.formulas import parse_formula
 from pactui.theory.concepts import Conjunction

@@ -8,7 +8,8 @@ from math import floor
 from typing import Any, Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import CLASSES, Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import CLASSES, LearningSetup
 from pactui.experiment.setup import count, key, one_of
 from pactui.explain.results import Broken
 from pactui.notation.rows import parse_rows

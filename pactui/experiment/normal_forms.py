@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import LearningSetup
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.setup import key, one_of
 from pactui.notation.formulas import parse_formula
 from pactui.theory import trees

@@ -14,7 +14,7 @@ from pactui.files.tables.loading import PASTED, is_file, load_grid, pasted_grid,
 from pactui.files.tables.reading import Choices, Reading, read_grid
 
 if TYPE_CHECKING:
-    from pactui.experiment.learning import LearningSetup
+    from pactui.experiment.learning_setup import LearningSetup
 
 TABLE_KEYS = ("label", "positive", "drop", "keep", "header", "test", "holdout")
 """The keys that mean something only beside `data` or `table`."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.playback import Run
 from pactui.experiment.setup import key, one_of
 from pactui.notation.formulas import parse_formula

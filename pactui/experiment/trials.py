@@ -6,7 +6,8 @@ from functools import cached_property, partial
 from typing import Self, TypeVar
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.pacing import in_batches
 from pactui.experiment.reports import origin_text
 from pactui.experiment.setup import count, key, one_of

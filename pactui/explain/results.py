@@ -61,9 +61,9 @@ def guarantee_text(
     reached = guaranteed_eps(kind, size, m, delta)
     if reached >= 1:
         return f"{promise}; {m:,} {'is' if m == 1 else 'are'} too few for any ε."
-    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} ε {_rounded_up(reached)}."
+    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} ε {rounded_up(reached)}."
 
 
-def _rounded_up(value: float) -> str:
+def rounded_up(value: float) -> str:
     """To three figures. A guarantee rounded down would claim more than was proved."""
     return show_number(Context(3, ROUND_CEILING).create_decimal(repr(value)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.explain.report import Table
+from pactui.explain.results import rounded_up
 from pactui.explain.wording import counted
 from pactui.files.tables.dataset import Dataset, Rows
 from pactui.notation.implied import without_implied
@@ -50,7 +51,7 @@ def error_bound(learner: Learner, training: Score, delta: Fraction) -> float | N
 
 
 def bound_text(bound: float, training: Score, delta: Fraction) -> str:
-    promise = f"true error ≤ {show_number(bound, 3)}"
+    promise = f"true error ≤ {rounded_up(bound)}"
     if bound >= 1:
         return f"{promise}, which says nothing: too few rows for so large a class"
     kind = "training error plus Hoeffding's gap" if training.errors else "Occam's bound"

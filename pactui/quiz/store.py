@@ -146,7 +146,7 @@ class Store:
     def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
         # A connection for each use holds no lock between answers, and follows a replaced file.
         try:
-            with closing(sqlite3.connect(self.path, _PATIENCE, isolation_level=None)) as db:
+            with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as db:
                 db.text_factory = bytes.decode
                 self._prepare(db)
                 return work(db)
@@ -181,7 +181,7 @@ class Store:
     def _sole_repairer(self) -> Iterator[None]:
         """SQLite's lock on an empty file: portable, and released if the process is killed."""
         path = self.path.with_suffix(".lock")
-        with closing(sqlite3.connect(path, _PATIENCE, isolation_level=None)) as lock:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield
 

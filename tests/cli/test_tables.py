@@ -7,7 +7,8 @@ from math import log, sqrt
 import pytest
 
 from pactui.cli.main import main
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.saved import setup_as_toml
 from pactui.files.tables.built_in import BUILT_IN
 from pactui.theory.learners.registry import LEARNERS

@@ -8,7 +8,8 @@ import pytest
 from pactui.errors import InputError
 from pactui.experiment.child import Child
 from pactui.experiment.construction import Construction
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.playback import Run
 from pactui.notation.rows import parse_rows, print_example
 from pactui.theory.cancel import Cancelled, stop_when

@@ -2,7 +2,7 @@ import pytest
 
 from pactui.course.saved import load_setup
 from pactui.errors import InputError
-from pactui.experiment.learning import LearningSetup
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.saved import setup_as_toml
 
 

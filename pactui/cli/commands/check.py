@@ -2,7 +2,8 @@ from argparse import ArgumentParser, Namespace
 
 from pactui.cli.flags import add_setup_flags, echo_notes, setup_from
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.reports import check_report
 from pactui.explain.report import Report
 from pactui.notation.formulas import parse_formula

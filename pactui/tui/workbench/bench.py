@@ -11,7 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from pactui.course.presets import presets
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.playback import SEARCH_AHEAD, Run
 from pactui.experiment.reports import origin_text, stand_in_text
 from pactui.experiment.trace import trace_report

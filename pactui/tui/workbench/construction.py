@@ -12,7 +12,8 @@ from textual.containers import Horizontal, Vertical
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.experiment.construction import Construction, Stage
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.reports import learn_report
 from pactui.explain.learners.decision_list import DecisionListNarrator
 from pactui.explain.report import Report

@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.tables import folder_of, load_reading
 from pactui.explain.readings import shape_text
 from pactui.explain.wording import counted

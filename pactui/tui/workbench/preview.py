@@ -9,7 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.setup import proper_chance
 from pactui.experiment.tables import folder_of, load_dataset, load_reading, name_of
 from pactui.explain.readings import choice_facts, shape_text, warnings

@@ -12,7 +12,8 @@ from textual.widgets import Button, Input, Label
 
 from pactui.course.presets import Preset
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment, LearningSetup
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.reports import stand_in_text
 from pactui.experiment.setup import count
 from pactui.explain.wording import percent

@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from pactui.errors import InputError
-from pactui.experiment.learning import LearningSetup
+from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.trials import Study, TrialsSetup, paced
 from pactui.explain.sweeps import distribution_choices
 from pactui.explain.trials import Promise
