@@ -86,10 +86,6 @@ class Run:
         after = self.outcome(number)
         return Step(number, self._store[number - 1], self.outcome(number - 1), after)
 
-    def last_change(self, number: int) -> int:
-        """The example that made the hypothesis what it is after `number`; 0 for the start."""
-        return self._changed_at[self._version(number)]
-
     def mistakes(self, number: int) -> int:
         self.reach(number)
         return bisect_right(self._mistakes, number)
