@@ -58,7 +58,8 @@ class ColouringSetup(Setup):
     @classmethod
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
         file = spelt.get("file")
-        if not isinstance(file, str) or file in ("", STANDARD_INPUT) or file.startswith("~"):
+        file = file.strip() if isinstance(file, str) else ""
+        if file in ("", STANDARD_INPUT) or file.startswith("~"):
             return spelt
         return spelt | {"file": str(folder / file)}
 

@@ -2,6 +2,7 @@ import pytest
 
 from pactui.course.saved import load_setup
 from pactui.errors import InputError
+from pactui.experiment.colouring import ColouringSetup
 from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.saved import setup_as_toml
 
@@ -37,3 +38,8 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, text, cause):
 def test_a_table_named_by_a_number_is_looked_for_beside_the_setup(tmp_path):
     path = saved(tmp_path, 'format = 1\nkind = "learning"\ndata = 2024')
     assert load_setup(path, LearningSetup).data == str(tmp_path / "2024")
+
+
+def test_a_blank_file_name_names_no_graph_file(tmp_path):
+    path = saved(tmp_path, 'format = 1\nkind = "colouring"\nfile = " "')
+    assert load_setup(path, ColouringSetup).file == ""
