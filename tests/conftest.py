@@ -12,3 +12,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PACTUI_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def fixed_width(monkeypatch):
+    """Plain output wraps to the terminal, which must not decide what a test sees."""
+    monkeypatch.setenv("COLUMNS", "100")

@@ -21,7 +21,7 @@ LONG = ["learn", "elimination", "--target", "x1", "-m", "20000", "--steps"]
 def test_a_newcomer_steps_with_two_keys_and_quits():
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-    environment = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+    environment = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8", "COLUMNS": "80"}
     process = subprocess.Popen(
         [PROGRAM], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
     )
