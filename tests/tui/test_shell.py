@@ -1,4 +1,5 @@
 import pytest
+from textual.color import Color
 
 from pactui.course.catalogue import topics
 from pactui.course.lessons import load_lesson
@@ -107,3 +108,30 @@ async def test_closing_the_palette_twice_closes_only_the_palette():
         palette.dismiss()
         await ui.press("right")
         assert "Example 1" in ui.text
+
+
+@each_topic
+async def test_the_list_of_pages_shows_whole_titles_and_a_click_on_any_line_turns_there(topic):
+    pages = load_lesson(topic.id).pages
+    async with tutor(topic.id, tab="lesson", size=(120, 36)) as ui:
+        panel = ui.app.screen.query_one("#contents").content_region
+        lines = [
+            line[panel.x : panel.right] for line in ui.text.split("\n")[panel.y : panel.bottom]
+        ]
+        assert " ".join(lines).split() == " ".join(["▶", *(page.title for page in pages)]).split()
+        last = panel.y + max(y for y, line in enumerate(lines) if line.strip())
+        for row, page in ((last + 1, 1), (last, len(pages))):
+            await ui.pilot.click(offset=(panel.x + 3, row))
+            await ui.settle()
+            assert f"page {page} of" in ui.text
+
+
+@pytest.mark.parametrize("dark", [True, False])
+async def test_formulas_in_a_lesson_are_not_coloured_as_errors(dark):
+    async with tutor("conjunctions", tab="lesson") as ui:
+        ui.app.theme = next(t.name for t in ui.app.available_themes.values() if t.dark == dark)
+        await ui.pilot.pause()
+        formula = (
+            ui.app.screen.query("MarkdownParagraph").first().get_component_styles("code_inline")
+        )
+        assert formula.color == Color.parse(ui.app.get_css_variables()["warning"])

@@ -17,7 +17,7 @@ from pactui.tui.dialogs.choose import Choose
 from pactui.tui.dialogs.export import offer_export
 from pactui.tui.jobs import Job
 from pactui.tui.messages import OpenTopic
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.tui.widgets.panel import Lines, Panel, wrapped
 
 
 class LessonPane(Widget, can_focus=True):
@@ -32,8 +32,10 @@ class LessonPane(Widget, can_focus=True):
     }
     LessonPane Markdown { padding: 0 1; max-width: 96; }
     LessonPane MarkdownBlock { link-color: $primary; link-style: underline; }
-    LessonPane MarkdownBlock > .code_inline, LessonPane MarkdownBlock:light > .code_inline,
-    LessonPane MarkdownBlock:dark > .code_inline { background: $background 0%; color: $warning; }
+    LessonPane Markdown MarkdownBlock:light > .code_inline,
+    LessonPane Markdown MarkdownBlock:dark > .code_inline {
+        background: $background 0%; color: $warning;
+    }
     LessonPane MarkdownFence { margin: 0 0 1 0; background: $surface; }
     LessonPane MarkdownFence > Label { padding: 0 1; }
     LessonPane MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
@@ -75,12 +77,23 @@ class LessonPane(Widget, can_focus=True):
         self._sheet.border_title = Text(self.page.title)
         self._sheet.border_subtitle = f"page {self.number + 1} of {len(self.lesson.pages)}"
 
+    def _title_lines(self, width: int) -> list[tuple[int, str]]:
+        """Each line of the list of pages, with the number of the page that it belongs to."""
+        lines = []
+        for number, page in enumerate(self.lesson.pages):
+            first, *rest = wrapped(page.title, width - 4)
+            lines.append((number, f"{'▶' if number == self.number else ' '} {first}"))
+            lines += [(number, f"    {line}") for line in rest]
+        return lines
+
     def _list_pages(self, width: int, height: int) -> Lines:
-        for i, page in enumerate(self.lesson.pages):
-            yield Text(f"▶ {page.title}", "cursor") if i == self.number else f"  {page.title}"
+        for number, line in self._title_lines(width):
+            yield Text(line, "cursor") if number == self.number else line
 
     def _click_page(self, column: int, row: int) -> None:
-        self.call_later(self.action_turn, row - self.number)
+        lines = self._title_lines(self._contents.size.width)
+        if row < len(lines):
+            self.call_later(self.action_turn, lines[row][0] - self.number)
 
     async def action_turn(self, by: int) -> None:
         if by and 0 <= self.number + by < len(self.lesson.pages):
