@@ -68,10 +68,14 @@ class Lab(Widget, Generic[S], can_focus=True):
     def settings(self) -> Sequence[str]:
         return self.SETTINGS
 
+    def blanks(self) -> Mapping[str, str]:
+        """What a field stands for while it is blank, by its key."""
+        return {}
+
     def fields(self, **widths: int) -> SetupFields:
         """A row of live fields to compose. Write a key's - as _."""
         keys = {name.rstrip("_").replace("_", "-"): width for name, width in widths.items()}
-        return SetupFields(keys, self.setup, self.change, self._refused)
+        return SetupFields(keys, self.setup, self.change, self._refused, self.blanks)
 
     def story(self) -> Panel:
         """The panel to compose for `explanation()`. Faults and verdicts show there too."""

@@ -17,7 +17,6 @@ from pactui.explain.report import Report
 from pactui.notation.numbers import parse_number
 from pactui.theory.survivors import REPEATS, Race
 from pactui.tui.dialogs.ask import Ask
-from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.chart import Axis, Guide, Series, chart
 from pactui.tui.widgets.panel import Lines, Panel, spread_out
@@ -95,8 +94,8 @@ class RaceLab(Stepper[RaceSetup]):
         yield Panel(self._chances, id="chances")
         yield self.story()
 
-    def on_mount(self) -> None:
-        explain_blanks(self, {"p": "just > ε"})
+    def blanks(self) -> dict[str, str]:
+        return {"p": "just > ε"}
 
     def _alive(self) -> str:
         return f"{self.race.step(self.position).alive:,} of {self.race.size:,} alive"

@@ -77,6 +77,7 @@ class SetupFields(HorizontalGroup):
 
     Each keystroke is offered to `change`. If that refuses, the text stays as typed, the lab
     stays as it was, and `refused` gets the reason (None once the text is good again).
+    A blank field shows, dimmed, what `blanks` says it stands for.
     """
 
     DEFAULT_CSS = """
@@ -96,16 +97,18 @@ class SetupFields(HorizontalGroup):
         setup: Setup,
         change: Callable[[dict[str, object]], object],
         refused: Callable[[InputError | None], object],
+        blanks: Callable[[], Mapping[str, str]],
     ) -> None:
         super().__init__()
         self._widths, self._setup = widths, setup
-        self._change, self._refused = change, refused
+        self._change, self._refused, self._blanks = change, refused, blanks
         self._accepted = {name: setup.text(name) for name in widths}
 
     def compose(self) -> ComposeResult:
         for name, width in self._widths.items():
             yield Label(Content(self._setup.keys()[name].label or name))
             field = SetupField(name, self._setup)
+            field.placeholder = self._blanks().get(name, "")
             field.styles.width = width + 3 if width else "1fr"
             yield field
 
@@ -113,6 +116,7 @@ class SetupFields(HorizontalGroup):
         """Show values that changed by other means than typing here."""
         before, self._setup = self._setup, setup
         for field in self.query(SetupField):
+            field.placeholder = self._blanks().get(field.key, "")
             text = setup.text(field.key)
             if text != before.text(field.key) and not (field.has_focus and self._typed(field)):
                 self._accepted[field.key] = field.value = text

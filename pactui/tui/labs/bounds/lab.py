@@ -24,7 +24,6 @@ from pactui.theory.bound_problems import UNKNOWNS
 from pactui.tui.dialogs.ask import Ask
 from pactui.tui.dialogs.read import Read
 from pactui.tui.lab import Lab
-from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.labs.bounds.drawing import Grid, curve_lines, working_lines
 from pactui.tui.widgets.panel import Lines, Panel, as_text
 
@@ -66,8 +65,8 @@ class BoundsLab(Lab[BoundSetup]):
         yield self.fields(n=5, k=5, eps=8, delta=8, m=0)
         yield self.fields(size=0, vc=8)
 
-    def on_mount(self) -> None:
-        explain_blanks(self, dict.fromkeys(UNKNOWNS, "?"))
+    def blanks(self) -> dict[str, str]:
+        return dict.fromkeys(UNKNOWNS, "?")
 
     def working(self) -> Panel:
         return Panel(

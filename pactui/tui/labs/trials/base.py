@@ -18,7 +18,6 @@ from pactui.theory.learners.registry import LEARNERS
 from pactui.tui.dialogs.browse import Browse
 from pactui.tui.dialogs.choose import Choose
 from pactui.tui.lab import Lab
-from pactui.tui.labs.blanks import explain_blanks
 from pactui.tui.widgets.panel import Lines, Panel
 from pactui.tui.widgets.rates import progress_line
 from pactui.tui.workbench.target import TargetEditor
@@ -66,9 +65,11 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         """The table or typed rows that stand in for a target and a distribution."""
         return self.study.experiment.rows_name
 
-    def start(self) -> None:
+    def blanks(self) -> dict[str, str]:
         drawn = {"target": "the rows' own labels", "dist": "every row equally likely"}
-        explain_blanks(self, {"m": "bound", "up-to": "bound"} | (drawn if self.table_name else {}))
+        return {"m": "bound", "up-to": "bound"} | (drawn if self.table_name else {})
+
+    def start(self) -> None:
         # A copy leaves behind what the experiment has cached for the screen.
         study = replace(self.study, experiment=replace(self.study.experiment))
         self.job.stream(partial(paced, study, self.results), self._arrive, self.finish)
