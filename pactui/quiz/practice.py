@@ -102,10 +102,8 @@ class Practice:
         """
         if not self._round and not self._planned:
             ids = {skill.id for skill in self.skills}
-            history, now = (
-                [each for each in self.store.attempts() if each.skill in ids],
-                time.time(),
-            )
+            history = [each for each in self.store.attempts() if each.skill in ids]
+            now = time.time()
             self._planned = in_order(self.skills, memories(history, now), now)
 
     def next(self, asked: Asked | None = None) -> Sitting:

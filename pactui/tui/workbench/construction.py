@@ -28,7 +28,7 @@ from pactui.tui.screens.page import PageScreen
 from pactui.tui.stepper import Stepper
 from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
 from pactui.tui.workbench.examples import PAN_STEP, RowTable
-from pactui.tui.workbench.panels.decision_list import shortened
+from pactui.tui.workbench.panels.decision_list import fitted_rule
 
 if TYPE_CHECKING:
     from pactui.tui.workbench.bench import Workbench
@@ -172,7 +172,7 @@ class ConstructionLab(Stepper[LearningSetup]):
             rule, last = stage.rules[i], i == len(stage.rules) - 1
             default = last and not len(stage.left)
             text = f"else {int(rule.label)}" if default else f"{i + 1}. {self._narrator.rule(rule)}"
-            yield Text(shortened(text, width), "accent" if last else "")
+            yield Text(fitted_rule(text, width), "accent" if last else "")
 
     def _listed(self) -> range:
         count = len(self._stage.legal) if self._stage else 0
@@ -192,7 +192,7 @@ class ConstructionLab(Stepper[LearningSetup]):
                 self._narrator.rule(legal.rule) if legal.term.size else f"else {int(legal.label)}"
             )
             covers = counted(legal.covers, "row")
-            rule = f"{'▶' if here else ' '} {shortened(text, width - len(covers) - 3)}"
+            rule = f"{'▶' if here else ' '} {fitted_rule(text, width - len(covers) - 3)}"
             line = spread_out(rule, Text(covers, "muted"), width)
             line.style = "cursor" if here else ""
             yield line

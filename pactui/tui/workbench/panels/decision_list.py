@@ -21,7 +21,7 @@ _STYLE = {True: "good", False: "bad"}
 _KEPT_END = 12  # characters
 
 
-def shortened(rule: str, width: int) -> str:
+def fitted_rule(rule: str, width: int) -> str:
     """A rule that is too wide loses its middle, since its label comes last."""
     if cell_len(rule) <= width or width <= _KEPT_END:
         return rule
@@ -62,7 +62,7 @@ class DecisionListView(HypothesisView):
         lines = []
         for i in window(len(hypothesis.rules) + 1, fired, room):
             whole = self._rule(hypothesis, i)
-            rule = shortened(whole, width - (4 if i == fired else 2))
+            rule = fitted_rule(whole, width - (4 if i == fired else 2))
             self.cut_short |= rule != whole
             if step and i == fired:
                 right = hypothesis(step.example.x) == step.example.label
