@@ -5,26 +5,39 @@ import sys
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
+from typing import NamedTuple, NoReturn
 
 from pactui import __version__
 from pactui.cli.streams import prepare_streams, print_error, print_report
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean
 
+
+class Command(NamedTuple):
+    module: str
+    """It has `configure(parser)` and `run(args)`."""
+    summary: str
+
+
 COMMANDS = {
-    "open": "open a topic's lab, on your own setup if you give one",
-    "topics": "list the topics",
-    "lesson": "print a lesson, the glossary or the formula sheet",
-    "learn": "run a learner on drawn examples, your rows or a table",
-    "check": "test your own formula against rows or a target",
-    "bound": "solve the sample bounds for m, ε or δ",
-    "trials": "learn many times over and count the failures",
-    "prime": "run the Miller-Rabin test",
-    "colour": "colour a graph by fitting a k-term DNF",
-    "quiz": "take a quiz, or grade one answer",
-    "worksheet": "print questions with a worked key",
-    "progress": "show or reset your quiz progress",
+    "open": Command(
+        "pactui.cli.commands.open", "open a topic's lab, on your own setup if you give one"
+    ),
+    "topics": Command("pactui.cli.commands.topics", "list the topics"),
+    "lesson": Command(
+        "pactui.cli.commands.lesson", "print a lesson, the glossary or the formula sheet"
+    ),
+    "learn": Command(
+        "pactui.cli.commands.learn", "run a learner on drawn examples, your rows or a table"
+    ),
+    "check": Command("pactui.cli.commands.check", "test your own formula against rows or a target"),
+    "bound": Command("pactui.cli.commands.bound", "solve the sample bounds for m, ε or δ"),
+    "trials": Command("pactui.cli.commands.trials", "learn many times over and count the failures"),
+    "prime": Command("pactui.cli.commands.prime", "run the Miller-Rabin test"),
+    "colour": Command("pactui.cli.commands.colour", "colour a graph by fitting a k-term DNF"),
+    "quiz": Command("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
+    "worksheet": Command("pactui.cli.commands.worksheet", "print questions with a worked key"),
+    "progress": Command("pactui.cli.commands.progress", "show or reset your quiz progress"),
 }
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
@@ -54,7 +67,7 @@ class Parser(ArgumentParser):
 
 
 def _top_parser() -> Parser:
-    listing = "\n".join(f"  {name:<11}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:<11}{each.summary}" for name, each in COMMANDS.items())
     parser = Parser(
         "pactui",
         f"A terminal tutor for PAC learning.\n\ncommands:\n{listing}",
@@ -80,8 +93,8 @@ def _run(arguments: Sequence[str]) -> None:
     if name not in COMMANDS:
         raise InputError(did_you_mean(name, list(COMMANDS))).about("command")
     # Only the chosen command is imported, which keeps each one quick to start.
-    command = import_module(f"pactui.cli.commands.{name}")
-    summary = COMMANDS[name]
+    command = import_module(COMMANDS[name].module)
+    summary = COMMANDS[name].summary
     parser = Parser(f"pactui {name}", f"{summary[0].upper()}{summary[1:]}.")
     command.configure(parser)
     if name != "open":

@@ -8,6 +8,7 @@ from typing import Any
 
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean
+from pactui.topics import TOPICS, TopicCode
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,8 @@ class Topic:
     part: str
 
     @property
-    def module(self) -> str:
-        """The name of its module in each layer."""
-        return self.id.replace("-", "_")
+    def code(self) -> TopicCode:
+        return TOPICS[self.id]
 
     @property
     def folder(self) -> Path:

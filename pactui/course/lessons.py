@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, content_folder, find_topic
 from pactui.explain.export import as_markdown
@@ -52,30 +52,20 @@ class Lesson:
 def load_lesson(name: str) -> Lesson:
     """A topic's lesson, or one of the REFERENCES."""
     if name in REFERENCES:
-        source, title, module = (
-            content_folder() / "reference" / f"{name}.md",
-            REFERENCES[name],
-            name,
-        )
+        title, source = REFERENCES[name], content_folder() / "reference" / f"{name}.md"
+        text = source.read_text(encoding="utf-8")
     else:
-        topic: Topic = find_topic(name)
-        name, source, title, module = (
-            topic.id,
-            topic.folder / "lesson.md",
-            topic.title,
-            topic.module,
-        )
-    text = _filled(source.read_text(encoding="utf-8"), module)
+        topic = find_topic(name)
+        name, title, text = topic.id, topic.title, _filled(topic)
     sections = (section.partition("\n") for section in re.split(r"(?m)^## ", text)[1:])
     return Lesson(
         name, title, tuple(Page(head.strip(), body.strip()) for head, _, body in sections)
     )
 
 
-def _filled(text: str, module: str) -> str:
-    if not _PLACEHOLDER.search(text):
-        return text
-    figures: dict[str, str | Table] = import_module(f"pactui.course.figures.{module}").figures()
+def _filled(topic: Topic) -> str:
+    text = (topic.folder / "lesson.md").read_text(encoding="utf-8")
+    figures: dict[str, str | Table] = resolve_name(topic.code.figures)()
 
     def figure(placeholder: re.Match[str]) -> str:
         value = figures[placeholder[1]]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, read_toml
 from pactui.errors import InputError
@@ -24,7 +24,7 @@ class Preset:
 
 
 def setup_type(topic: Topic) -> type[Setup]:
-    found: type[Setup] = import_module(f"pactui.experiment.{topic.module}").SETUP
+    found: type[Setup] = resolve_name(topic.code.setup)
     return found
 
 

@@ -119,6 +119,3 @@ class BoundSetup(Setup):
     def table(self) -> list[tuple[Subject, list[Problem]]]:
         subjects = map(self.subject, ROWS)
         return [(each, [self.problem(each, kind) for kind in each.kinds]) for each in subjects]
-
-
-SETUP = BoundSetup

@@ -38,6 +38,3 @@ class ClassesSetup(Setup):
             limits.require(self.function.variables.bit_count(), MOST_VARIABLES, "variables")
         except InputError as error:
             raise error.about("target") from None
-
-
-SETUP = ClassesSetup

@@ -35,6 +35,3 @@ class RaceSetup(Setup):
     def race(self) -> Race:
         just_over = min(self.eps * Fraction(1001, 1000), (1 + self.eps) / 2)
         return Race(self.size, self.p or just_over, self.eps, self.delta, self.seed)
-
-
-SETUP = RaceSetup

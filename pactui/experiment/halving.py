@@ -89,9 +89,6 @@ class HalvingSetup(LearningSetup):
         return max(_SHORTEST_RACE, 8 * self.width // self.ones)
 
 
-SETUP = HalvingSetup
-
-
 @dataclass(frozen=True)
 class Game:
     """Halving against the examples that the user has chosen."""

@@ -43,6 +43,3 @@ class HoeffdingSetup(Setup):
     @property
     def held_out(self) -> HeldOut:
         return HeldOut(self.mistakes, self.m, self.delta)
-
-
-SETUP = HoeffdingSetup

@@ -56,6 +56,3 @@ class NormalFormsSetup(LearningSetup):
             with suppress(InputError):
                 return read_form(text)
         return disjoint_pairs(3)
-
-
-SETUP = NormalFormsSetup

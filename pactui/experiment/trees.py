@@ -84,6 +84,3 @@ class TreesSetup(LearningSetup):
         return {
             name: Run(replace(ours, learner=make_learner(name, ours.n, self.k))) for name in ROUTES
         }
-
-
-SETUP = TreesSetup

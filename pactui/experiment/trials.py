@@ -118,6 +118,3 @@ def paced(study: Study, results: Callable[[Study], Iterable[R]]) -> Iterator[tup
     pace = max(_PACE, study.setup.trials / _DRAWN_A_SECOND)
     for (latest,) in in_batches(partial(results, study), only_latest=True, seconds=pace):
         yield study.promise, latest
-
-
-SETUP = TrialsSetup

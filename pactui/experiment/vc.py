@@ -51,6 +51,3 @@ class VcSetup(Setup):
 
     def run(self) -> TightestFit:
         return TightestFit(self.target, four_strips_m(self.eps, self.delta), self.seed)
-
-
-SETUP = VcSetup

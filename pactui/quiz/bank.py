@@ -1,12 +1,10 @@
 """Finds skills by topic, loading each topic's on first use, and questions by id."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from itertools import chain, zip_longest
-from pkgutil import iter_modules
 
 from pactui.course.catalogue import find_topic, topics
 from pactui.errors import InputError
@@ -22,16 +20,9 @@ _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
 @cache
 def _generated_and_fixed(topic: str) -> tuple[list[Skill], list[Skill]]:
     checkpoint()  # a topic takes a while to import
-    module = f"pactui.quiz.skills.{topic.replace('-', '_')}"
-    declared = dict.fromkeys(_declared_in(module)) if find_spec(module) else {}
-    return [skill for skill in declared if skill.topic == topic], fixed_skills(topic)
-
-
-def _declared_in(name: str) -> Iterator[Skill]:
-    module = import_module(name)
-    yield from (member for member in vars(module).values() if isinstance(member, Skill))
-    for part in iter_modules(getattr(module, "__path__", [])):
-        yield from _declared_in(f"{name}.{part.name}")
+    modules = map(import_module, find_topic(topic).code.questions)
+    members = (member for module in modules for member in vars(module).values())
+    return [member for member in members if isinstance(member, Skill)], fixed_skills(topic)
 
 
 def skills_of(topic: str, dice: Dice | None = None) -> list[Skill]:

@@ -71,18 +71,14 @@ class Skill:
         raise RuntimeError(f"{self.id} rejects every draw, or cannot tell its slips apart")
 
 
-def skill(name: str, title: str, version: int = 1) -> Callable[[Generate], Skill]:
-    """Declare a skill of the topic that its module is named after.
+def skill(skill_id: str, title: str, version: int = 1) -> Callable[[Generate], Skill]:
+    """Declare a skill, whose id is its topic and a name: `bounds.solve-m`.
 
-    Progress is stored under the name, so it never changes. Raise the version with any change
+    Progress is stored under the id, so it never changes. Raise the version with any change
     that gives a seed another question.
     """
-
-    def declare(generate: Generate) -> Skill:
-        topic = generate.__module__.removeprefix("pactui.quiz.skills.").partition(".")[0]
-        return Skill(topic.replace("_", "-"), name, title, generate, version)
-
-    return declare
+    topic, name = skill_id.split(".")
+    return lambda generate: Skill(topic, name, title, generate, version)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ def _defined(name: str, k: int) -> str:
     return f"{title(name, k)}: {definition(name, k)}"
 
 
-@skill("is-it-in", "Decide whether a class holds a function")
+@skill("classes.is-it-in", "Decide whether a class holds a function")
 def is_it_in(dice: Dice) -> Question:
     function, name, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
     placement = place(function)
@@ -45,7 +45,7 @@ def is_it_in(dice: Dice) -> Question:
     )
 
 
-@skill("least-k", "Find the least k that holds a function")
+@skill("classes.least-k", "Find the least k that holds a function")
 def least_k(dice: Dice) -> Question | None:
     function, name = random_function(dice, 3), dice.choice(_FAMILIES)
     placement = place(function)
@@ -92,7 +92,7 @@ class _Witness(Formula):
         return None
 
 
-@skill("give-a-witness", "Show that an inclusion is strict")
+@skill("classes.give-a-witness", "Show that an inclusion is strict")
 def give_a_witness(dice: Dice) -> Question | None:
     (inner, outer), k = dice.choice(INCLUSIONS), dice.between(1, 3)
     found = witness(inner, outer, _VARIABLES, k)

@@ -41,7 +41,7 @@ def _lab(graph: Graph, **keys: object) -> Lab:
     return Lab("colouring", {"graph": print_graph(graph), **keys})
 
 
-@skill("edge-example", "Turn an edge into an example")
+@skill("colouring.edge-example", "Turn an edge into an example")
 def edge_example(dice: Dice) -> Question:
     size = dice.between(5, 8)
     graph = random_graph(size, size, dice)
@@ -76,7 +76,7 @@ def edge_example(dice: Dice) -> Question:
     )
 
 
-@skill("colour-term", "Write a colour's term")
+@skill("colouring.colour-term", "Write a colour's term")
 def colour_term(dice: Dice) -> Question:
     attempt, colour = _coloured(dice), dice.below(3)
     graph, term, letter = attempt.graph, attempt.terms[colour], colour_letter(colour)
@@ -109,7 +109,7 @@ def colour_term(dice: Dice) -> Question:
     )
 
 
-@skill("read-colours", "Read a colouring off a DNF")
+@skill("colouring.read-colours", "Read a colouring off a DNF")
 def read_colours(dice: Dice) -> Question:
     attempt = _coloured(dice)
     graph, right = attempt.graph, attempt.colours
@@ -145,7 +145,7 @@ def read_colours(dice: Dice) -> Question:
     )
 
 
-@skill("find-the-leak", "Find the negative that a clash lets through")
+@skill("colouring.find-the-leak", "Find the negative that a clash lets through")
 def find_the_leak(dice: Dice) -> Question | None:
     proper = _coloured(dice)
     graph, colours = proper.graph, list(proper.colours)
@@ -179,7 +179,7 @@ def find_the_leak(dice: Dice) -> Question | None:
     )
 
 
-@skill("small-enough-eps", "Make a PAC learner fit every row")
+@skill("colouring.small-enough-eps", "Make a PAC learner fit every row")
 def small_enough_eps(dice: Dice) -> Question:
     size = dice.between(8, 60)
     edges = dice.between(size + 3, 3 * size)

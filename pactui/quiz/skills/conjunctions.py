@@ -43,7 +43,7 @@ def _lab(rows: Sample) -> Lab:
     return Lab("conjunctions", {"rows": rows_text(rows)})
 
 
-@skill("run-elimination", "Run elimination on rows")
+@skill("conjunctions.run-elimination", "Run elimination on rows")
 def run_elimination(dice: Dice) -> Question | None:
     n = dice.between(4, 6)
     target = random_term(dice, n, dice.between(2, 3))
@@ -87,7 +87,7 @@ def run_elimination(dice: Dice) -> Question | None:
     )
 
 
-@skill("one-step", "Take one step of elimination")
+@skill("conjunctions.one-step", "Take one step of elimination")
 def one_step(dice: Dice) -> Question | None:
     n = dice.between(5, 7)
     h, x = random_term(dice, n, dice.between(4, 5)), dice.below(1 << n)
@@ -122,7 +122,7 @@ def one_step(dice: Dice) -> Question | None:
     )
 
 
-@skill("count-mistakes", "Count elimination's mistakes")
+@skill("conjunctions.count-mistakes", "Count elimination's mistakes")
 def count_mistakes(dice: Dice) -> Question | None:
     n = dice.between(4, 5)
     rows = draw_rows(dice, random_term(dice, n, dice.between(1, 2)), n, dice.between(4, 5), 1)
@@ -160,7 +160,7 @@ def count_mistakes(dice: Dice) -> Question | None:
     )
 
 
-@skill("true-error", "Find a conjunction's true error")
+@skill("conjunctions.true-error", "Find a conjunction's true error")
 def true_error(dice: Dice) -> Question:
     n = dice.between(5, 8)
     h = random_term(dice, n, dice.between(3, 5))
@@ -190,7 +190,7 @@ def true_error(dice: Dice) -> Question:
     )
 
 
-@skill("does-one-fit", "Decide whether a conjunction fits")
+@skill("conjunctions.does-one-fit", "Decide whether a conjunction fits")
 def does_one_fit(dice: Dice) -> Question | None:
     n = dice.between(4, 5)
     labels = dice.shuffled([True] * 3 + [False] * 2)
@@ -215,7 +215,7 @@ def does_one_fit(dice: Dice) -> Question | None:
     )
 
 
-@skill("count-conjunctions", "Count the conjunctions")
+@skill("conjunctions.count-conjunctions", "Count the conjunctions")
 def count_conjunctions(dice: Dice) -> Question:
     n = dice.between(3, 12)
     slips = [

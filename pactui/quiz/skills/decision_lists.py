@@ -56,7 +56,7 @@ def _read_labels(text: str, count: int) -> str:
     return " ".join(labels)
 
 
-@skill("classify", "Classify inputs by a list")
+@skill("decision-lists.classify", "Classify inputs by a list")
 def classify(dice: Dice) -> Question:
     n = 4
     rules, inputs = random_list(dice, n, 2), dice.shuffled(range(1 << n))[:4]
@@ -115,7 +115,7 @@ def classify(dice: Dice) -> Question:
     )
 
 
-@skill("fit-a-list", "Give a consistent list")
+@skill("decision-lists.fit-a-list", "Give a consistent list")
 def fit_a_list(dice: Dice) -> Question | None:
     n, k = dice.choice([(3, 1), (4, 1), (4, 2)])
     rows = draw_rows(dice, random_list(dice, n, k), n, positives=3, negatives=3)
@@ -148,7 +148,7 @@ def fit_a_list(dice: Dice) -> Question | None:
     )
 
 
-@skill("legal-rule", "Pick a legal next rule")
+@skill("decision-lists.legal-rule", "Pick a legal next rule")
 def legal_rule(dice: Dice) -> Question | None:
     n = 4
     rows = draw_rows(dice, random_list(dice, n, 1), n, positives=3, negatives=3)
@@ -198,7 +198,7 @@ def legal_rule(dice: Dice) -> Question | None:
     )
 
 
-@skill("rows-when-stuck", "Find where the learner gets stuck")
+@skill("decision-lists.rows-when-stuck", "Find where the learner gets stuck")
 def rows_when_stuck(dice: Dice) -> Question | None:
     n = 4
     inputs = dice.shuffled(range(1 << n))[: dice.between(7, 8)]
@@ -233,7 +233,7 @@ def rows_when_stuck(dice: Dice) -> Question | None:
     )
 
 
-@skill("list-as-formula", "Write a list as a formula")
+@skill("decision-lists.list-as-formula", "Write a list as a formula")
 def list_as_formula(dice: Dice) -> Question:
     n = 4
     rules = random_list(dice, n, 1)

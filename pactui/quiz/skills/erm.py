@@ -19,7 +19,7 @@ from pactui.theory.sample import Example, Sample
 from pactui.theory.stream import Dice
 
 
-@skill("fewest-errors", "Run ERM on noisy rows")
+@skill("erm.fewest-errors", "Run ERM on noisy rows")
 def fewest_errors(dice: Dice) -> Question | None:
     rows = Sample.of((Example(dice.below(4), dice.coin()) for _ in range(dice.between(7, 9))), 2)
     h, strictest = Erm(2).fit(rows), Elimination(2).fit(rows)
@@ -51,7 +51,7 @@ def fewest_errors(dice: Dice) -> Question | None:
     )
 
 
-@skill("noisy-error", "Find the true error under noise")
+@skill("erm.noisy-error", "Find the true error under noise")
 def noisy_error(dice: Dice) -> Question:
     noise, clean = Fraction(dice.between(1, 7), 20), Fraction(dice.between(2, 12), 40)
     error = noise + (1 - 2 * noise) * clean
@@ -82,7 +82,7 @@ def noisy_error(dice: Dice) -> Question:
     )
 
 
-@skill("two-eps", "Apply the 2ε argument")
+@skill("erm.two-eps", "Apply the 2ε argument")
 def two_eps(dice: Dice) -> Question:
     best, eps = Fraction(dice.between(5, 30), 100), Fraction(dice.between(2, 9), 100)
     floor, gap = print_number(best), print_number(eps)
@@ -109,7 +109,7 @@ def two_eps(dice: Dice) -> Question:
     )
 
 
-@skill("agnostic-m", "Find a sufficient m for ERM")
+@skill("erm.agnostic-m", "Find a sufficient m for ERM")
 def agnostic_m(dice: Dice) -> Question:
     n = dice.between(4, 14)
     eps, delta = (Fraction(dice.choice(each), 100) for each in ((5, 10, 20), (1, 2, 5, 10)))
@@ -147,7 +147,7 @@ def agnostic_m(dice: Dice) -> Question:
     )
 
 
-@skill("srm", "Choose a class by structural risk minimisation")
+@skill("erm.srm", "Choose a class by structural risk minimisation")
 def srm(dice: Dice) -> Question | None:
     m, exponents = dice.choice((200, 500, 1000, 2000)), (2, 16, 128)
     training = sorted(dice.shuffled(range(2, 40))[:3], reverse=True)

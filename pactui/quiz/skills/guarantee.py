@@ -18,7 +18,7 @@ def _lab(size: int, p: Fraction) -> Lab:
     return Lab("guarantee", {"size": size, "p": print_number(p), "eps": print_number(p * 9 / 10)})
 
 
-@skill("one-survives", "Find the chance that one bad hypothesis survives")
+@skill("guarantee.one-survives", "Find the chance that one bad hypothesis survives")
 def one_survives(dice: Dice) -> Question:
     p, m = _per_cent(dice, 10, 30), dice.between(5, 25)
     chance, shown = (1 - p) ** m, print_number(p)
@@ -42,7 +42,7 @@ def one_survives(dice: Dice) -> Question:
     )
 
 
-@skill("union-bound", "Bound the chance that some bad hypothesis survives")
+@skill("guarantee.union-bound", "Bound the chance that some bad hypothesis survives")
 def union_bound(dice: Dice) -> Question | None:
     size = dice.choice([50, 100, 200, 500, 1000, 5000])
     eps, m = _per_cent(dice, 5, 20), 10 * dice.between(4, 25)
@@ -75,7 +75,7 @@ def union_bound(dice: Dice) -> Question | None:
     )
 
 
-@skill("expected-survivors", "Predict the survivor race")
+@skill("guarantee.expected-survivors", "Predict the survivor race")
 def expected_survivors(dice: Dice) -> Question:
     size, p, m = 500 * dice.between(1, 12), _per_cent(dice, 3, 9), dice.between(4, 10)
     left, shown = size * (1 - p) ** m, print_number(p)
@@ -100,7 +100,7 @@ def expected_survivors(dice: Dice) -> Question:
     )
 
 
-@skill("price-of-size", "Price a larger class")
+@skill("guarantee.price-of-size", "Price a larger class")
 def price_of_size(dice: Dice) -> Question:
     factor, eps = dice.choice([2, 4, 10, 100, 1000, 10**6]), _per_cent(dice, 1, 10)
     extra, shown = log(factor) / eps, print_number(eps)

@@ -21,7 +21,7 @@ from pactui.theory.random_targets import random_term
 from pactui.theory.stream import Dice
 
 
-@skill("mistake-bound", "Bound halving's mistakes")
+@skill("halving.mistake-bound", "Bound halving's mistakes")
 def mistake_bound(dice: Dice) -> Question:
     size = dice.between(11, 99) * 10 ** dice.between(1, 4)
     bound = size.bit_length() - 1
@@ -40,7 +40,7 @@ def mistake_bound(dice: Dice) -> Question:
     )
 
 
-@skill("run-halving", "Run the halving algorithm")
+@skill("halving.run-halving", "Run the halving algorithm")
 def run_halving(dice: Dice) -> Question | None:
     voters: tuple[Concept, ...] = tuple(random_term(dice, 3, dice.between(1, 2)) for _ in range(6))
     rows = draw_rows(dice, dice.choice(voters), 3, positives=2, negatives=1)
@@ -71,7 +71,7 @@ def run_halving(dice: Dice) -> Question | None:
     )
 
 
-@skill("run-winnow", "Run Winnow")
+@skill("halving.run-winnow", "Run Winnow")
 def run_winnow(dice: Dice) -> Question | None:
     n = dice.between(4, 5)
     rows = draw_rows(dice, sparse_or(2), n, positives=3, negatives=1)
@@ -117,7 +117,7 @@ def run_winnow(dice: Dice) -> Question | None:
     )
 
 
-@skill("to-pac", "Turn a mistake bound into PAC")
+@skill("halving.to-pac", "Turn a mistake bound into PAC")
 def to_pac(dice: Dice) -> Question:
     bound = dice.between(4, 40)
     eps, delta = (Fraction(1, dice.choice(options)) for options in ((5, 10, 20), (20, 50, 100)))

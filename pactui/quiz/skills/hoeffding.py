@@ -15,7 +15,7 @@ def _delta(dice: Dice) -> Fraction:
     return Fraction(dice.choice([1, 2, 5, 10]), 100)
 
 
-@skill("tail-bound", "Bound the chance of a large gap")
+@skill("hoeffding.tail-bound", "Bound the chance of a large gap")
 def bound_the_tail(dice: Dice) -> Question | None:
     m, eps = 50 * dice.between(2, 20), Fraction(dice.choice([4, 5, 6, 8, 10, 12, 15]), 100)
     bound, exponent = tail_bound(m, eps), 2 * eps**2 * m
@@ -40,7 +40,7 @@ def bound_the_tail(dice: Dice) -> Question | None:
     )
 
 
-@skill("uniform-gap", "Find the gap that holds for a whole class")
+@skill("hoeffding.uniform-gap", "Find the gap that holds for a whole class")
 def uniform_gap(dice: Dice) -> Question:
     m, size, delta = (
         100 * dice.between(2, 30),
@@ -74,7 +74,7 @@ def uniform_gap(dice: Dice) -> Question:
     )
 
 
-@skill("lucky-coin", "Find the chance that some guesser looks perfect")
+@skill("hoeffding.lucky-coin", "Find the chance that some guesser looks perfect")
 def lucky_coin(dice: Dice) -> Question | None:
     m, size = dice.between(5, 12), dice.choice([20, 50, 100, 200, 500, 1000, 2000])
     chance = Coins(Fraction(1, 2), m, size).at_most(0)
@@ -97,7 +97,7 @@ def lucky_coin(dice: Dice) -> Question | None:
     )
 
 
-@skill("test-limit", "Bound a true error from a test set")
+@skill("hoeffding.test-limit", "Bound a true error from a test set")
 def limit_from_a_test(dice: Dice) -> Question:
     test = HeldOut(dice.between(2, 25), 50 * dice.between(2, 12), _delta(dice))
     slips = [

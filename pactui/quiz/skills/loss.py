@@ -40,7 +40,7 @@ def _least_risk(decision: Decision) -> str:
     return f"{' + '.join(map(print_number, terms))} = {show_number(decision.risk(decision.bayes))}"
 
 
-@skill("bayes-error", "Find the Bayes error")
+@skill("loss.bayes-error", "Find the Bayes error")
 def bayes_error(dice: Dice) -> Question:
     decision = Decision(_cells(dice))
     error = decision.risk(decision.bayes)
@@ -62,7 +62,7 @@ def bayes_error(dice: Dice) -> Question:
     )
 
 
-@skill("threshold", "Find the threshold for given costs")
+@skill("loss.threshold", "Find the threshold for given costs")
 def threshold(dice: Dice) -> Question:
     decision = Decision(_cells(dice), *_costs(dice))
     slips = [
@@ -91,7 +91,7 @@ def threshold(dice: Dice) -> Question:
     )
 
 
-@skill("bayes-risk", "Find the least risk under costs")
+@skill("loss.bayes-risk", "Find the least risk under costs")
 def bayes_risk(dice: Dice) -> Question:
     decision = Decision(_cells(dice), *_costs(dice))
     slips = [
@@ -124,7 +124,7 @@ def bayes_risk(dice: Dice) -> Question:
     )
 
 
-@skill("loss-range", "Scale a bound to a loss's range")
+@skill("loss.loss-range", "Scale a bound to a loss's range")
 def loss_range(dice: Dice) -> Question:
     m, top = 100 * dice.between(3, 30), dice.between(3, 20)
     slips = [

@@ -37,7 +37,7 @@ def _lab(played: Round) -> Lab:
     return Lab("miller-rabin", {"n": played.n, "base": played.base})
 
 
-@skill("split", "Write n − 1 as 2^r·d")
+@skill("miller-rabin.split", "Write n − 1 as 2^r·d")
 def find_d(dice: Dice) -> Question:
     n = (2 * dice.between(3, 40) + 1 << dice.between(2, 5)) + 1
     r, d = split(n)
@@ -54,7 +54,7 @@ def find_d(dice: Dice) -> Question:
     )
 
 
-@skill("witness-or-liar", "Tell a witness from a liar")
+@skill("miller-rabin.witness-or-liar", "Tell a witness from a liar")
 def witness_or_liar(dice: Dice) -> Question | None:
     ending = dice.choice(list(Ending))
     played = next(filter(None, (_round_ending(dice, ending, 700) for _ in range(200))), None)
@@ -82,7 +82,7 @@ def witness_or_liar(dice: Dice) -> Question | None:
     )
 
 
-@skill("factor-from-root", "Get a factor from a root of 1")
+@skill("miller-rabin.factor-from-root", "Get a factor from a root of 1")
 def factor_from_root(dice: Dice) -> Question | None:
     played = _round_ending(dice, Ending.ROOT_OF_ONE, 2000)
     if played is None or played.factors is None:
@@ -111,7 +111,7 @@ def factor_from_root(dice: Dice) -> Question | None:
     )
 
 
-@skill("rounds-needed", "Find the rounds needed for δ")
+@skill("miller-rabin.rounds-needed", "Find the rounds needed for δ")
 def rounds_needed(dice: Dice) -> Question:
     zeros = dice.between(3, 30)
     delta = Fraction(1, 10**zeros)

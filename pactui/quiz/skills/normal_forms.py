@@ -44,7 +44,7 @@ def _converter(form: Form) -> Lab:
     return Lab("normal-forms", {"preset": "multiply", "formula": print_formula(form.formula)})
 
 
-@skill("count-clauses", "Count the candidate clauses")
+@skill("normal-forms.count-clauses", "Count the candidate clauses")
 def count_clauses(dice: Dice) -> Question:
     n, k = dice.between(4, 12), dice.between(2, 3)
     sizes, total = range(1, k + 1), count_terms(n, k)
@@ -80,7 +80,7 @@ def count_clauses(dice: Dice) -> Question:
     )
 
 
-@skill("strike", "Strike out clauses or terms")
+@skill("normal-forms.strike", "Strike out clauses or terms")
 def strike(dice: Dice) -> Question | None:
     n, label = 4, dice.coin()
     terms, x = tuple(random_term(dice, n, 2) for _ in range(4)), dice.below(1 << n)
@@ -107,7 +107,7 @@ def strike(dice: Dice) -> Question | None:
     )
 
 
-@skill("multiply-out", "Turn a k-term DNF into a k-CNF")
+@skill("normal-forms.multiply-out", "Turn a k-term DNF into a k-CNF")
 def multiply(dice: Dice) -> Question:
     sizes = [dice.between(2, 3), 2]
     source = Form(_disjoint_terms(dice, sizes), True)
@@ -137,7 +137,7 @@ def multiply(dice: Dice) -> Question:
     )
 
 
-@skill("blow-up", "Find the size of a DNF")
+@skill("normal-forms.blow-up", "Find the size of a DNF")
 def blow_up(dice: Dice) -> Question:
     sizes = [dice.between(2, 3) for _ in range(dice.between(3, 5))]
     source = Form(_disjoint_terms(dice, sizes), False)

@@ -20,7 +20,7 @@ def _trials_lab(p: Fraction, repeats: int, **keys: object) -> Lab:
     return Lab("rp", {"view": "trials", "cells": 100, "p": p, "repeats": repeats, **keys})
 
 
-@skill("miss-chance", "Bound the chance that every repeat misses")
+@skill("rp.miss-chance", "Bound the chance that every repeat misses")
 def all_miss(dice: Dice) -> Question:
     p, t = _percentage(dice, 5, 10, 20, 25, 30, 40, 60, 75), dice.between(3, 12)
     miss = miss_chance(p, t)
@@ -41,7 +41,7 @@ def all_miss(dice: Dice) -> Question:
     )
 
 
-@skill("repeats-needed", "Find the repeats needed for δ")
+@skill("rp.repeats-needed", "Find the repeats needed for δ")
 def repeats(dice: Dice) -> Question | None:
     p = _percentage(dice, 5, 10, 15, 20, 25, 30, 40)
     delta = Fraction(1, dice.choice([20, 50, 100, 200, 1000, 10_000]))
@@ -71,7 +71,7 @@ def repeats(dice: Dice) -> Question | None:
     )
 
 
-@skill("worst-scan", "Count a scan's looks in the worst case")
+@skill("rp.worst-scan", "Count a scan's looks in the worst case")
 def worst_scan(dice: Dice) -> Question:
     size, p = 20 * dice.between(2, 12), _percentage(dice, 10, 20, 25, 50, 75)
     marks, looks = marked_count(size, p), longest_scan(size, p)
@@ -92,7 +92,7 @@ def worst_scan(dice: Dice) -> Question:
     )
 
 
-@skill("read-the-answers", "Say what repeated answers prove")
+@skill("rp.read-the-answers", "Say what repeated answers prove")
 def read_the_answers(dice: Dice) -> Question:
     mirrored, runs = dice.coin(), dice.between(5, 30)
     name, sure, unsure = ("A co-RP", "NO", "YES") if mirrored else ("An RP", "YES", "NO")

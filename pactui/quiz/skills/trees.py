@@ -56,17 +56,17 @@ def _to_form(dice: Dice, label: bool) -> Question:
     )
 
 
-@skill("to-dnf", "Write a tree as a DNF")
+@skill("trees.to-dnf", "Write a tree as a DNF")
 def to_dnf(dice: Dice) -> Question:
     return _to_form(dice, True)
 
 
-@skill("to-cnf", "Write a tree as a CNF")
+@skill("trees.to-cnf", "Write a tree as a CNF")
 def to_cnf(dice: Dice) -> Question:
     return _to_form(dice, False)
 
 
-@skill("count-trees", "Count the trees")
+@skill("trees.count-trees", "Count the trees")
 def count_trees(dice: Dice) -> Question:
     n, k = dice.between(3, 12), dice.between(2, 3)
     slips = [
@@ -100,7 +100,7 @@ def _too_deep(given: Concept) -> str | None:
     return f"It fits the rows, but a path has {deep} tests." if deep > 2 else None
 
 
-@skill("fit-a-tree", "Find a consistent tree")
+@skill("trees.fit-a-tree", "Find a consistent tree")
 def fit_a_tree(dice: Dice) -> Question | None:
     rows = draw_rows(dice, _random_tree(dice, 4), 4, positives=3, negatives=3)
     found = None if rows is None else TreeLearner(4, 2).fit(rows)

@@ -11,7 +11,7 @@ from pactui.theory.binomial import Rate
 from pactui.theory.stream import Dice
 
 
-@skill("count-failures", "Count the failed trials")
+@skill("trials.count-failures", "Count the failed trials")
 def count_failures(dice: Dice) -> Question | None:
     eps = Fraction(dice.choice([5, 8, 10, 12]), 100)
     others = [Fraction(dice.between(0, 20), 100) for _ in range(6)]
@@ -37,7 +37,7 @@ def count_failures(dice: Dice) -> Question | None:
     )
 
 
-@skill("read-the-interval", "Set a measured rate against δ")
+@skill("trials.read-the-interval", "Set a measured rate against δ")
 def read_the_interval(dice: Dice) -> Question:
     delta, trials = Fraction(dice.choice([2, 5, 10]), 100), dice.choice([100, 200, 1000, 5000])
     rate = Rate(int(delta * trials * dice.between(3, 20) / 10), trials)
@@ -64,7 +64,7 @@ def read_the_interval(dice: Dice) -> Question:
     )
 
 
-@skill("uniform-failure", "Find elimination's exact chance of failing")
+@skill("trials.uniform-failure", "Find elimination's exact chance of failing")
 def uniform_failure(dice: Dice) -> Question:
     n, m = dice.between(2, 8), dice.between(4, 9)
     kept = Fraction(2, 2**m)
@@ -92,7 +92,7 @@ def uniform_failure(dice: Dice) -> Question:
     )
 
 
-@skill("star-coupons", "Count what the star makes elimination collect")
+@skill("trials.star-coupons", "Count what the star makes elimination collect")
 def star_coupons(dice: Dice) -> Question | None:
     n, p = dice.between(8, 16), Fraction(dice.choice([15, 20, 22, 25, 30, 40, 50]), 1000)
     eps = Fraction(dice.choice([6, 10, 12, 15]), 100)

@@ -15,7 +15,7 @@ from pactui.theory.shattering import FAMILIES, Point, most_labellings, sauer, se
 from pactui.theory.stream import Dice
 
 
-@skill("possible-labelling", "Decide whether a labelling is possible")
+@skill("vc.possible-labelling", "Decide whether a labelling is possible")
 def possible_labelling(dice: Dice) -> Question | None:
     family = dice.choice(["half-planes", "rectangles"])
     grid = [Point(x, y) for x in range(0, 10, 2) for y in range(0, 10, 2)]
@@ -47,7 +47,7 @@ def possible_labelling(dice: Dice) -> Question | None:
     )
 
 
-@skill("count-labellings", "Count the labellings of points on a line")
+@skill("vc.count-labellings", "Count the labellings of points on a line")
 def count_labellings(dice: Dice) -> Question:
     family, m = dice.choice(["thresholds", "intervals"]), dice.between(4, 12)
     count = most_labellings(family, m)
@@ -75,7 +75,7 @@ def count_labellings(dice: Dice) -> Question:
     )
 
 
-@skill("sauer", "Apply Sauer's lemma")
+@skill("vc.sauer", "Apply Sauer's lemma")
 def apply_sauer(dice: Dice) -> Question:
     d, m = dice.between(2, 4), dice.between(6, 14)
     bound = sauer(m, d)
@@ -95,7 +95,7 @@ def apply_sauer(dice: Dice) -> Question:
     )
 
 
-@skill("finite-class", "Bound a finite class's VC dimension")
+@skill("vc.finite-class", "Bound a finite class's VC dimension")
 def finite_class(dice: Dice) -> Question:
     size = dice.between(20, 5000)
     most = size.bit_length() - 1
@@ -112,7 +112,7 @@ def finite_class(dice: Dice) -> Question:
     )
 
 
-@skill("four-strips", "Size a sample for the tightest rectangle")
+@skill("vc.four-strips", "Size a sample for the tightest rectangle")
 def four_strips(dice: Dice) -> Question:
     eps, delta = Fraction(dice.between(1, 20), 100), Fraction(dice.choice([1, 2, 5, 10]), 100)
     m, shown = four_strips_m(eps, delta), {"eps": print_number(eps), "delta": print_number(delta)}

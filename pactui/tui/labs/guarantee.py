@@ -157,6 +157,3 @@ class RaceLab(Stepper[RaceSetup]):
         Ask("Guess first", words.guess_question(race, step, later), parse_number).ask(
             self, answered
         )
-
-
-LAB = RaceLab

@@ -1,6 +1,6 @@
 """A topic: its lab, lesson and quiz as three tabs."""
 
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, ClassVar
 
 from rich.text import Text
@@ -27,7 +27,7 @@ _TAB_WIDTH = 10
 
 
 def views_of(topic: Topic) -> Views:
-    lab = import_module(f"pactui.tui.labs.{topic.module}").LAB
+    lab = resolve_name(topic.code.lab)
     return lab if isinstance(lab, dict) else {"": ("", lab)}
 
 

@@ -52,7 +52,7 @@ def _two_to_the_n(case: Case) -> Slip:
     )
 
 
-@skill("solve-m", "Solve for m: conjunctions")
+@skill("bounds.solve-m", "Solve for m: conjunctions")
 def solve_m(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", conjunctions(dice))
     prompt = [
@@ -64,7 +64,7 @@ def solve_m(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, "|H| = 3^n, so ln|H| = n·ln 3.")
 
 
-@skill("word-problem", "Turn percentages into ε and δ")
+@skill("bounds.word-problem", "Turn percentages into ε and δ")
 def word_problem(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", counted_class(dice))
     accuracy, confidence = (print_number(100 * (1 - p)) for p in (case.eps, case.delta))
@@ -95,7 +95,7 @@ def word_problem(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, "ε is 1 − accuracy, and δ is 1 − confidence.", reading)
 
 
-@skill("m-for-k-cnf", "Solve for m: k-CNF")
+@skill("bounds.m-for-k-cnf", "Solve for m: k-CNF")
 def m_for_k_cnf(dice: Dice) -> Question | None:
     n, k = dice.between(4, 12), dice.between(2, 3)
     case = Case.drawn(dice, "realisable", class_subject("k-cnf", n, k))
@@ -133,7 +133,7 @@ def m_for_k_cnf(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, count, count)
 
 
-@skill("uniform-m", "Solve for m: uniform convergence")
+@skill("bounds.uniform-m", "Solve for m: uniform convergence")
 def uniform_m(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "uniform", counted_class(dice))
     prompt = [
@@ -154,7 +154,7 @@ def uniform_m(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, "ε is squared here, and the logarithm has 2/δ.")
 
 
-@skill("realisable-or-agnostic", "Realisable against agnostic")
+@skill("bounds.realisable-or-agnostic", "Realisable against agnostic")
 def realisable_or_agnostic(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "agnostic", conjunctions(dice))
     clean = case.but(kind="realisable")
@@ -179,7 +179,7 @@ def realisable_or_agnostic(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, "ln|H| is the same as before: n·ln 3.", price)
 
 
-@skill("vc-m", "Solve for m: VC dimension")
+@skill("bounds.vc-m", "Solve for m: VC dimension")
 def vc_m(dice: Dice) -> Question | None:
     kind, other = dice.shuffled(["vc", "vc-blumer"])
     case = Case.drawn(dice, kind, vc_class(dice))
@@ -200,7 +200,7 @@ def vc_m(dice: Dice) -> Question | None:
     return _how_many(case, prompt, slips, "d takes the place of ln|H|; ε appears twice.")
 
 
-@skill("vc-lower", "How many examples are necessary")
+@skill("bounds.vc-lower", "How many examples are necessary")
 def vc_lower(dice: Dice) -> Question | None:
     eps = Fraction(dice.choice([1, 2, 5, 10, 20]), 1000)
     dimension = dice.between(10, 200)

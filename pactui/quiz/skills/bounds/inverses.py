@@ -22,7 +22,7 @@ def _solved(case: Case, prompt: str, slips: list[Slip], hint: str) -> Question:
     )
 
 
-@skill("solve-eps", "Solve for ε")
+@skill("bounds.solve-eps", "Solve for ε")
 def solve_eps(dice: Dice) -> Question:
     case = Case.drawn(dice, "realisable", conjunctions(dice))
     case = case.but(m=50 * dice.between(3, 40), unknown="eps")
@@ -45,7 +45,7 @@ def solve_eps(dice: Dice) -> Question:
     return _solved(case, prompt, slips, "Make the bound an equality; then m and ε change places.")
 
 
-@skill("solve-delta", "Solve for δ")
+@skill("bounds.solve-delta", "Solve for δ")
 def solve_delta(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", counted_class(dice))
     case = case.but(m=round(case.examples, -1), unknown="delta")
@@ -67,7 +67,7 @@ def solve_delta(dice: Dice) -> Question | None:
     return _solved(case, prompt, slips, "Make the bound an equality: δ = |H|·e^(−εm).")
 
 
-@skill("solve-gap", "Bound the gap between training and true error")
+@skill("bounds.solve-gap", "Bound the gap between training and true error")
 def solve_gap(dice: Dice) -> Question:
     case = Case.drawn(dice, "uniform", counted_class(dice))
     case = case.but(m=100 * dice.between(2, 50), unknown="eps")

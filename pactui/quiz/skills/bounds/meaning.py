@@ -41,7 +41,7 @@ _USES = {
 }
 
 
-@skill("pick-the-bound", "Pick the bound that applies")
+@skill("bounds.pick-the-bound", "Pick the bound that applies")
 def pick_the_bound(dice: Dice) -> Question:
     kind, *others = dice.shuffled(_USES)
     subject = vc_class(dice) if kind.startswith("vc") else counted_class(dice)
@@ -76,7 +76,7 @@ def _growth(before: Case, after: Case, prompt: str, slips: list[Slip], why: str)
     )
 
 
-@skill("shrink-eps", "How m grows as ε shrinks")
+@skill("bounds.shrink-eps", "How m grows as ε shrinks")
 def shrink_eps(dice: Dice) -> Question:
     case = Case.drawn(dice, dice.choice(["realisable", "uniform", "agnostic"]), counted_class(dice))
     times = dice.choice([2, 2, 3, 4, 5, 10])
@@ -94,7 +94,7 @@ def shrink_eps(dice: Dice) -> Question:
     return _growth(case, case.but(eps=case.eps / times), prompt, [slip, inverted], why)
 
 
-@skill("double-n", "How m grows as n doubles")
+@skill("bounds.double-n", "How m grows as n doubles")
 def double_n(dice: Dice) -> Question:
     case = Case.drawn(dice, "realisable", conjunctions(dice))
     n = case.subject.n
@@ -107,7 +107,7 @@ def double_n(dice: Dice) -> Question:
     return _growth(case, doubled, prompt, slips, "ln|H| = n·ln 3 doubles, and ln(1/δ) stays.")
 
 
-@skill("shrink-delta", "How m grows as δ shrinks")
+@skill("bounds.shrink-delta", "How m grows as δ shrinks")
 def shrink_delta(dice: Dice) -> Question:
     case = Case.drawn(dice, "realisable", counted_class(dice))
     times = dice.choice([2, 10, 100])
@@ -120,7 +120,7 @@ def shrink_delta(dice: Dice) -> Question:
     return _growth(case, case.but(delta=case.delta / times), prompt, slips, why)
 
 
-@skill("read-the-guarantee", "Say what a guarantee promises")
+@skill("bounds.read-the-guarantee", "Say what a guarantee promises")
 def read_the_guarantee(dice: Dice) -> Question | None:
     case = Case.drawn(dice, "realisable", conjunctions(dice))
     if case.eps == case.delta:

@@ -16,7 +16,7 @@ def _lab(name: str, n: int, k: int) -> Lab:
     return Lab("bounds", {"class": name, "n": n, "k": k})
 
 
-@skill("count-clauses", "Count the clauses of a k-CNF")
+@skill("bounds.count-clauses", "Count the clauses of a k-CNF")
 def count_clauses(dice: Dice) -> Question:
     n, k = dice.between(4, 15), dice.between(2, 3)
     clauses, lengths = int(clause_count(n, k)), range(1, k + 1)
@@ -93,7 +93,7 @@ def _described(name: str, n: int, k: int) -> tuple[str, str, str, Slip]:
     )
 
 
-@skill("class-size", "Find ln|H| for a class")
+@skill("bounds.class-size", "Find ln|H| for a class")
 def class_size(dice: Dice) -> Question:
     name = dice.choice(["k-dnf", "k-term-dnf", "k-dt", "all"])
     n, k = dice.between(4, 12), dice.between(2, 3)

@@ -2,4 +2,4 @@
 
 from pactui.tui.labs.bounds.lab import CurveLab, TableLab
 
-LAB = {"table": ("Table", TableLab), "curve": ("Curve", CurveLab)}
+VIEWS = {"table": ("Table", TableLab), "curve": ("Curve", CurveLab)}

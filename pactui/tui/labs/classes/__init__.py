@@ -3,4 +3,4 @@
 from pactui.tui.labs.classes.map import MapLab
 from pactui.tui.labs.classes.sizes import SizesLab
 
-LAB = {"map": ("Map", MapLab), "sizes": ("Sizes", SizesLab)}
+VIEWS = {"map": ("Map", MapLab), "sizes": ("Sizes", SizesLab)}

@@ -3,4 +3,4 @@
 from pactui.tui.labs.colouring.cost import CostLab
 from pactui.tui.labs.colouring.graph import GraphLab
 
-LAB = {"graph": ("Graph", GraphLab), "cost": ("Cost", CostLab)}
+VIEWS = {"graph": ("Graph", GraphLab), "cost": ("Cost", CostLab)}

@@ -5,7 +5,7 @@ from pactui.tui.labs.erm.nested import NestedLab
 from pactui.tui.labs.erm.stuck import StuckLab
 from pactui.tui.workbench.bench import Workbench
 
-LAB = {
+VIEWS = {
     "stuck": ("Rows", StuckLab),
     "stream": ("Stream", Workbench),
     "band": ("Band", BandLab),

@@ -5,7 +5,7 @@ from pactui.tui.labs.halving.learn import VotingBench
 from pactui.tui.labs.halving.pac import ToPac
 from pactui.tui.labs.halving.race import WinnowRace
 
-LAB = {
+VIEWS = {
     "learn": ("Learn", VotingBench),
     "adversary": ("Adversary", Adversary),
     "race": ("Race", WinnowRace),

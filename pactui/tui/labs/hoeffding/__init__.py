@@ -3,7 +3,7 @@
 from pactui.tui.labs.hoeffding.coins import BestOfMany, OneHypothesis
 from pactui.tui.labs.hoeffding.held_out import HeldOutCalculator
 
-LAB = {
+VIEWS = {
     "one": ("One h", OneHypothesis),
     "many": ("Best h", BestOfMany),
     "test": ("Test set", HeldOutCalculator),

@@ -3,4 +3,4 @@
 from pactui.tui.labs.loss.bayes import BayesLab
 from pactui.tui.labs.loss.learning import LearningLab
 
-LAB = {"bayes": ("Predictors", BayesLab), "learning": ("ERM", LearningLab)}
+VIEWS = {"bayes": ("Predictors", BayesLab), "learning": ("ERM", LearningLab)}

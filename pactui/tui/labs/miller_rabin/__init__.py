@@ -4,7 +4,7 @@ from pactui.tui.labs.miller_rabin.bases import BaseMaps
 from pactui.tui.labs.miller_rabin.chain import ChainWalk
 from pactui.tui.labs.miller_rabin.trials import FooledRounds
 
-LAB = {
+VIEWS = {
     "chain": ("Chain", ChainWalk),
     "bases": ("All bases", BaseMaps),
     "trials": ("Trials", FooledRounds),

@@ -14,4 +14,4 @@ class FormsBench(Workbench):
     )
 
 
-LAB = {"learn": ("Learn", FormsBench), "convert": ("Convert", Converter)}
+VIEWS = {"learn": ("Learn", FormsBench), "convert": ("Convert", Converter)}

@@ -4,7 +4,7 @@ from pactui.tui.labs.rp.errors import ErrorTables
 from pactui.tui.labs.rp.search import SearchRace
 from pactui.tui.labs.rp.trials import ProbeRepeats
 
-LAB = {
+VIEWS = {
     "search": ("Search", SearchRace),
     "trials": ("Repeats", ProbeRepeats),
     "errors": ("Errors", ErrorTables),

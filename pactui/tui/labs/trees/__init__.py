@@ -11,7 +11,7 @@ class TreeBench(Workbench):
     LEARNERS = ("tree", "k-cnf", "k-dnf", "decision-list")
 
 
-LAB = {
+VIEWS = {
     "build": ("Build", TreeBuilder),
     "convert": ("Convert", PathConverter),
     "learn": ("Learn", TreeBench),

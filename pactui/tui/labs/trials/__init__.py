@@ -3,7 +3,7 @@
 from pactui.tui.labs.trials.runs import ManyRuns
 from pactui.tui.labs.trials.sweeps import Chase, SweepOverM
 
-LAB = {
+VIEWS = {
     "runs": ("Trials", ManyRuns),
     "sweep": ("Sweep", SweepOverM),
     "chase": ("Chase", Chase),

@@ -4,7 +4,7 @@ from pactui.tui.labs.vc.growth import GrowthLab
 from pactui.tui.labs.vc.learning import RectangleLab
 from pactui.tui.labs.vc.shatter import ShatterLab
 
-LAB = {
+VIEWS = {
     "shatter": ("Shatter", ShatterLab),
     "growth": ("Growth", GrowthLab),
     "learn": ("Learn", RectangleLab),

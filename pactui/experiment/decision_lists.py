@@ -1,5 +1,0 @@
-"""The decision-lists lab is the workbench."""
-
-from pactui.experiment.learning_setup import LearningSetup
-
-SETUP = LearningSetup

@@ -1,5 +1,0 @@
-"""The conjunctions lab is the workbench."""
-
-from pactui.tui.workbench.bench import Workbench
-
-LAB = Workbench
