@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.harness import Ratio, timed
-from pactui.theory.liars import census
-from pactui.theory.miller_rabin import split
+from pactui.topics.miller_rabin.theory.liars import census
+from pactui.topics.miller_rabin.theory.primality import split
 
 
 def plain_liars(n: int) -> list[int]:

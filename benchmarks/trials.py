@@ -14,7 +14,7 @@ from pactui.theory.distributions import Product, Uniform
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sources import TargetSource
 from pactui.theory.stream import BLOCK
-from pactui.theory.trials import Trials
+from pactui.topics.trials.theory.runs import Trials
 
 N, M, TRIALS = 20, 500, 10_000
 PLAIN_TRIALS = 200  # plain Python takes the same time for each trial, so its time is scaled up

@@ -13,17 +13,17 @@ from pactui.errors import InputError
 from pactui.experiment.learning import Experiment
 from pactui.experiment.learning_setup import CLASSES, LearningSetup
 from pactui.experiment.setup import count, one_of, read_seed
-from pactui.experiment.trials import Study, TrialsSetup
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_ln_size
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import parse_input, print_bits
 from pactui.theory import bounds, limits
-from pactui.theory import miller_rabin as primality
 from pactui.theory.class_sizes import ln_size
 from pactui.theory.concepts import Concept
 from pactui.theory.learners.base import Stuck
 from pactui.theory.precise import Real
+from pactui.topics.miller_rabin.theory import primality
+from pactui.topics.trials.setup import Study, TrialsSetup
 
 Number = float | Fraction | str
 Row = tuple[str, int]

@@ -27,7 +27,6 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.errors import InputError
     from pactui.experiment.saved import read_saved, setup_as_toml
     from pactui.explain.readings import reading_blocks
-    from pactui.files.graphs import read_graph
     from pactui.files.tables.dataset import encode
     from pactui.files.tables.grid import parse_grid
     from pactui.files.tables.reading import Choices, read_grid
@@ -36,12 +35,13 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.notation.carets import caret_lines
     from pactui.notation.distributions import implied_width, parse_distribution
     from pactui.notation.formulas import parse_formula
-    from pactui.notation.graphs import parse_graph, print_graph
     from pactui.notation.printing import print_formula, show_formula
     from pactui.notation.rows import parse_input, parse_rows, print_example
     from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
     from pactui.theory import limits
     from pactui.theory.concepts import Conjunction, Literal
+    from pactui.topics.colouring.files import read_graph
+    from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
 
     KINDS = {setup_type(topic).kind: setup_type(topic) for topic in topics()}
 

@@ -4,11 +4,11 @@ import pytest
 
 from pactui.errors import InputError
 from pactui.experiment.saved import parse_saved
-from pactui.files.graphs import parse_graph_file
 from pactui.files.tables.values import is_number
 from pactui.notation.distributions import implied_width
-from pactui.notation.graphs import parse_graph
 from pactui.notation.numbers import parse_ln_size
+from pactui.topics.colouring.files import parse_graph_file
+from pactui.topics.colouring.notation.graphs import parse_graph
 from tests.fuzzing import READERS, variant
 
 

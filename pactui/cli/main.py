@@ -31,10 +31,12 @@ COMMANDS = {
         "pactui.cli.commands.learn", "run a learner on drawn examples, your rows or a table"
     ),
     "check": Command("pactui.cli.commands.check", "test your own formula against rows or a target"),
-    "bound": Command("pactui.cli.commands.bound", "solve the sample bounds for m, ε or δ"),
-    "trials": Command("pactui.cli.commands.trials", "learn many times over and count the failures"),
-    "prime": Command("pactui.cli.commands.prime", "run the Miller-Rabin test"),
-    "colour": Command("pactui.cli.commands.colour", "colour a graph by fitting a k-term DNF"),
+    "bound": Command("pactui.topics.bounds.command", "solve the sample bounds for m, ε or δ"),
+    "trials": Command(
+        "pactui.topics.trials.command", "learn many times over and count the failures"
+    ),
+    "prime": Command("pactui.topics.miller_rabin.command", "run the Miller-Rabin test"),
+    "colour": Command("pactui.topics.colouring.command", "colour a graph by fitting a k-term DNF"),
     "quiz": Command("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
     "worksheet": Command("pactui.cli.commands.worksheet", "print questions with a worked key"),
     "progress": Command("pactui.cli.commands.progress", "show or reset your quiz progress"),

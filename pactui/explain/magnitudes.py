@@ -1,12 +1,15 @@
 """Numbers of any size, for people and for JSON."""
 
 from decimal import Decimal
+from fractions import Fraction
 from math import isfinite
 
-from pactui.notation.numbers import show_number
-from pactui.theory.bounds import float_above
+from pactui.notation.numbers import print_number, show_number
+from pactui.theory.bounds import float_above, sufficient_m
+from pactui.theory.class_sizes import ln_size
 from pactui.theory.precise import EXACT_DIGITS, Real, decimal, ln, precisely
 
+SHORT_CHANCE = 10  # characters, up to which a chance is shown exactly
 _LARGEST_EXPONENT = 10**9  # past e to this power, only the exponent is worth reading
 
 
@@ -52,3 +55,14 @@ def json_real(value: Decimal) -> float | str | None:
     if value.is_infinite():
         return None
     return float_above(value) if isfinite(float(value)) else show_number(value)
+
+
+def sufficient_text(name: str, n: int, k: int, eps: Fraction, delta: Fraction) -> str:
+    m = sufficient_m("realisable", ln_size(name, n, k), eps, delta)
+    return f"{m:,}" if m < 10**12 else show_whole(m, 12)
+
+
+def show_chance(chance: Fraction) -> str:
+    """As typed where that is short."""
+    exact = print_number(chance)
+    return exact if len(exact) <= SHORT_CHANCE else show_number(chance)

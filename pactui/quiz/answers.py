@@ -9,6 +9,7 @@ from math import ceil, floor
 from typing import Literal, TypeVar
 
 from pactui.errors import InputError
+from pactui.explain.forms import form_name, part_name
 from pactui.notation.arithmetic import as_decimal
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_number, parse_probability, show_number
@@ -17,6 +18,7 @@ from pactui.notation.rows import print_bits
 from pactui.quiz.grading import Answer, Slip
 from pactui.quiz.spellings import as_list, bare_formula, bare_number, option_key, short_option_key
 from pactui.theory.concepts import Concept, DecisionList
+from pactui.theory.normal_forms import as_form
 from pactui.theory.sample import Sample
 from pactui.theory.stream import Dice
 from pactui.theory.truth import as_conjunction, counterexample
@@ -268,3 +270,19 @@ class Free(Answer[T]):
 
     def fault(self, given: T) -> str | None:
         return self._fault(given)
+
+
+def in_form(right: Concept, label: bool, n: int, slips: list[Slip], width: int) -> Formula:
+    """Asks for a DNF (label 1) or a CNF, with at most `width` literals in each part."""
+    name, part = form_name(label), part_name(label)
+
+    def objection(given: Concept) -> str | None:
+        form = as_form(given, label)
+        if form is None:
+            return f"It is the right function, but it is not written as a {name}."
+        if form.width > width:
+            return f"It is the right function, but it has a {part} of more than {width} literals."
+        return None
+
+    instruction = f"Give a {width}-{name}, using & | ! or ∧ ∨ ¬. Any equivalent one is right."
+    return Formula(right, n, slips, objection, instruction)

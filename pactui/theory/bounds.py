@@ -118,3 +118,13 @@ def float_above(value: Decimal) -> float:
     """Rounded upwards, so that a guarantee never claims more than was proved."""
     nearest = float(value)
     return nextafter(nearest, inf) if Decimal(repr(nearest)) < value else nearest
+
+
+def tail_bound(m: int, eps: Fraction, size: int = 1) -> float:
+    """2|H|·e^(−2ε²m): Hoeffding's inequality, and the union bound over `size` hypotheses."""
+    return failure_bound("uniform", ln(size), m, eps)
+
+
+def gap_bound(m: int, delta: Fraction, size: int = 1) -> float:
+    """sqrt(ln(2|H|/δ)/(2m))."""
+    return guaranteed_eps("uniform", ln(size), m, delta)

@@ -3,10 +3,10 @@ import pytest
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import presets
 from pactui.errors import InputError
-from pactui.experiment.erm import ErmSetup
 from pactui.experiment.reports import learn_report
-from pactui.explain.erm import consistent_learners, links
-from pactui.theory.uniform_convergence import survey
+from pactui.topics.erm.setup import ErmSetup
+from pactui.topics.erm.theory.uniform_convergence import survey
+from pactui.topics.erm.words.argument import consistent_learners, links
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ import pytest
 
 from pactui.course.saved import load_setup
 from pactui.experiment.learning import Experiment
-from pactui.experiment.trials import Study
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import print_example
 from pactui.theory.concepts import Conjunction
-from pactui.theory.loss import Cell
-from pactui.theory.miller_rabin import run_rounds
+from pactui.topics.loss.theory import Cell
+from pactui.topics.miller_rabin.theory.primality import run_rounds
+from pactui.topics.trials.setup import Study
 from tests.fuzzing import KINDS, SAVED
 
 FILES = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in SAVED.glob("*.toml")}

@@ -3,10 +3,10 @@ from fractions import Fraction
 import pytest
 
 from pactui.errors import InputError
-from pactui.experiment.loss import LossSetup
-from pactui.explain.loss import erm_guess, verdict_text
-from pactui.notation.joint import parse_joint, print_joint
-from pactui.theory.loss import Cell
+from pactui.topics.loss.notation import parse_joint, print_joint
+from pactui.topics.loss.setup import LossSetup
+from pactui.topics.loss.theory import Cell
+from pactui.topics.loss.words import erm_guess, verdict_text
 
 
 @pytest.mark.parametrize(

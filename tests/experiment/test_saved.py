@@ -2,9 +2,9 @@ import pytest
 
 from pactui.course.saved import load_setup
 from pactui.errors import InputError
-from pactui.experiment.colouring import ColouringSetup
 from pactui.experiment.learning_setup import LearningSetup
 from pactui.experiment.saved import setup_as_toml
+from pactui.topics.colouring.setup import ColouringSetup
 
 
 def saved(tmp_path, text):

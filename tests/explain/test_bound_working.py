@@ -4,12 +4,12 @@ from math import exp
 
 import pytest
 
-from pactui.experiment.bounds import BoundSetup
-from pactui.explain.bound_working import working
 from pactui.explain.magnitudes import show_unrounded
-from pactui.theory.bound_problems import UNKNOWNS
 from pactui.theory.bounds import KINDS, VC_KINDS
 from pactui.theory.precise import decimal
+from pactui.topics.bounds.setup import BoundSetup
+from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.words.working import working
 
 
 def calculated(shown, eps):

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.errors import InputError
-from pactui.files.graphs import parse_graph_file, read_graph
-from pactui.notation.graphs import parse_graph, print_graph
-from pactui.theory.graphs import Graph
+from pactui.topics.colouring.files import parse_graph_file, read_graph
+from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
+from pactui.topics.colouring.theory.graphs import Graph
 
 
 @pytest.mark.parametrize(

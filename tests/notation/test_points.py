@@ -1,7 +1,7 @@
 import pytest
 
 from pactui.errors import InputError
-from pactui.notation.points import parse_points, print_points
+from pactui.topics.vc.notation import parse_points, print_points
 
 
 @pytest.mark.parametrize("text", ["2,3 20,0", "(2, 3), (20, 0)", " 2,3; 20 "])

@@ -9,8 +9,8 @@ from pactui.quiz.answers import Choice, FittingList, Formula, Number, Whole
 from pactui.quiz.bank import find_question
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
-from pactui.quiz.skills.bounds.case import Case, realisable_slips
 from pactui.theory.stream import Dice
+from pactui.topics.bounds.questions.case import Case, realisable_slips
 
 
 def verdict(answer, text):

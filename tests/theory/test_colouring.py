@@ -2,14 +2,15 @@ from itertools import combinations, islice, product
 
 import pytest
 
-from pactui.notation.graphs import parse_graph
-from pactui.theory import colouring, search_cost
-from pactui.theory.colouring import Attempt, row, row_count, sample_of, solve
 from pactui.theory.concepts import Conjunction, Or
-from pactui.theory.graphs import Graph
 from pactui.theory.learners.k_cnf import KCnf
-from pactui.theory.search_cost import costs
 from pactui.theory.term_search import Search, find_terms
+from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.theory import reduction as colouring
+from pactui.topics.colouring.theory import search_cost
+from pactui.topics.colouring.theory.graphs import Graph
+from pactui.topics.colouring.theory.reduction import Attempt, row, row_count, sample_of, solve
+from pactui.topics.colouring.theory.search_cost import costs
 
 
 def every_graph(size):

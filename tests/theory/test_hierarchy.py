@@ -7,8 +7,8 @@ from pactui.notation.formulas import parse_formula
 from pactui.theory.bits import gather, ones
 from pactui.theory.class_counts import exact_counts
 from pactui.theory.class_members import members
-from pactui.theory.hierarchy import CLASSES, INCLUSIONS, LARGEST_K, contains, place, witness
 from pactui.theory.truth import truth_table
+from pactui.topics.classes.theory import CLASSES, INCLUSIONS, LARGEST_K, contains, place, witness
 
 
 def tables(name, n, k):

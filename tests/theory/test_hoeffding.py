@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from pactui.theory.hoeffding import Coins, HeldOut, gap_bound, tail_bound
+from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.topics.hoeffding.theory import Coins, HeldOut
 
 
 def test_some_of_a_thousand_coins_shows_no_heads():

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pactui.theory.loss import SAMPLES, Cell, Decision, draw_counts, learning_curve
+from pactui.topics.loss.theory import SAMPLES, Cell, Decision, draw_counts, learning_curve
 
 DELTA = Fraction(1, 20)
 pairs = st.tuples(st.integers(0, 6), st.integers(0, 6))

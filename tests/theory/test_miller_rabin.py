@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from pactui.errors import InputError
 from pactui.theory.cancel import Cancelled, stop_when
-from pactui.theory.liars import census, passes_by_lookup, passes_by_testing
-from pactui.theory.miller_rabin import (
+from pactui.theory.stream import Dice
+from pactui.topics.miller_rabin.theory.liars import census, passes_by_lookup, passes_by_testing
+from pactui.topics.miller_rabin.theory.primality import (
     Ending,
     Verdict,
     drawn_bases,
@@ -19,7 +20,6 @@ from pactui.theory.miller_rabin import (
     run_rounds,
     split,
 )
-from pactui.theory.stream import Dice
 
 
 def passes_by_definition(n, a):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.theory.amplification import miss_chance, repeats_needed
-from pactui.theory.probing import Race, decide, make_array, probe_trials
+from pactui.topics.rp.theory import Race, decide, make_array, probe_trials
 
 HALF = Fraction(1, 2)
 percentages = st.integers(1, 99).map(lambda percent: Fraction(percent, 100))

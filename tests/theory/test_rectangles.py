@@ -3,8 +3,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from pactui.theory.rectangles import RUNS, TightestFit, sample_sizes
-from pactui.theory.shattering import Box
+from pactui.topics.vc.theory.rectangles import RUNS, TightestFit, sample_sizes
+from pactui.topics.vc.theory.shattering import Box
 
 TARGET, EPS, DELTA = Box(0.2, 0.8, 0.1, 0.9), Fraction(1, 10), Fraction(1, 20)
 

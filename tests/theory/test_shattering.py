@@ -7,7 +7,7 @@ from scipy.optimize import linprog
 
 from pactui.errors import InputError
 from pactui.theory.bits import members
-from pactui.theory.shattering import (
+from pactui.topics.vc.theory.shattering import (
     FAMILIES,
     Point,
     most_labellings,

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from pactui.theory.binomial import clopper_pearson
-from pactui.theory.survivors import REPEATS, Race
+from pactui.topics.guarantee.theory import REPEATS, Race
 
 TIGHT = Race(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
 

@@ -5,7 +5,7 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from pactui.theory import sources, trials
+from pactui.theory import sources
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.theory.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
 from pactui.theory.distributions import Points, Product, Uniform, balanced, star
@@ -14,8 +14,9 @@ from pactui.theory.exact_failure import exact_chain
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sample import Example, Sample
 from pactui.theory.sources import RowSource, TargetSource
-from pactui.theory.sweep import sweep
-from pactui.theory.trials import Tally, Trials
+from pactui.topics.trials.theory import runs as trials
+from pactui.topics.trials.theory.runs import Tally, Trials
+from pactui.topics.trials.theory.sweeps import sweep
 
 EPS, DELTA = F(1, 10), F(1, 50)
 

@@ -1,9 +1,9 @@
 import pytest
 
 from pactui.cli.main import main
-from pactui.experiment.bound_curves import curves
-from pactui.experiment.bounds import BoundSetup
 from pactui.explain.export import export
+from pactui.topics.bounds.curves import curves
+from pactui.topics.bounds.setup import BoundSetup
 from tests.driving import tutor
 
 

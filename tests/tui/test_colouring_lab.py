@@ -3,11 +3,11 @@ import re
 import numpy as np
 
 from pactui.explain.export import export
-from pactui.notation.graphs import parse_graph, print_graph
-from pactui.theory.colouring import Attempt
-from pactui.theory.search_cost import hard_graph
 from pactui.theory.stream import Dice
-from pactui.tui.labs.colouring.drawing import Drawing
+from pactui.topics.colouring.lab.drawing import Drawing
+from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
+from pactui.topics.colouring.theory.reduction import Attempt
+from pactui.topics.colouring.theory.search_cost import hard_graph
 from tests.driving import tutor
 
 

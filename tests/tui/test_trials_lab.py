@@ -4,9 +4,9 @@ import pytest
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
-from pactui.experiment.trials import Study, TrialsSetup, paced
-from pactui.explain.trials import verdict
 from pactui.notation.numbers import show_number
+from pactui.topics.trials.setup import Study, TrialsSetup, paced
+from pactui.topics.trials.words.runs import verdict
 from tests.driving import tutor
 
 

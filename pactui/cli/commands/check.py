@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from pactui.cli.flags import add_setup_flags, echo_notes, setup_from
+from pactui.course.flags import add_setup_flags, echo_notes, setup_from
 from pactui.errors import InputError
 from pactui.experiment.learning import Experiment
 from pactui.experiment.learning_setup import LearningSetup

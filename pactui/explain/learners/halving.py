@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import log2
 
-from pactui.explain.classes import member as class_member
+from pactui.explain.class_words import member as class_member
 from pactui.explain.learners.base import Narrator
 from pactui.explain.report import Table
 from pactui.explain.wording import counted, polarity

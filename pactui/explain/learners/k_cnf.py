@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 import numpy as np
 
+from pactui.explain.forms import form_name, part_name
 from pactui.explain.learners.base import Narrator
-from pactui.explain.normal_forms import form_name, part_name
 from pactui.explain.wording import capitalised, counted, listed, numbered_rows, polarity
 from pactui.theory.bits import Indices
 from pactui.theory.learners.base import Outcome, Step

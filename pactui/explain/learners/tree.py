@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from pactui.explain.forms import path_text
 from pactui.explain.learners.base import Narrator, Told
-from pactui.explain.trees import path_text
 from pactui.explain.wording import counted, polarity
 from pactui.theory import trees
 from pactui.theory.concepts import Concept, Rule, Tree

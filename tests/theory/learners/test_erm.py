@@ -15,7 +15,7 @@ from pactui.theory.concepts import FALSE, Conjunction
 from pactui.theory.learners.erm import Erm, leaders, number, training_errors, true_errors
 from pactui.theory.sample import Example, Sample
 from pactui.theory.sources import RowSource, TargetSource
-from pactui.theory.trials import Trials
+from pactui.topics.trials.theory.runs import Trials
 
 
 def conjunctions(n):

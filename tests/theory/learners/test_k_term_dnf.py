@@ -9,15 +9,15 @@ from pactui.theory import term_search
 from pactui.theory.bits import ones
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.theory.class_members import members
-from pactui.theory.colouring import sample_of
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 from pactui.theory.normal_forms import as_form
 from pactui.theory.sample import Example, Sample
-from pactui.theory.search_cost import hard_graph
 from pactui.theory.stream import Dice
 from pactui.theory.term_search import find_terms
 from pactui.theory.truth import truth_table
+from pactui.topics.colouring.theory.reduction import sample_of
+from pactui.topics.colouring.theory.search_cost import hard_graph
 
 
 def fits(outcome, sample, k):

@@ -12,7 +12,9 @@ from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
-from pactui.theory.mistake_bounds import (
+from pactui.theory.sample import Example, Sample
+from pactui.theory.sources import TargetSource
+from pactui.topics.halving.theory import (
     best_attack,
     convert_to_pac,
     draws_to_survive,
@@ -21,8 +23,6 @@ from pactui.theory.mistake_bounds import (
     sparse_or,
     stream_of,
 )
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import TargetSource
 
 
 def labelled(target, n, m, dice):

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pactui.explain.forms import shape_text
 from pactui.explain.tree_drawing import tree_text
-from pactui.explain.trees import shape_text
 from pactui.theory import trees
 from pactui.theory.learners.base import Stuck
 from pactui.tui.dialogs.read import Read

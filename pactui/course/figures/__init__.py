@@ -1,1 +1,0 @@
-"""For each lesson, the computed values of its placeholders."""

@@ -1,1 +1,0 @@
-"""Generated questions: a module for each topic, found by its name."""

@@ -1,0 +1,73 @@
+"""How the selected bound's m moves with n, ε or δ. Values are log10, so that any size plots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from math import log10
+
+from pactui.errors import InputError
+from pactui.theory.precise import Real, decimal
+from pactui.topics.bounds.setup import BoundSetup
+
+_POINTS = 24
+_LEAST_N_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Curves:
+    against: str
+    here: float
+    """The setup's own place on the axis."""
+    lines: list[tuple[str, list[tuple[float, float]]]]
+    """The selected cell's line, then two to compare it with."""
+
+
+def log_ten(value: Real) -> float:
+    number = decimal(value)
+    return number.adjusted() + log10(float(f"{number:.15e}".partition("e")[0]))
+
+
+@lru_cache(maxsize=8)
+def curves(setup: BoundSetup) -> Curves:
+    kind, subject = setup.selected.kind, setup.subject()
+    setup = replace(setup, solve="m", bound=kind)
+    against = setup.axis
+    if against == "n":
+        rows = list(dict.fromkeys([setup.class_, "conjunction", "all", "k-dl"]))[:3]
+        top = max(setup.n, _LEAST_N_SHOWN)
+        sizes = sorted({1 + (top - 1) * i // _POINTS for i in range(_POINTS + 1)})
+        lines = [
+            (
+                setup.subject(row).title,
+                list(_line([(n, replace(setup, class_=row, n=n)) for n in sizes])),
+            )
+            for row in rows
+        ]
+        return Curves(against, setup.n, lines)
+    kinds = list(dict.fromkeys([kind, subject.kinds[0], subject.kinds[-1], *subject.kinds]))[:3]
+    here = log_ten(getattr(setup, against))
+    low, high = min(here, -3 if against == "eps" else -6), max(here, log10(0.5))
+    places = [low + (high - low) * i / _POINTS for i in range(_POINTS + 1)]
+    lines = [
+        (each, list(_line([(x, _at(replace(setup, bound=each), against, x)) for x in places])))
+        for each in kinds
+    ]
+    return Curves(against, here, lines)
+
+
+def _at(setup: BoundSetup, against: str, exponent: float) -> BoundSetup:
+    whole, part = divmod(exponent, 1)
+    chance = Fraction(10) ** int(whole) * Fraction(10**part)
+    return replace(setup, eps=chance) if against == "eps" else replace(setup, delta=chance)
+
+
+def _line(places: list[tuple[float, BoundSetup]]) -> Iterator[tuple[float, float]]:
+    for x, setup in places:
+        try:
+            problem = setup.selected
+        except InputError:  # a typed size, such as n − 5, may be no size at this n
+            continue
+        if not problem.unmet:
+            yield x, log_ten(max(Decimal(1), problem.solve().value))

@@ -1,0 +1,175 @@
+"""The keys and layout of the two views of the bounds."""
+
+from dataclasses import replace
+from fractions import Fraction
+from itertools import cycle
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.course.catalogue import Topic
+from pactui.explain.bound_subjects import ROWS
+from pactui.explain.report import Report
+from pactui.notation.numbers import parse_number, print_number
+from pactui.theory import limits
+from pactui.topics.bounds.curves import curves
+from pactui.topics.bounds.lab.drawing import Grid, curve_lines, working_lines
+from pactui.topics.bounds.setup import AXES, BoundSetup
+from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
+from pactui.topics.bounds.words.reports import table_report, working_facts
+from pactui.topics.bounds.words.working import SIGNS, UNMET, WORDINGS
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.dialogs.read import Read
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.panel import Lines, Panel, as_text
+
+_ROOMY = 12  # lines, from which the working is spaced out
+
+
+class BoundsLab(Lab[BoundSetup]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "right", "move(0, 1)", "cell", key_display="←↑↓→", tooltip="choose a class and a bound"
+        ),
+        Binding("left", "move(0, -1)", show=False),
+        Binding("down", "move(1, 0)", show=False),
+        Binding("up", "move(-1, 0)", show=False),
+        Binding("tab", "edit_fields", "type", tooltip="type or nudge the numbers"),
+        Binding("u", "unknown", "solve for", tooltip="change the unknown: m, ε or δ"),
+        Binding("x", "axis", "axis", tooltip="plot against n, ε or δ"),
+        Binding("g", "guess", "guess", tooltip="predict how m responds to a change"),
+        Binding("enter", "read", "working", show=False, tooltip="read the whole working"),
+    ]
+    HELP = (
+        "Every class under every bound. Press Tab and type your own numbers, or nudge them with "
+        "↑ and ↓. The field that shows ? is the unknown: type in it, or press u, to solve for "
+        "another. |H| takes any size, such as 2^128, 3^201*201! or 2^(2^n).\n\n"
+        "The arrows or the mouse choose a cell, and its working appears below. A class's |H| "
+        "counts written forms. A ! marks a vacuous result, one that promises nothing."
+    )
+
+    def __init__(self, topic: Topic, setup: BoundSetup) -> None:
+        self._changes = cycle(CHANGES)
+        self.curve = Panel(self._draw_curve, self._curve_title, id="curve")
+        super().__init__(topic, setup)
+
+    def prepare(self) -> None:
+        self.rows, self.subject = self.setup.table(), self.setup.subject()
+        self.problem = self.setup.selected
+
+    def compose_fields(self) -> ComposeResult:
+        yield self.fields(n=5, k=5, eps=8, delta=8, m=0)
+        yield self.fields(size=0, vc=8)
+
+    def blanks(self) -> dict[str, str]:
+        return dict.fromkeys(UNKNOWNS, "?")
+
+    def working(self) -> Panel:
+        return Panel(
+            self._draw_working, self._working_title, subtitle="enter: in full", id="working"
+        )
+
+    def _working_title(self) -> str:
+        return f"{self.problem.kind}: {WORDINGS[self.problem.kind].name}"
+
+    def _draw_working(self, width: int, height: int) -> Lines:
+        told = map(as_text, self._tell(width, height)) if self.fault or self.verdict else []
+        lines = working_lines(self.subject, self.problem, width, height >= _ROOMY)
+        shown = [*told, *([] if self.fault else lines)]
+        if len(shown) > height:
+            shown[height - 1].rstrip()
+            shown[height - 1].append(" …")
+        return shown
+
+    def _curve_title(self) -> str:
+        if self.setup.axis == "n":
+            return f"m (log scale) against n: {self.problem.kind}"
+        return f"m (log scale) against {SIGNS[self.setup.axis]}: {self.subject.title}"
+
+    def _draw_curve(self, width: int, height: int) -> Lines:
+        return curve_lines(curves(self.setup), width, height)
+
+    def report(self) -> Report:
+        chosen = [] if self.problem.unmet else working_facts(self.subject, self.problem.solve())
+        return table_report(self.rows, chosen)
+
+    def select(self, row: int, column: int | None) -> None:
+        if column is None:
+            column = self.subject.kinds.index(self.problem.kind)
+        subject, _ = self.rows[max(0, min(row, len(ROWS) - 1))]
+        kind = subject.kinds[max(0, min(column, len(subject.kinds) - 1))]
+        self.use(replace(self.setup, class_=subject.row, bound=kind))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return self.curve.display if action == "axis" else super().check_action(action, parameters)
+
+    def action_move(self, down: int, right: int) -> None:
+        column = self.subject.kinds.index(self.problem.kind)
+        self.select(ROWS.index(self.subject.row) + down, column + right)
+
+    def action_unknown(self) -> None:
+        self.change({"solve": UNKNOWNS[(UNKNOWNS.index(self.setup.solve) + 1) % len(UNKNOWNS)]})
+
+    def action_axis(self) -> None:
+        self.change({"against": AXES[(AXES.index(self.setup.axis) + 1) % len(AXES)]})
+
+    def action_read(self) -> None:
+        lines = working_lines(self.subject, self.problem, 10_000, roomy=True)
+        self.app.push_screen(Read(self._working_title(), "\n".join(line.plain for line in lines)))
+
+    def action_guess(self) -> None:
+        before = replace(self.setup, solve="m")
+        if before.selected.unmet:
+            self.notify(UNMET[before.selected.unmet], markup=False)
+            return
+        change = next(self._changes)
+        if change.key == "n" and not (
+            self.subject.is_class and 2 * before.n <= limits.BOUND_VARIABLES
+        ):
+            change = next(self._changes)
+
+        def answered(guess: Fraction) -> None:
+            value = print_number(getattr(before, change.key) * change.factor)
+            self.try_change({change.key: value, "solve": "m"})
+            self.judge(*judge_factor(change, before.selected, self.problem, guess))
+
+        prompt = (
+            f"{self.subject.title}, {self.problem.kind} bound. If {change.words}, "
+            "by what factor is m multiplied?"
+        )
+        Ask("Guess first", prompt, parse_number).ask(self, answered)
+
+
+class TableLab(BoundsLab):
+    DEFAULT_CSS = "TableLab #table { height: 12; } TableLab.-roomy #table { margin: 1 0; }"
+
+    def compose(self) -> ComposeResult:
+        self._table = Panel(self._draw_table, clicked=self._click, id="table")
+        self.curve.display = False
+        yield from self.compose_fields()
+        yield self._table
+        yield Horizontal(self.working(), self.curve)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.curve.display = event.size.width >= 100 and event.size.height >= 28
+        self.set_class(event.size.height >= 28, "-roomy")
+        self.refresh_bindings()
+
+    def _draw_table(self, width: int, height: int) -> Lines:
+        return Grid(self.rows, width).lines(self.subject.row, self.problem.kind)
+
+    def _click(self, column: int, line: int) -> None:
+        self.select(*Grid(self.rows, self._table.size.width).at(column, line))
+
+
+class CurveLab(BoundsLab):
+    DEFAULT_CSS = "CurveLab #working { height: 6; }"
+
+    def compose(self) -> ComposeResult:
+        yield from self.compose_fields()
+        yield self.curve
+        yield self.working()

@@ -1,0 +1,176 @@
+"""Bounds as reports: one class under every bound, or the whole table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+
+from pactui.explain.bound_subjects import LOOSE, Subject, class_subject
+from pactui.explain.magnitudes import json_real, json_whole, show_chance, show_exp, show_whole
+from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.notation.numbers import show_number
+from pactui.theory.bounds import KINDS, NECESSARY, VC_KINDS, failure_bound
+from pactui.theory.class_facts import distinct_functions, is_everything
+from pactui.theory.precise import EXACT_DIGITS, decimal, ln, precisely
+from pactui.topics.bounds.theory import Problem, Solution
+from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, formula, working
+
+_MISQUOTED_EPS, _MISQUOTED_DELTA = Fraction(1, 100), Fraction(1, 50)
+
+
+def givens(problem: Problem) -> str:
+    values = {
+        "m": show_whole(problem.m, 30),
+        "eps": show_chance(problem.eps),
+        "delta": show_chance(problem.delta),
+    }
+    return ", ".join(f"{SIGNS[name]} = {values[name]}" for name in SIGNS if name != problem.unknown)
+
+
+def cell(problem: Problem, digits: int = EXACT_DIGITS, figures: int = 4) -> str:
+    if problem.unmet:
+        return "n/a"
+    solution = problem.solve()
+    return answer(solution, digits, figures) + (" (vacuous)" if solution.vacuous else "")
+
+
+def doubts(subject: Subject, problem: Problem) -> Iterator[str]:
+    """Remarks on numbers that may not be the ones the user expects."""
+    if problem.unknown != "delta" and problem.delta > Fraction(1, 2):
+        yield (
+            f"Did you mean a confidence of {show_number(100 * problem.delta)}%? δ is the chance of "
+            f"failing, so that would be δ = {show_chance(1 - problem.delta)}."
+        )
+    asked = (problem.kind, problem.unknown, problem.eps, problem.delta)
+    if asked == ("realisable", "m", _MISQUOTED_EPS, _MISQUOTED_DELTA) and _is_three_to_ten(subject):
+        misquoted = cell(replace(problem, eps=10 * problem.eps))
+        yield (
+            f"Some notes say {misquoted} here, but that is for ε = 0.1. "
+            f"A tenth of the error takes ten times the examples: {cell(problem)}."
+        )
+
+
+def _is_three_to_ten(subject: Subject) -> bool:
+    with precisely():
+        return subject.row != "vc" and abs(decimal(subject.size) - 10 * ln(3)) < Decimal("1e-50")
+
+
+def counting_notes(subject: Subject, problem: Problem) -> Iterator[str]:
+    """How the class was counted, and why another course's figure may differ."""
+    if problem.kind in VC_KINDS:
+        return
+    n, k = subject.n, subject.k
+    match subject.row:
+        case "conjunction":
+            yield "3^n counts written forms and leaves out false: 3^n + 1 distinct functions."
+        case "k-cnf" | "k-dnf":
+            loose = class_subject(LOOSE, n, k)
+            yield (
+                f"2^N written forms, N = Σ C(n,i)·2^i for i = 1…k. Counting Σ C(2n,i) instead is "
+                f"valid but looser: {cell(replace(problem, size=loose.size), 12)}."
+            )
+            if subject.row == "k-dnf":
+                yield "Notes that give k-DNF 3^(nk) members mean at most k terms: k-term DNF here."
+        case "k-cnf-loose":
+            yield "Σ C(2n,i) also counts clauses that hold both x and ¬x: valid, but looser."
+        case "k-term-dnf":
+            yield "3^(nk) written forms. Some notes call this class k-DNF; here k limits terms."
+            if k == 1:
+                yield "That leaves out false: there are 3^n + 1 distinct functions."
+        case "k-dt":
+            yield "T(0) = 2, T(k) = n·T(k−1)² written forms. k counts tests, not the leaf."
+        case "k-dl":
+            yield "3^c·c! written forms: each of c terms is absent, 0 or 1, in any order."
+        case "all":
+            yield "Distinct functions. The class is finite, but ln|H| is exponential in n."
+
+
+def working_facts(subject: Subject, solution: Solution) -> list[Block]:
+    shown = working(subject, solution)
+    steps = [("Formula", shown.formula), ("Numbers", shown.substituted), ("Result", shown.result)]
+    return [Heading(shown.title), Facts([("Size", shown.size), *steps]), Paragraph(shown.meaning)]
+
+
+def bound_report(subject: Subject, problems: Sequence[Problem]) -> Report:
+    """One subject under several bounds, with the working of each."""
+    solutions = [problem.solve() for problem in problems if not problem.unmet]
+    first = problems[0]
+    notes = [*doubts(subject, first), *counting_notes(subject, first)]
+    notes += [UNMET[problem.unmet] for problem in problems if problem.unmet]
+    rows = [
+        (each.kind, _strength(each.kind), cell(each), formula(each.kind, each.unknown))
+        for each in problems
+        if not each.unmet
+    ]
+    blocks: list[Block] = [Table(("bound", "m is", SIGNS[first.unknown], "formula"), rows)]
+    data: dict[str, object] = {"bounds": [_json(each) for each in solutions], "notes": notes}
+    if subject.is_class:
+        facts, data["class"] = _class_facts(subject)
+        blocks.append(facts)
+    blocks += map(Paragraph, notes)
+    for solution in solutions:
+        blocks += working_facts(subject, solution)
+    where = f"n = {subject.n}, " if subject.is_class else ""
+    return Report(f"Bounds for {subject.title}: {where}{givens(first)}", blocks, data)
+
+
+def table_report(rows: Sequence[tuple[Subject, Sequence[Problem]]], chosen: list[Block]) -> Report:
+    """Every row under its bounds, followed by the working of a `chosen` cell."""
+    subject, (first, *_) = rows[0]
+    lines = []
+    for each, problems in rows:
+        cells = {problem.kind: cell(problem) for problem in problems}
+        size = "" if each.row == "vc" else show_number(each.size)
+        lines.append([each.title, each.count, size, *(cells.get(kind, "") for kind in KINDS)])
+    title = f"{SIGNS[first.unknown]} for n = {subject.n}, k = {subject.k}, {givens(first)}"
+    data = {
+        "rows": [
+            {"class": each.row, "bounds": [_json(p.solve()) for p in problems if not p.unmet]}
+            for each, problems in rows
+        ]
+    }
+    legend = Paragraph("|H| counts written forms. Each m is sufficient; vc-lower's is necessary.")
+    table = Table(("class", "|H|", "ln|H|", *KINDS), lines)
+    return Report(f"Bounds: {title}", [table, legend, *chosen], data)
+
+
+def _strength(kind: str) -> str:
+    return "necessary" if kind == NECESSARY else "sufficient"
+
+
+def _json(solution: Solution) -> dict[str, object]:
+    problem = solution.problem
+    entry: dict[str, object] = {
+        "kind": problem.kind,
+        "m": json_whole(solution.rounded if problem.unknown == "m" else problem.m),
+        "eps": json_real(solution.value if problem.unknown == "eps" else decimal(problem.eps)),
+        "delta": json_real(decimal(problem.delta)),
+        "vacuous": solution.vacuous,
+        "formula": formula(problem.kind, problem.unknown),
+        "strength": _strength(problem.kind),
+    }
+    if problem.unknown == "delta":
+        delta = failure_bound(problem.kind, problem.size, problem.m, problem.eps)
+        entry["delta"] = delta if delta < float("inf") else show_exp(solution.value)
+        entry["ln_delta"] = json_real(solution.value)
+    return entry
+
+
+def _class_facts(subject: Subject) -> tuple[Facts, dict[str, object]]:
+    name, n, k = "k-cnf" if subject.row == LOOSE else subject.row, subject.n, subject.k
+    distinct, dimension = distinct_functions(name, n, k), subject.dimension
+    if distinct is not None:
+        counted: int | str | None = json_whole(distinct)
+    else:
+        counted = f"2^(2^{n})" if is_everything(name, n, k) else None
+    facts = [
+        ("Written forms", subject.count),
+        ("ln|H|", show_number(subject.size, 6)),
+        ("Distinct functions", "not known" if counted is None else str(counted)),
+        ("VC dimension", "not known" if dimension is None else show_whole(dimension)),
+    ]
+    return Facts(facts), {
+        "ln_size": json_real(decimal(subject.size)),
+        "distinct": counted,
+        "vc": None if dimension is None else json_whole(dimension),
+    }

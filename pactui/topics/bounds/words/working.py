@@ -1,0 +1,182 @@
+"""The working behind one bound: formula, numbers, rounding and promise."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from pactui.explain.bound_subjects import Subject
+from pactui.explain.magnitudes import (
+    SHORT_CHANCE,
+    show_chance,
+    show_exp,
+    show_unrounded,
+    show_whole,
+)
+from pactui.notation.numbers import print_number, show_number
+from pactui.theory.bounds import NECESSARY, VC_KINDS
+from pactui.theory.precise import EXACT_DIGITS, decimal
+from pactui.topics.bounds.theory import Problem, Solution
+
+SIGNS = {"m": "m", "eps": "ε", "delta": "δ"}
+
+
+class Wording(NamedTuple):
+    """Formulas have slots, filled once with letters and once with numbers."""
+
+    name: str
+    m: str
+    eps: str
+    delta: str
+    promise: str
+
+
+_CONSISTENT = "every consistent h has true error ≤ {ε}"
+
+WORDINGS = {
+    "realisable": Wording(
+        "finite class, consistent learner",
+        "({H} + ln(1/{δ}))/{ε}",
+        "({H} + ln(1/{δ}))/{m}",
+        "e^({H} − {ε}·{m})",
+        _CONSISTENT,
+    ),
+    "uniform": Wording(
+        "Hoeffding and the union bound",
+        "({H} + ln(2/{δ}))/(2·{ε}²)",
+        "√(({H} + ln(2/{δ}))/(2·{m}))",
+        "2·e^({H} − 2·{ε}²·{m})",
+        "every h has |true − training error| ≤ {ε}",
+    ),
+    "one-sided": Wording(
+        "one tail, and the union bound",
+        "({H} + ln(1/{δ}))/(2·{ε}²)",
+        "√(({H} + ln(1/{δ}))/(2·{m}))",
+        "e^({H} − 2·{ε}²·{m})",
+        "every h has true error ≤ training error + {ε}",
+    ),
+    "agnostic": Wording(
+        "agnostic learning by ERM",
+        "2·({H} + ln(2/{δ}))/{ε}²",
+        "√(2·({H} + ln(2/{δ}))/{m})",
+        "2·e^({H} − {ε}²·{m}/2)",
+        "the ERM output is within {ε} of the best in H",
+    ),
+    "vc": Wording(
+        "VC dimension, consistent learner",
+        "(8/{ε})·({d}·ln(16/{ε}) + ln(2/{δ}))",
+        "(8/{m})·({d}·ln(16/ε) + ln(2/{δ}))",
+        "2·(16/{ε})^{d}·e^(−{ε}·{m}/8)",
+        _CONSISTENT,
+    ),
+    "vc-blumer": Wording(
+        "Blumer et al., as in Mitchell's textbook",
+        "(4·log2(2/{δ}) + 8·{d}·log2(13/{ε}))/{ε}",
+        "(4·log2(2/{δ}) + 8·{d}·log2(13/ε))/{m}",
+        "2·(13/{ε})^(2·{d})·2^(−{ε}·{m}/4)",
+        _CONSISTENT,
+    ),
+    NECESSARY: Wording(
+        "what every learner needs", "({d} − 1)/(32·{ε})", "({d} − 1)/(32·{m})", "", ""
+    ),
+}
+
+UNMET = {
+    "unknown": "vc-lower solves for m or ε only: δ is not in its formula.",
+    "vc": "vc-lower is proved only for a VC dimension of at least 2.",
+    "eps": "vc-lower is proved only for ε ≤ 1/8.",
+    "delta": "vc-lower is proved only for δ < 1/14.",
+}
+
+
+@dataclass(frozen=True)
+class Working:
+    title: str
+    size: str
+    formula: str
+    substituted: str
+    result: str
+    meaning: str
+
+
+def formula(kind: str, unknown: str = "m") -> str:
+    letters = {"H": "ln|H|", "d": "d", "m": "m", "ε": "ε", "δ": "δ"}
+    relation = "≥" if unknown == "m" else "="
+    return f"{SIGNS[unknown]} {relation} {getattr(WORDINGS[kind], unknown).format_map(letters)}"
+
+
+def answer(solution: Solution, digits: int = EXACT_DIGITS, figures: int = 4) -> str:
+    if solution.problem.unknown == "m":
+        return show_whole(solution.rounded, digits, figures)
+    show = show_number if solution.problem.unknown == "eps" else show_exp
+    return show(solution.value, figures)
+
+
+def working(subject: Subject, solution: Solution) -> Working:
+    problem = solution.problem
+    numbers = {
+        "H": show_number(decimal(problem.size), 6),
+        "d": show_whole(problem.size, 12),
+        "m": show_whole(problem.m, 30),
+        "ε": show_chance(problem.eps),
+        "δ": show_chance(problem.delta),
+    }
+    operands = {name: _bracketed(text) for name, text in numbers.items()}
+    wording = WORDINGS[problem.kind]
+    if problem.kind in VC_KINDS:
+        size = f"d = {numbers['d']}"
+    else:
+        size = f"ln|H| = ln({subject.count}) = {numbers['H']}"
+    return Working(
+        title=f"{problem.kind}: {wording.name}",
+        size=size,
+        formula=formula(problem.kind, problem.unknown),
+        substituted=getattr(wording, problem.unknown).format_map(operands),
+        result=_result(solution),
+        meaning=_meaning(solution, numbers | {SIGNS[problem.unknown]: answer(solution, 30)}),
+    )
+
+
+def _bracketed(number: str) -> str:
+    return f"({number})" if "/" in number or "e" in number else number
+
+
+def _result(solution: Solution) -> str:
+    problem = solution.problem
+    if problem.unknown != "m":
+        searched = problem.unknown == "eps" and problem.kind in ("vc", "vc-blumer")
+        return answer(solution) + (", found numerically: ε is on both sides" if searched else "")
+    if solution.rounded >= 10**EXACT_DIGITS:
+        return f"{answer(solution)}, too long to round digit by digit"
+    return f"{show_unrounded(solution.value)}, rounded up to {answer(solution)}"
+
+
+def _meaning(solution: Solution, numbers: dict[str, str]) -> str:
+    problem = solution.problem
+    if solution.vacuous:
+        return _why_vacuous(problem)
+    if problem.kind == NECESSARY:
+        return (
+            "Necessary: with fewer than {m} examples, every learner has true error above {ε} "
+            "with probability above {δ}, on some target and distribution."
+        ).format_map(numbers)
+    confidence = print_number(1 - problem.delta)
+    if problem.unknown == "delta" or len(confidence) > SHORT_CHANCE:
+        confidence = f"1 − {numbers['δ']}"
+    promise = WORDINGS[problem.kind].promise.format_map(numbers)
+    return f"Sufficient: with {numbers['m']} examples, with probability ≥ {confidence}, {promise}."
+
+
+def _why_vacuous(problem: Problem) -> str:
+    if problem.kind == NECESSARY:
+        return (
+            "Outside its range: the lower bound is proved only up to ε = 1/8. "
+            "So few examples do not reach even that, on some target and distribution."
+        )
+    if problem.unknown == "eps":
+        reason = "no error can exceed 1, so an ε of 1 or more promises nothing"
+        least = Problem(problem.kind, problem.size, "m", 0, Fraction(1), problem.delta)
+    else:
+        reason = "no probability can exceed 1, so a δ of 1 or more promises nothing"
+        least = Problem(problem.kind, problem.size, "m", 0, problem.eps, Fraction(1))
+    enough = show_whole(least.solve().rounded, 30)
+    return f"Vacuous: {reason}. The bound starts to say something at about m = {enough}."

@@ -1,0 +1,37 @@
+"""What both views of the classes need: their sizes, which can take a moment to count."""
+
+from functools import partial
+
+from pactui.course.catalogue import Topic
+from pactui.explain.report import Report, Table
+from pactui.notation.printing import show_formula
+from pactui.topics.classes.setup import ClassesSetup
+from pactui.topics.classes.theory import CLASSES, place
+from pactui.topics.classes.words import classes_report, sizes_table
+from pactui.tui.lab import Lab
+
+
+class ClassesLab(Lab[ClassesSetup]):
+    SETTINGS = ("target", "n", "k", "eps", "delta")
+
+    def __init__(self, topic: Topic, setup: ClassesSetup) -> None:
+        self.sizes: Table | None = None
+        """A row for each class; None while they are being counted."""
+        super().__init__(topic, setup)
+
+    def start(self) -> None:
+        setup, self.sizes = self.setup, None
+        self.job.run(partial(sizes_table, setup.n, setup.k, setup.eps, setup.delta), self._counted)
+
+    def _counted(self, sizes: Table) -> None:
+        self.sizes = sizes
+        self.redraw()
+
+    def action_next_class(self, by: int) -> None:
+        self.change({"class": CLASSES[(CLASSES.index(self.setup.class_) + by) % len(CLASSES)]})
+
+    def report(self) -> Report:
+        setup, function = self.setup, self.setup.function
+        return classes_report(
+            show_formula(function), place(function), setup.n, setup.k, setup.eps, setup.delta
+        )

@@ -1,0 +1,198 @@
+"""Move through the hierarchy, and see which classes hold a function."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.explain import class_words
+from pactui.explain.wording import capitalised
+from pactui.notation.printing import print_formula, show_formula
+from pactui.theory.stream import Dice
+from pactui.topics.classes import words
+from pactui.topics.classes.lab.base import ClassesLab
+from pactui.topics.classes.lab.diagram import class_at, diagram
+from pactui.topics.classes.theory import (
+    CLASSES,
+    INCLUSIONS,
+    MOST_VARIABLES,
+    place,
+    random_function,
+    witness,
+)
+from pactui.tui.dialogs.read import Read
+from pactui.tui.dialogs.tick import Tick
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.karnaugh import function_map
+from pactui.tui.widgets.panel import Line, Lines, Panel, wrapped
+
+_WITH_FORMS = CLASSES[:-1]  # every function is in the last class, so it needs no line
+
+
+class MapLab(ClassesLab):
+    SCOPED_CSS = False  # the size classes are on the screen, outside the lab
+    DEFAULT_CSS = """
+    MapLab #top { height: 1fr; min-height: 11; }
+    MapLab #map { width: 36; }
+    MapLab #forms { height: 7; }
+    MapLab #inputs { display: none; width: 34; }
+    .-wide MapLab #inputs { display: block; }
+    .-tall MapLab #forms { height: 11; padding: 1 1 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "right,space", "next_class(1)", "move", key_display="←↑↓→", tooltip="move on the map"
+        ),
+        Binding("left", "next_class(-1)"),
+        Binding("up", "climb(1)"),
+        Binding("down", "climb(0)"),
+        Binding("g", "guess", "guess", tooltip="say which classes hold a new function"),
+        Binding("t", "edit_fields", "type f", tooltip="type a function of your own"),
+        Binding("w", "witness", "witness", tooltip="show why an inclusion here is strict"),
+        Binding("enter", "details", "details", show=False, tooltip="read f in every class"),
+        Binding("r", "new_seed", "random f", tooltip="draw another function"),
+    ]
+    HELP = (
+        "Each class on the map lies inside those that its lines lead up to. "
+        "Type a function f of up to "
+        f"{MOST_VARIABLES} variables, as a formula, a list or a tree: ✓ marks the classes that "
+        "hold it, and the table writes it in each, with the least k that is enough.\n\n"
+        "n sets only the sizes. Distinct functions and VC dimensions are counted exactly up to "
+        "n = 4; beyond that, ? stands where no formula is known.\n\n"
+        "Try to build a function that one class holds and the class below it does not. "
+        "Then press w to see another."
+    )
+
+    def prepare(self) -> None:
+        self._function = self.setup.function
+        self._placement = place(self._function)
+        self._inclusion: tuple[str, str] | None = None
+        """The one whose witness is on show."""
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(target=0, n=5, k=1)
+        with Horizontal(id="top"):
+            yield Panel(self._map, "The map", subtitle="✓ holds f", clicked=self._click, id="map")
+            yield Panel(self._facts, lambda: capitalised(self._title(self.setup.class_)))
+            yield Panel(self._inputs, "f on every input", id="inputs")
+        yield Panel(self._forms, id="forms")
+        yield self.story()
+
+    def _title(self, name: str) -> str:
+        return class_words.title(name, self.setup.k)
+
+    def _label(self, name: str) -> Text:
+        holds = self._placement.places[name].holds(self.setup.k)
+        text = f"{'✓' if holds else '✗'} {self._title(name)}"
+        if name == self.setup.class_:
+            return Text.assemble((f"[{text}]", "chosen"))
+        return Text.assemble((f" {text} ", "good" if holds else "muted"))
+
+    def _map(self, width: int, height: int) -> Lines:
+        lines = diagram(self._label, width)
+        return [*[Text()] * ((height - len(lines)) // 2), *lines]
+
+    def _click(self, column: int, line: int) -> None:
+        width, height = self.query_one("#map").size
+        spare = max(0, height - len(diagram(self._label, width))) // 2
+        self.change({"class": class_at(column, line - spare, width)})
+
+    def _facts(self, width: int, height: int) -> Lines:
+        name, n, k = self.setup.class_, self.setup.n, self.setup.k
+        forms, distinct, vc, m = (
+            self.sizes.rows[CLASSES.index(name)][1:5] if self.sizes else "…" * 4
+        )
+        chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
+        roomy = height > 12
+        gap: list[Line] = [""] * roomy
+        yield from wrapped(class_words.definition(name, k), width)
+        yield from gap
+        for label, value in (
+            ("written forms", forms),
+            ("distinct", distinct),
+            ("VC dimension", vc),
+        ):
+            yield Text.assemble((label.ljust(15), "muted"), value)
+        yield Text.assemble(("sufficient m".ljust(15), "muted"), (m, "strong"), (chances, "muted"))
+        yield from gap
+        yield from wrapped(Text(class_words.learning(name, k), "accent"), width)
+        if note := words.count_note(name, k):
+            yield from wrapped(Text(note, "muted"), width)
+        for pair in self._inclusions_here():
+            if roomy:
+                yield ""
+                yield from wrapped(words.inclusion_text(*pair, n, k), width)
+            elif pair[1] == name:
+                yield words.witness_note(*pair, n, k, width)
+
+    def _inclusions_here(self) -> list[tuple[str, str]]:
+        """Those just below the class, or just above it if it has none below."""
+        below = [pair for pair in INCLUSIONS if pair[1] == self.setup.class_]
+        return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.class_]
+
+    def _inputs(self, width: int, height: int) -> Lines:
+        n = max(2, self._function.variables.bit_length())
+        picture = function_map(self._function, n, width, height)
+        return picture or wrapped(Text("There are too many inputs to draw.", "muted"), width)
+
+    def _forms(self, width: int, height: int) -> Lines:
+        rows = [
+            (self._label(name), Text(words.least_k_text(self._placement, name), "accent"), "")
+            for name in _WITH_FORMS
+        ]
+        lines = aligned(("", "", ""), rows, range(0))[1:]
+        spare = height - len(lines) - 1
+        for name, line in zip(_WITH_FORMS, lines, strict=True):
+            held = self._placement.places[name].holds(self.setup.k)
+            form = Text(words.form_text(self._placement, name) or "—", "" if held else "muted")
+            first, *rest = wrapped(form, width - len(line), 1 + (spare > 0))
+            spare -= len(rest)
+            yield Text.assemble(line, first)
+            yield from (Text.assemble(" " * len(line), more) for more in rest)
+
+    def explanation(self) -> Line:
+        if self._inclusion:
+            return words.inclusion_text(*self._inclusion, self.setup.n, self.setup.k)
+        reading = f"f = {show_formula(self._function)}. "
+        why = words.place_text(self._placement, self.setup.class_, self.setup.k)
+        return Text.assemble((reading, "muted"), why)
+
+    def action_climb(self, side: int) -> None:
+        """To a neighbour on the map: the inner (0) or outer (1) side of an inclusion."""
+        here = self.setup.class_
+        if neighbours := [pair[side] for pair in INCLUSIONS if pair[1 - side] == here]:
+            self.change({"class": neighbours[0]})
+
+    def action_witness(self) -> None:
+        pairs = self._inclusions_here()
+        shown = pairs.index(self._inclusion) if self._inclusion in pairs else -1
+        pair = pairs[(shown + 1) % len(pairs)]
+        if found := witness(*pair, self.setup.n, self.setup.k):
+            self.change({"target": print_formula(found)})
+        self._inclusion, self.verdict = pair, None
+        self.redraw()
+
+    def _random_keys(self) -> dict[str, object]:
+        seed = (self.setup.seed + 1) % 2**63
+        dice = Dice(seed)
+        return {"seed": seed, "target": print_formula(random_function(dice, dice.between(2, 4)))}
+
+    def action_new_seed(self) -> None:
+        self.change(self._random_keys())
+
+    def action_guess(self) -> None:
+        setup = self.setup.changed(self._random_keys())
+
+        def answered(ticked: frozenset[int]) -> None:
+            self.use(setup)
+            guessed = [CLASSES[-1], *(CLASSES[i] for i in ticked)]
+            self.judge(*words.guess_text(self._placement, setup.k, guessed))
+
+        prompt = f"f = {show_formula(setup.function)}\nTick each class that holds f."
+        Tick("Guess first", prompt, list(map(self._title, _WITH_FORMS))).ask(self, answered)
+
+    def action_details(self) -> None:
+        texts = (words.place_text(self._placement, name, self.setup.k) for name in _WITH_FORMS)
+        self.app.push_screen(Read(f"f = {show_formula(self._function)}", "\n\n".join(texts)))

@@ -1,0 +1,105 @@
+"""Every class's size and sample bound in one table, and how the bound grows with n."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.explain import class_words
+from pactui.explain.magnitudes import show_whole
+from pactui.explain.wording import capitalised
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.class_sizes import ln_size
+from pactui.topics.classes import words
+from pactui.topics.classes.lab.base import ClassesLab
+from pactui.topics.classes.theory import CLASSES
+from pactui.tui.widgets.chart import Axis, Point, Series, chart
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Line, Lines, Panel
+
+_COLUMNS = ((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4), (0, 1, 3, 4))  # the first choice that fits
+_PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)
+
+
+@lru_cache(maxsize=16)
+def _growth(name: str, k: int, eps: Fraction, delta: Fraction) -> list[Point]:
+    sizes = ((n, sufficient_m("realisable", ln_size(name, n, k), eps, delta)) for n in _PLOTTED_N)
+    return [(n, float(m)) for n, m in sizes if m < 1e300]
+
+
+class SizesLab(ClassesLab):
+    DEFAULT_CSS = """
+    SizesLab #table { height: 10; }
+    SizesLab #story { height: 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "more_variables(1)", "change n", key_display="←→"),
+        Binding("left", "more_variables(-1)"),
+        Binding("down", "next_class(1)", "class", key_display="↑↓", tooltip="choose a class"),
+        Binding("up", "next_class(-1)"),
+    ]
+    HELP = (
+        "Written forms are an upper bound on a class's size, and give the sufficient m for a "
+        "consistent learner. Distinct functions, constants included, and VC dimensions are "
+        "counted exactly up to n = 4; beyond that, ? stands where no formula is known.\n\n"
+        "Raise n, and see which row runs away. With a small n or a large k, many forms spell one "
+        "function, so a smaller class can have the larger bound."
+    )
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(n=6, k=2, eps=7, delta=7)
+        yield Panel(self._table, "Sizes", clicked=self._click, id="table")
+        yield Panel(self._chart, "Sufficient m as n grows", subtitle="log scale")
+        yield self.story()
+
+    def _table(self, width: int, height: int) -> Lines:
+        if self.sizes is None:
+            return [
+                Text("Counting…" if self.job.busy else "Stopped. ↑ or ↓ counts again.", "muted")
+            ]
+        rows = [
+            (f"{'▶' if name == self.setup.class_ else ' '} {title}", *cells)
+            for name, (title, *cells) in zip(CLASSES, self.sizes.rows, strict=True)
+        ]
+        rows.insert(0, ("  class", *self.sizes.header[1:]))
+        for columns in _COLUMNS:
+            header, *body = ([row[i] for i in columns] for row in rows)
+            lines = aligned(header, body, range(1, 5))
+            if len(lines[0]) <= width:
+                break
+        lines[1 + CLASSES.index(self.setup.class_)].stylize("cursor")
+        return lines
+
+    def _click(self, column: int, line: int) -> None:
+        if 1 <= line <= len(CLASSES):
+            self.change({"class": CLASSES[line - 1]})
+
+    def _chart(self, width: int, height: int) -> Lines:
+        setup = self.setup
+        name = "k-dl" if setup.class_ == "all" else setup.class_
+        everything, chosen = (_growth(c, setup.k, setup.eps, setup.delta) for c in ("all", name))
+        series = [
+            Series(everything, "warn", "all functions", "dashed"),
+            Series(chosen, "accent", class_words.title(name, setup.k)),
+        ]
+        up = Axis(log=True, format=lambda m: show_whole(round(m), 6, 2))
+        return chart(series, width, height, Axis(label="n"), up)
+
+    def explanation(self) -> Line:
+        name, k = self.setup.class_, self.setup.k
+        title = capitalised(class_words.title(name, k))
+        said = (
+            class_words.definition(name, k),
+            class_words.learning(name, k),
+            words.count_note(name, k),
+        )
+        return Text.assemble((f"{title}. ", "strong"), " ".join(said))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "new_seed" and super().check_action(action, parameters)
+
+    def action_more_variables(self, by: int) -> None:
+        self.try_change({"n": max(1, self.setup.n + by)})

@@ -1,0 +1,116 @@
+"""How the classes nest, and where a function lives among them."""
+
+from pactui.explain.class_words import definition, member, title
+from pactui.notation.printing import print_formula, show_formula
+from pactui.quiz.answers import Choice, Formula, Whole
+from pactui.quiz.grading import Slip
+from pactui.quiz.question import Lab, Question, skill
+from pactui.theory.concepts import Concept
+from pactui.theory.stream import Dice
+from pactui.topics.classes.theory import INCLUSIONS, place, random_function, witness
+from pactui.topics.classes.words import form_text, place_text
+
+_FAMILIES = ("k-term-dnf", "k-dt", "k-cnf", "k-dnf", "k-dl")
+_VARIABLES = 5
+
+
+def _lab(function: Concept, name: str, k: int) -> Lab:
+    return Lab("classes", {"target": print_formula(function), "class": name, "k": k})
+
+
+def _defined(name: str, k: int) -> str:
+    """Notes differ on what k counts, so the prompt says."""
+    return f"{title(name, k)}: {definition(name, k)}"
+
+
+@skill("classes.is-it-in", "Decide whether a class holds a function")
+def is_it_in(dice: Dice) -> Question:
+    function, name, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
+    placement = place(function)
+    reason = place_text(placement, name, k)
+    if placement.places[name].holds(k):
+        answer = Choice("Yes", [Slip("judged-by-spelling", "No", reason)])
+    else:
+        answer = Choice("No", [Slip("class-too-small", "Yes", reason)])
+    return Question(
+        prompt=[
+            f"Let f = {show_formula(function)}. Can f be written as a {member(name, k)}?",
+            _defined(name, k),
+        ],
+        answer=answer,
+        hints=[
+            "How f happens to be spelt does not matter. Write out its truth table.",
+        ],
+        solution=reason,
+        lab=_lab(function, name, k),
+    )
+
+
+@skill("classes.least-k", "Find the least k that holds a function")
+def least_k(dice: Dice) -> Question | None:
+    function, name = random_function(dice, 3), dice.choice(_FAMILIES)
+    placement = place(function)
+    k = placement.places[name].least_k
+    if k is None or k == 1:
+        return None
+    slips = []
+    other = {"k-dnf": "k-term-dnf", "k-term-dnf": "k-dnf"}.get(name)
+    if other and (confused := placement.places[other].least_k) != k:
+        why = "$answer mixes up two classes: k-DNF limits a term's length, k-term DNF their number."
+        slips.append(Slip("terms-or-literals", confused, why))
+    if name == "k-dt":
+        why = "$answer counts the leaf. Here k is the number of tests on a path."
+        slips.append(Slip("counted-the-leaf", k + 1, why, trap=True))
+    family = title(name, 0).replace("0", "k")
+    return Question(
+        prompt=[
+            f"Let f = {show_formula(function)}. What is the least k for which f is in {family}?",
+            f"For example, {_defined(name, 2)}",
+        ],
+        answer=Whole(k, slips),
+        hints=["Simplify f first.", "Try k = 1, then k = 2, against the truth table of f."],
+        solution=f"{place_text(placement, name, k - 1)} With k = {k} it is "
+        f"{form_text(placement, name)}.",
+        lab=_lab(function, name, k),
+    )
+
+
+class _Witness(Formula):
+    """Any function of the outer class that the inner class lacks."""
+
+    def __init__(self, example: Concept, inner: str, outer: str, k: int) -> None:
+        instruction = (
+            f"Give a formula, list or tree over x1 to x{_VARIABLES}. Any witness is right."
+        )
+        super().__init__(example, _VARIABLES, instruction=instruction)
+        self._inner, self._outer, self._k = inner, outer, k
+
+    def fault(self, given: Concept) -> str | None:
+        placement = place(given)
+        for name, wanted in ((self._outer, True), (self._inner, False)):
+            if placement.places[name].holds(self._k) != wanted:
+                return place_text(placement, name, self._k)
+        return None
+
+
+@skill("classes.give-a-witness", "Show that an inclusion is strict")
+def give_a_witness(dice: Dice) -> Question | None:
+    (inner, outer), k = dice.choice(INCLUSIONS), dice.between(1, 3)
+    found = witness(inner, outer, _VARIABLES, k)
+    if found is None:
+        return None
+    placement = place(found)
+    return Question(
+        prompt=[
+            f"Give a {member(outer, k)} f that is no {member(inner, k)}.",
+            "\n".join(_defined(name, k) for name in (outer, inner) if name in _FAMILIES),
+        ],
+        answer=_Witness(found, inner, outer, k),
+        hints=[
+            "It is the function that counts, and not how you write it.",
+            "Try a long AND, a long OR, a majority or a parity.",
+        ],
+        solution=f"Take f = {show_formula(found)}. {place_text(placement, outer, k)} "
+        f"But {place_text(placement, inner, k)}",
+        lab=_lab(found, outer, k),
+    )

@@ -1,0 +1,40 @@
+"""The class map's setup: the sizes to compare at, and a function to place."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pactui.errors import InputError
+from pactui.experiment.setup import Setup, count, key, one_of, proper_chance, read_seed
+from pactui.notation.formulas import parse_formula
+from pactui.theory import limits
+from pactui.theory.concepts import Concept
+from pactui.topics.classes.theory import CLASSES, LARGEST_K, MOST_VARIABLES
+
+
+@dataclass(frozen=True)
+class ClassesSetup(Setup):
+    kind = "classes"
+
+    target: str = key(
+        "x1 & x2 | x3 & x4",
+        str.strip,
+        f"the function to place, of at most {MOST_VARIABLES} variables",
+        label="f",
+    )
+    n: int = key(4, count(1, limits.BOUND_VARIABLES), "variables, for the sizes of the classes")
+    k: int = key(2, count(1, LARGEST_K), "literals, terms or tests allowed")
+    eps: Fraction = key(Fraction(1, 10), proper_chance, "the error allowed", label="ε")
+    delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
+    class_: str = key("conjunction", one_of(*CLASSES), "the class to look at")
+    seed: int = key(1, read_seed, "for random functions")
+    view: str = key("map", one_of("map", "sizes"), "map or sizes")
+
+    @property
+    def function(self) -> Concept:
+        return parse_formula(self.target)
+
+    def check(self) -> None:
+        try:
+            limits.require(self.function.variables.bit_count(), MOST_VARIABLES, "variables")
+        except InputError as error:
+            raise error.about("target") from None

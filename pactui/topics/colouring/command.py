@@ -1,0 +1,28 @@
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+
+from pactui.errors import InputError
+from pactui.experiment.setup import count
+from pactui.explain.report import Report
+from pactui.theory import limits
+from pactui.topics.colouring.files import read_graph
+from pactui.topics.colouring.theory.reduction import solve
+from pactui.topics.colouring.words import colour_report
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", help="a DIMACS file or an edge list; - is standard input")
+    parser.add_argument("-k", "--k", default="3", help="the number of colours (default 3)")
+    parser.add_argument(
+        "--header",
+        action=BooleanOptionalAction,
+        help="whether an edge list's first line is a heading, such as 'VERTICES EDGES'",
+    )
+
+
+def run(args: Namespace) -> Report:
+    try:
+        k = count(1, limits.GRAPH_VERTICES)(args.k)
+    except InputError as error:
+        raise error.about("k") from None
+    source = read_graph(args.file, args.header)
+    return colour_report(source, k, solve(source.graph, k))

@@ -1,0 +1,32 @@
+from fractions import Fraction
+from itertools import combinations, product
+
+from pactui.explain.report import Table
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.class_sizes import ln_size
+from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.theory.reduction import Attempt
+from pactui.topics.colouring.words import rows_table, terms_table
+
+
+def _sufficient(name: str) -> str:
+    m = sufficient_m("realisable", ln_size(name, 100, 3), Fraction(1, 10), Fraction(1, 20))
+    return f"{m:,}"
+
+
+def figures() -> dict[str, str | Table]:
+    path, pairs = parse_graph("1-2-3"), list(combinations(range(5), 2))
+    # A graph is a bit set of pairs, and a colouring forbids the pairs that share a colour.
+    forbidden = {
+        sum(1 << bit for bit, (i, j) in enumerate(pairs) if colours[i] == colours[j])
+        for colours in product(range(3), repeat=5)
+    }
+    graphs = range(1 << len(pairs))
+    return {
+        "sufficient": _sufficient("k-term-dnf"),
+        "improper": _sufficient("k-cnf"),
+        "path_rows": rows_table(path),
+        "path_terms": terms_table(Attempt.from_colours(path, (0, 1, 0), 2)),
+        "graphs": f"{len(graphs):,}",
+        "colourable": f"{sum(any(not graph & each for each in forbidden) for graph in graphs):,}",
+    }

@@ -1,0 +1,207 @@
+"""The graph, its sample and its terms on screen, and the steps of the reduction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from pactui.course.catalogue import Topic
+from pactui.errors import InputError
+from pactui.explain.report import Report
+from pactui.explain.wording import counted
+from pactui.files.text import STANDARD_INPUT
+from pactui.notation.rows import parse_input
+from pactui.theory import limits
+from pactui.theory.bits import Floats
+from pactui.theory.sample import Example
+from pactui.topics.colouring import words
+from pactui.topics.colouring.lab.drawing import Drawing
+from pactui.topics.colouring.lab.panels import row_lines, term_lines
+from pactui.topics.colouring.setup import ColouringSetup
+from pactui.topics.colouring.theory.graphs import Edge, Graph
+from pactui.topics.colouring.theory.layout import positions
+from pactui.topics.colouring.theory.reduction import row, row_count
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.jobs import Job
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.panel import Line, Lines, Panel, window
+
+_EXPORTED_ROWS = 20_000
+
+
+class Board(Stepper[ColouringSetup]):
+    """Either the reduction is being stepped, or all its rows are out and a vertex is chosen."""
+
+    DEFAULT_CSS = """
+    Board #left { width: 5fr; }
+    Board #rows { width: 4fr; min-width: 38; }
+    Board #terms { height: 5; }
+    """
+    STEP = "row"
+    KEYS = ""
+    """Keys that the footer has no room for, shown under the graph."""
+
+    def __init__(self, topic: Topic, setup: ColouringSetup) -> None:
+        self.vertex = 0
+        self.stepping = not (setup.colours or setup.dnf)
+        self._placed: tuple[Graph, Floats] | None = None
+        self._drawing: Drawing | None = None
+        super().__init__(topic, setup)
+        self.position = min(setup.step, self.length) if self.stepping else self.length
+        self._arranging = Job(self)  # apart from the lab's job, which Esc and the solver take
+
+    def prepare(self) -> None:
+        self.attempt = self.setup.attempt()
+        self.graph = self.attempt.graph
+        self.vertex = min(self.vertex, self.graph.size - 1)
+        self.stepping = self.stepping and not (self.setup.colours or self.setup.dnf)
+        self.position = min(self.position, self.length) if self.stepping else self.length
+        self.remark = ""
+        """Shown in place of the usual sentences, until the next move."""
+
+    def start(self) -> None:
+        self.query_one("#terms").styles.height = 2 + min(self.setup.k, 5)
+        if self._placed is None or self._placed[0] != self.graph:
+            self._arranging.run(partial(positions, self.graph), self._arranged)
+        else:
+            self._arranging.cancel()
+
+    def _arranged(self, points: Floats) -> None:
+        self._placed, self._drawing = (self.graph, points), None
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self._arranging.cancel()
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(k=2, graph=0)
+        with Horizontal():
+            with Vertical(id="left"):
+                yield Panel(
+                    self._draw_graph,
+                    self._name_of_graph,
+                    subtitle=self.KEYS,
+                    clicked=self._click,
+                )
+                yield Panel(self._draw_terms, "h is the OR of these terms", id="terms")
+            yield Panel(self._draw_rows, "Sample", subtitle=self._tally, id="rows")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return row_count(self.graph)
+
+    def show(self, position: int) -> None:
+        if self.stepping or position < self.length:
+            self._set_stepping(True)
+        super().show(position)
+
+    def choose(self, vertex: int) -> None:
+        self.action_pause()
+        self.position, self.vertex, self.verdict = self.length, vertex % self.graph.size, None
+        self._set_stepping(False)
+        self.redraw()
+
+    def _set_stepping(self, stepping: bool) -> None:
+        changed, self.stepping, self.remark = stepping != self.stepping, stepping, ""
+        if changed:
+            self.refresh_bindings()
+
+    def clicked(self, vertex: int) -> None:
+        self.choose(vertex)
+
+    def _click(self, column: int, line: int) -> None:
+        if self._drawing is not None and self._drawing.graph == self.graph:
+            self.clicked(self._drawing.vertex_at(column, line))
+
+    def marked(self) -> Sequence[int]:
+        if not self.stepping:
+            return (self.vertex,)
+        return row(self.graph, self.position - 1).vertices if self.position else ()
+
+    def _name_of_graph(self) -> str:
+        return " · ".join(filter(None, [words.size_text(self.graph), Path(self.setup.file).name]))
+
+    def _draw_graph(self, width: int, height: int) -> Lines:
+        if self._placed is None or self._placed[0] != self.graph:
+            return [Text("Drawing…", "muted")]
+        if self._drawing is None or self._drawing.size != (width, height):
+            self._drawing = Drawing(*self._placed, width, height)
+        marked = self.marked()
+        lit: list[Edge] = [(marked[0], marked[1])] if len(marked) == 2 else []
+        if len(marked) == 1 and not self.stepping:
+            lit = [(self.vertex, near) for near in self.graph.neighbours[self.vertex]]
+        return self._drawing.lines(self.attempt, marked, lit)
+
+    def _draw_terms(self, width: int, height: int) -> Lines:
+        return term_lines(self.attempt, self.attempt.colours[self.vertex] or 0, width, height)
+
+    def _draw_rows(self, width: int, height: int) -> Lines:
+        current, room = self.position - 1 if self.stepping else self.vertex, height - 1
+        indices: Sequence[int] = window(self.position, current, room)
+        if not self.stepping and self.length > room:
+            indices = self._telling_rows(room)
+        yield from row_lines(self.attempt, indices, current, not self.stepping, width)
+        if not self.position:
+            yield Text("  → makes the first row", "muted")
+
+    def _telling_rows(self, room: int) -> list[int]:
+        """When not all fit: the vertex, each negative let through, its edges, then the rest."""
+        graph, vertex = self.graph, self.vertex
+        leaks = [index for index in self.attempt.wrong if index >= graph.size][:room]
+        own = [graph.size + graph.edge_number(vertex, near) for near in graph.neighbours[vertex]]
+        wanted = [vertex, *leaks, *sorted(own), *window(self.length, vertex, room)]
+        return sorted(list(dict.fromkeys(wanted))[:room])
+
+    def _tally(self) -> str:
+        if self.stepping:
+            return self.progress()
+        return f"{len(self.attempt.wrong):,} of {counted(self.length, 'row')} wrong"
+
+    def _standing(self) -> str:
+        if self.setup.dnf:
+            return words.dnf_text(self.attempt)
+        return words.colours_text(self.attempt, self.vertex)
+
+    def explanation(self) -> Line:
+        if self.remark:
+            return self.remark
+        if not self.stepping:
+            return self._standing()
+        if not self.position:
+            return " ".join([*self.setup.source().notes, words.OPENING])
+        done = " That was the last row. Now colour the graph: ↑↓ choose a vertex, Enter colours it."
+        return words.row_text(self.graph, row(self.graph, self.position - 1)) + done * (
+            self.position == self.length
+        )
+
+    def guess(self) -> None:
+        graph, coming = self.graph, row(self.graph, self.position)
+
+        def read(text: str) -> Example:
+            x, label = parse_input(text, graph.size)
+            if label is None:
+                raise InputError("Add the label, :1 for positive or :0 for negative.")
+            return Example(x, label)
+
+        prompt = (
+            f"Which example does {words.origin(graph, coming)} become? "
+            f"Give {counted(graph.size, 'bit')}, a colon and the label."
+        )
+        Ask("Guess first", prompt, read).ask(
+            self, lambda given: self.guessed(*words.guess_text(graph, coming, given))
+        )
+
+    def report(self) -> Report:
+        limits.require(self.length, _EXPORTED_ROWS, "rows in an export")
+        return words.attempt_report(self.attempt, self._standing())
+
+    def saved_setup(self) -> ColouringSetup:
+        setup = replace(self.setup, step=self.position)
+        if setup.file == STANDARD_INPUT or not setup.file:
+            return setup
+        return replace(setup, file=str(Path(setup.file).expanduser().absolute()))

@@ -1,0 +1,87 @@
+"""The proper search's work beside the k-CNF route's, as graphs grow."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.explain.magnitudes import show_whole
+from pactui.explain.report import Report
+from pactui.topics.colouring.setup import ColouringSetup
+from pactui.topics.colouring.theory.search_cost import PATIENCE, SIZES, Cost, costs
+from pactui.topics.colouring.words import cost_report, cost_table, cost_text
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.chart import Axis, Series, chart
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Line, Lines, Panel
+
+
+class CostLab(Lab[ColouringSetup]):
+    DEFAULT_CSS = "CostLab #table { width: 42; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "more_colours(1)", "change k", key_display="←→"),
+        Binding("left", "more_colours(-1)"),
+    ]
+    HELP = (
+        "For each n, random graphs are drawn at about the density where k colours stop being "
+        "enough, which is where colouring is hardest. The solver's work is counted in dead ends: "
+        f"guesses that it had to take back. It gives up after {PATIENCE:,}.\n\n"
+        "The k-CNF route never searches. It checks a known number of clauses against each of the "
+        "n positive rows.\n\n"
+        "The two are in different units, so compare their shapes: on these log-log axes a "
+        "polynomial is a straight line, and an exponential bends upwards. Try k = 2, 3 and 4."
+    )
+
+    def prepare(self) -> None:
+        self._costs: list[Cost] = []
+
+    def start(self) -> None:
+        self.job.stream(partial(costs, self.setup.k, self.setup.seed), self._measured)
+
+    def _measured(self, cost: Cost) -> None:
+        self._costs.append(cost)
+        self.redraw()
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(k=2, seed=6)
+        with Horizontal():
+            yield Panel(self._table, "Work on n vertices", subtitle=self._progress, id="table")
+            yield Panel(self._chart, "Growth", subtitle="log-log")
+        yield self.story()
+
+    def _progress(self) -> str:
+        if len(self._costs) == len(SIZES):
+            return ""
+        return f"{'searching' if self.job.busy else 'stopped'} at n = {SIZES[len(self._costs)]}"
+
+    def _table(self, width: int, height: int) -> Lines:
+        table = cost_table(self._costs, self.setup.k)
+        return aligned(table.header, table.rows, range(len(table.header)))
+
+    def _chart(self, width: int, height: int) -> Lines:
+        clauses = [(cost.vertices, float(cost.clauses)) for cost in self._costs]
+        search = [(cost.vertices, cost.dead_ends) for cost in self._costs if cost.dead_ends]
+        given_up = [(cost.vertices, PATIENCE) for cost in self._costs if cost.dead_ends is None]
+        series = [
+            Series(clauses, "accent", f"{self.setup.k}-CNF clauses", "dashed"),
+            Series(search, "warn", "dead ends"),
+            Series(given_up, "bad", "gave up" * bool(given_up), marker="↑"),
+        ]
+        across = Axis(SIZES[0], SIZES[-1], log=True, label="n")
+        up = Axis(low=1, log=True, format=lambda work: show_whole(round(work), 4, 1))
+        return chart(series, width, height, across, up)
+
+    def explanation(self) -> Line:
+        return cost_text(self.setup.k)
+
+    def change(self, keys: Mapping[str, object]) -> None:
+        self.use(self.setup.edited(keys))
+
+    def action_more_colours(self, by: int) -> None:
+        self.try_change({"k": max(1, self.setup.k + by)})
+
+    def report(self) -> Report:
+        return cost_report(self._costs, self.setup.k)

@@ -1,0 +1,203 @@
+"""What the user can do on the board: colour, edit, load, type a DNF, and solve."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+
+from pactui.errors import InputError
+from pactui.notation.printing import show_formula
+from pactui.theory.concepts import Or
+from pactui.theory.stream import Dice
+from pactui.topics.colouring import words
+from pactui.topics.colouring.lab.board import Board
+from pactui.topics.colouring.notation.colours import print_colours
+from pactui.topics.colouring.setup import ColouringSetup, read_afresh
+from pactui.topics.colouring.theory.graphs import Graph, random_graph
+from pactui.topics.colouring.theory.reduction import Colours, Solution, solve
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.dialogs.browse import Browse
+from pactui.tui.widgets.panel import Line
+
+
+class GraphLab(Board):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "paint", "colour", tooltip="give the vertex its next colour"),
+        Binding("down", "move(1)", "vertex", key_display="↑↓", tooltip="choose a vertex"),
+        Binding("up", "move(-1)"),
+        Binding("f", "solve", "solve", tooltip="find terms that fit, with a SAT solver"),
+        Binding("t", "type_dnf", "DNF", tooltip="type a DNF, and read the colours off it"),
+        Binding("d", "load", "load", tooltip="load a DIMACS file or an edge list"),
+        Binding("l", "link", "link", tooltip="add or remove an edge: press it at each end"),
+        Binding("a", "add", "add", tooltip="add a vertex"),
+        Binding("x", "remove", "remove", tooltip="remove the vertex"),
+        Binding("c", "clear", "clear", tooltip="clear the colours"),
+        Binding("r", "new_seed", "random", tooltip="draw a random graph of the same size"),
+        Binding("left", "step(-1)", "back", show=False, tooltip="go back one step"),
+        Binding("p", "play", "play", show=False, tooltip="play"),
+        Binding("p", "pause", "pause"),
+        Binding("tab", "edit_fields", "edit", show=False, tooltip="type k, or the edges"),
+    ]
+    HELP = (
+        "Step the reduction: each vertex becomes a positive row, and each edge a negative one. "
+        "Then colour the graph, with ↑↓ and Enter, by clicking, or by typing a capital letter. "
+        "Each colour has a term. A clash is marked ✗, and so is the negative row that it lets "
+        "through.\n\n"
+        "Go the other way with t: type at most k terms, and each vertex takes the colour of the "
+        "first that accepts its row. f hands the search to a SAT solver.\n\n"
+        "Edit the graph in its field, as in 1-2 2-3-4 5, or with a, x and l. "
+        "Variables follow the order of the vertices."
+    )
+    KEYS = "a add · x remove · l link · f solve"
+    SETTINGS = ("graph", "k", "colours", "dnf")
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._linking: int | None = None
+        """The first end of the edge that is being added or removed."""
+
+    def change(self, keys: Mapping[str, object]) -> None:
+        self.use(self.setup.edited(keys))
+
+    def marked(self) -> Sequence[int]:
+        if self._linking is None or self.stepping:
+            return super().marked()
+        return self._linking, self.vertex
+
+    def explanation(self) -> Line:
+        if self.job.busy:
+            return "Searching for terms that fit… Esc stops."
+        if self._linking is not None:
+            first = words.ends(self.graph, [self._linking])
+            return (
+                f"Add or remove an edge at vertex {first}: click its other end, "
+                "or choose it with ↑↓ and press l. Esc stops."
+            )
+        return super().explanation()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "cancel" and self._linking is not None:
+            return True
+        if action == "guess" and not self.stepping:
+            return False
+        return super().check_action(action, parameters)
+
+    def action_cancel(self) -> None:
+        self._linking = None
+        super().action_cancel()
+        self.refresh_bindings()
+        self.redraw()
+
+    def action_move(self, by: int) -> None:
+        self.choose(self.vertex + by * (not self.stepping))
+
+    def clicked(self, vertex: int) -> None:
+        self.choose(vertex)
+        self.action_paint()
+
+    def action_paint(self) -> None:
+        if self._linking is not None:
+            self.action_link()
+        else:
+            cycle = [None, *range(self.setup.k), None]
+            self._paint(cycle[cycle.index(self.attempt.colours[self.vertex]) + 1])
+
+    def on_key(self, event: events.Key) -> None:
+        colour = ord(event.key) - ord("A") if len(event.key) == 1 else -1
+        if self.has_focus and colour in range(self.setup.k):
+            self._paint(colour)
+            self.choose(self.vertex + 1)
+
+    def _paint(self, colour: int | None) -> None:
+        colours = list(self.attempt.colours)
+        colours[self.vertex] = colour
+        self._colour_all(tuple(colours))
+        self.choose(self.vertex)
+
+    def _colour_all(self, colours: Colours) -> None:
+        self.try_change({"colours": print_colours(colours), "dnf": ""})
+
+    def action_clear(self) -> None:
+        self._colour_all(())
+
+    def _edit(self, graph: Graph, colours: Colours, vertex: int) -> None:
+        try:
+            self.use(self.setup.with_graph(graph, colours))
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+        else:
+            self.choose(vertex)
+
+    def action_link(self) -> None:
+        first, self._linking = self._linking, None
+        self.choose(self.vertex)
+        if first is None:
+            self._linking = self.vertex
+        elif first != self.vertex:
+            self._edit(self.graph.toggled(first, self.vertex), self.attempt.colours, self.vertex)
+        self.refresh_bindings()
+        self.redraw()
+
+    def action_add(self) -> None:
+        try:
+            self._edit(self.graph.with_vertex(), self.attempt.colours, self.graph.size)
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+
+    def action_remove(self) -> None:
+        gone, colours = self.vertex, self.attempt.colours
+        if self.stepping:
+            self.choose(gone)
+            self.notify("This is the chosen vertex. Press x again to remove it.")
+        elif self.graph.size == 1:
+            self.notify("A graph needs a vertex.")
+        else:
+            kept = colours[:gone] + colours[gone + 1 :]
+            self._edit(self.graph.without_vertex(gone), kept, max(0, gone - 1))
+
+    def action_new_seed(self) -> None:
+        seed = (self.setup.seed + 1) % 2**63
+        self.setup = replace(self.setup, seed=seed)
+        edges = len(self.graph.edges)
+        self.job.run(
+            partial(random_graph, self.graph.size, edges, Dice(seed)),
+            lambda graph: self._edit(graph, (), 0),
+        )
+
+    def action_load(self) -> None:
+        def loaded(path: str) -> None:
+            self.use(self.setup.overridden({"file": path, "header": ""}))
+            self.go_to(0)
+
+        Browse("Load a graph", read_afresh).ask(self, loaded)
+
+    def action_type_dnf(self) -> None:
+        def read(text: str) -> ColouringSetup:
+            if not text.strip():
+                raise InputError("Type some terms, such as x2 & x3 | x1 & x3.")
+            setup = self.setup.overridden({"dnf": text})
+            setup.check_ready()
+            return setup
+
+        def echo(setup: ColouringSetup) -> str:
+            attempt = setup.attempt()
+            return f"{show_formula(Or(attempt.terms))}\n{words.dnf_text(attempt)}"
+
+        prompt = (
+            f"Type a DNF over x1…x{self.graph.size}, with no more terms than k = {self.setup.k}."
+        )
+        Ask("From a DNF to colours", prompt, read, echo, self.setup.dnf).ask(self, self.use)
+
+    def action_solve(self) -> None:
+        self.choose(self.vertex)
+        self.job.run(partial(solve, self.graph, self.setup.k), self._solved)
+
+    def _solved(self, solution: Solution) -> None:
+        graph, k = self.graph, self.setup.k
+        if solution.colours is not None:
+            self._colour_all(solution.colours)
+        self.remark = f"{words.solution_text(graph, k, solution)} {words.improper_text(graph, k)}"
+        self.redraw()

@@ -1,0 +1,1 @@
+"""Graphs, and colouring them by fitting a DNF."""

@@ -1,0 +1,119 @@
+"""Graph colouring as the problem of fitting a k-term DNF (Pitt and Valiant, 1988).
+
+Vertex i is the variable x(i+1). Colours count from 0, and None is a vertex not yet coloured.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pactui.theory.bits import ones
+from pactui.theory.concepts import Conjunction, Or
+from pactui.theory.sample import Example, Sample
+from pactui.theory.term_search import find_terms
+from pactui.topics.colouring.theory.graphs import Edge, Graph
+
+Colours = tuple[int | None, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One step of the reduction: the example that a vertex, or an edge, becomes."""
+
+    number: int
+    vertices: tuple[int] | Edge
+    example: Example
+
+
+def row_count(graph: Graph) -> int:
+    return graph.size + len(graph.edges)
+
+
+def row(graph: Graph, index: int) -> Row:
+    """All ones, but for a 0 at each vertex. Vertices come first and are the positives."""
+    vertices = (index,) if index < graph.size else graph.edges[index - graph.size]
+    x = ones(graph.size) ^ sum(1 << vertex for vertex in vertices)
+    return Row(index + 1, vertices, Example(x, index < graph.size))
+
+
+@lru_cache(maxsize=2)
+def sample_of(graph: Graph) -> Sample:
+    """Every `row` at once."""
+    ends = np.array([*((v, v) for v in range(graph.size)), *graph.edges], np.intp)
+    matrix = np.ones((len(ends), graph.size), np.bool_)
+    np.put_along_axis(matrix, ends, False, axis=1)
+    return Sample.of_matrix(matrix, np.arange(len(ends)) < graph.size)
+
+
+def terms_of(colours: Colours, k: int) -> tuple[Conjunction, ...]:
+    """A colour's term is the AND of the variables of all the vertices without that colour."""
+    return tuple(
+        Conjunction(sum(1 << vertex for vertex, own in enumerate(colours) if own != colour))
+        for colour in range(k)
+    )
+
+
+def colours_of(terms: Sequence[Conjunction], graph: Graph) -> Colours:
+    """Each vertex takes the colour of the first term that accepts its example."""
+    inputs = (row(graph, vertex).example.x for vertex in range(graph.size))
+    return tuple(next((t for t, term in enumerate(terms) if term(x)), None) for x in inputs)
+
+
+def clashes(graph: Graph, colours: Colours) -> list[Edge]:
+    return [(i, j) for i, j in graph.edges if colours[i] is not None and colours[i] == colours[j]]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A colouring and a DNF, one of them derived from the other. Neither need be right."""
+
+    graph: Graph
+    colours: Colours
+    terms: tuple[Conjunction, ...]
+
+    @staticmethod
+    def from_colours(graph: Graph, colours: Colours, k: int) -> "Attempt":
+        return Attempt(graph, colours, terms_of(colours, k))
+
+    @staticmethod
+    def from_terms(graph: Graph, terms: tuple[Conjunction, ...]) -> "Attempt":
+        return Attempt(graph, colours_of(terms, graph), terms)
+
+    def accepting(self, row: Row) -> int | None:
+        """The first term that accepts the row."""
+        return next((t for t, term in enumerate(self.terms) if term(row.example.x)), None)
+
+    @cached_property
+    def clashes(self) -> list[Edge]:
+        return clashes(self.graph, self.colours)
+
+    @cached_property
+    def wrong(self) -> list[int]:
+        """The rows, numbered from 0, that the OR of the terms mislabels."""
+        rows: list[int] = sample_of(self.graph).wrong(Or(self.terms)).tolist()
+        return rows
+
+
+@dataclass(frozen=True)
+class Solution:
+    colours: Colours | None
+    """None when k colours are too few."""
+    terms: tuple[Conjunction, ...]
+    """A term for each colour that is used."""
+    dead_ends: int
+
+
+def solve(graph: Graph, k: int) -> Solution:
+    """Colour the graph by fitting k terms to its sample; the answer is checked both ways."""
+    search = find_terms(sample_of(graph), k)
+    if search.terms is None:
+        return Solution(None, (), search.dead_ends)
+    found = colours_of(search.terms, graph)
+    order = list(dict.fromkeys(found))
+    colours = tuple(map(order.index, found))
+    attempt = Attempt.from_colours(graph, colours, len(order))
+    if len(order) > k or None in order or attempt.clashes or attempt.wrong:
+        raise RuntimeError("the solver's answer does not fit the rows")
+    return Solution(colours, attempt.terms, search.dead_ends)

@@ -1,0 +1,1 @@
+"""ERM and overfitting."""

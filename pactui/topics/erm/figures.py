@@ -1,0 +1,59 @@
+"""Figures for the lesson on ERM, from the runs that its links open."""
+
+from fractions import Fraction
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
+from pactui.experiment.learning import Experiment
+from pactui.explain.report import Table
+from pactui.notation.numbers import show_number
+from pactui.theory.bounds import sufficient_m
+from pactui.theory.class_sizes import ln_size
+from pactui.theory.sample import Sample
+from pactui.theory.sources import Source
+from pactui.topics.erm.setup import ErmSetup
+from pactui.topics.erm.theory.nested import climb
+from pactui.topics.erm.theory.uniform_convergence import survey
+from pactui.topics.erm.words.argument import REASONS, links
+from pactui.topics.erm.words.nested import ladder_table
+
+_KINDS = ("realisable", "uniform", "agnostic")
+
+
+def _run(preset: str) -> tuple[Sample, Source, Fraction]:
+    setup = find_preset(find_topic("erm"), preset).setup
+    assert isinstance(setup, ErmSetup)
+    experiment = Experiment.of(setup)
+    assert experiment.source is not None
+    return experiment.source.sample(experiment.m), experiment.source, setup.delta
+
+
+def _enough(kind: str, eps: str) -> int:
+    return sufficient_m(kind, ln_size("conjunction", 10, 1), Fraction(eps), Fraction("0.02"))
+
+
+def figures() -> dict[str, str | Table]:
+    found, runs = survey(*_run("band")), [_run("nested"), _run("more-data")]
+    ladders = [climb(*run) for run in runs]
+    table = ladder_table(ladders[0])
+    chain = [
+        [link.line, show_number(link.value, 3), why]
+        for link, why in zip(links(found), ("", *REASONS), strict=False)
+    ]
+    affords = [
+        [f"{len(run[0]):,}", str(each.srm.j), str(each.winner.j), show_number(each.winner.true, 3)]
+        for run, each in zip(runs, ladders, strict=True)
+    ]
+    price = [[eps, *(f"{_enough(kind, eps):,}" for kind in _KINDS)] for eps in ("0.1", "0.01")]
+    return {
+        "size": f"{3**found.n:,}",
+        "m": str(found.m),
+        "eps": show_number(found.eps, 3),
+        "chain": Table(["step", "value", "because"], chain),
+        "price": Table(["ε", *_KINDS], price),
+        "few": str(len(runs[0][0])),
+        "ladder": Table(table.header, [table.rows[j] for j in (0, ladders[0].winner.j, -1)]),
+        "affords": Table(["m", "SRM's class", "best class", "its true error"], affords),
+        "squared": f"{_enough('realisable', '0.1') ** 2:,}",
+        **{kind: f"{_enough(kind, '0.1'):,}" for kind in _KINDS},
+    }

@@ -1,0 +1,146 @@
+"""Training against true error for every conjunction, and the 2ε argument on that picture."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.experiment.learning import Experiment
+from pactui.explain.report import Report
+from pactui.notation.numbers import show_number
+from pactui.theory.sample import Sample
+from pactui.topics.erm.lab.base import SampleLab
+from pactui.topics.erm.setup import ErmSetup
+from pactui.topics.erm.theory.uniform_convergence import Landscape, Scored, survey
+from pactui.topics.erm.words.argument import REASONS, band_report, band_text, links, which_error
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+
+_MARGIN = 0.02
+_ROOMY = 18  # lines that leave space for the reasons
+
+
+class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
+    DEFAULT_CSS = "BandLab #argument { width: 2fr; min-width: 32; } BandLab #plot { width: 3fr; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "own", "add yours", tooltip="put a conjunction of your own on the plot"),
+    ]
+    HELP = (
+        "Each dot is a conjunction: its true error across, its training error up. ε is what the "
+        "uniform bound guarantees for this m and δ, and the dashed lines are the diagonal ± ε. ERM "
+        "takes the lowest dot, h; the best conjunction, h*, is the leftmost. Step through the "
+        "argument that they cannot be far apart, and raise m to see the band close."
+    )
+
+    def measure(self, experiment: Experiment, sample: Sample) -> Landscape:
+        assert experiment.source is not None
+        return survey(sample, experiment.source, experiment.setup.delta)
+
+    def compose(self) -> ComposeResult:
+        yield self.problem_fields()
+        with Horizontal():
+            yield Panel(
+                self._plot, "Training error against true error", subtitle=self.status, id="plot"
+            )
+            yield Panel(self._argument, "The 2ε argument", subtitle=self.progress, id="argument")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return len(REASONS) if self.result else 0
+
+    def report(self) -> Report:
+        found = self.measure(self.experiment, self.experiment.sample())
+        return band_report(found, self.setup.delta, self.setup.noise, self.experiment.vocabulary)
+
+    def explanation(self) -> Line:
+        if self.result is None:
+            return ""
+        if self.position:
+            return links(self.result)[self.position - 1].why
+        setup, broken = self.shown.setup, self.shown.broken_assumption(self.result.m)
+        promise = (
+            f"No guarantee: {broken.value}." if broken else band_text(self.result, setup.delta)
+        )
+        onward = "Press → for the argument."
+        if self.result.chain[-1] >= 1 and self.shown.rows is None:
+            onward = "The band is too wide to be of use: ↑ doubles m, and → steps the argument."
+        return f"{promise} {which_error(setup.noise)} {onward}"
+
+    def guess(self) -> None:
+        assert self.result is not None
+        # The opening line only names h, so there is nothing to justify.
+        self.go_to(max(1, self.position))
+        step, chain = self.position, links(self.result)
+        question = f"Why is {chain[step - 1].line.removeprefix('≤ ')} {chain[step].line}?"
+        options = sorted(REASONS)
+
+        def answered(index: int) -> None:
+            right = options[index] == REASONS[step - 1]
+            self.guessed(right, f"{'Right' if right else 'Not quite'}: {chain[step].why}")
+
+        Choose("Guess first", question, options).ask(self, answered)
+
+    def _marked(self, found: Landscape) -> list[tuple[str, str, str, Scored]]:
+        """Marker, style, name and scores, in the order of drawing."""
+        own = self.own
+        marked = [("◆", "extra", "yours", found.scored(own))] if own is not None else []
+        if found.erm.term == found.best.term:
+            return [*marked, ("★", "good", "h = h*", found.erm)]
+        return [*marked, ("★", "good", "h* (best)", found.best), ("●", "bad", "h (ERM)", found.erm)]
+
+    def _plot(self, width: int, height: int) -> Lines:
+        found = self.result
+        if found is None:
+            return []
+        link = links(found)[self.position - 1] if self.position else None
+        xs, ys = zip(*found.cloud, strict=True)
+        low = max(0.0, min(*xs, *ys) - max(_MARGIN, found.eps / 2))
+        high = min(1.0, max(*xs, *ys, found.chain[-1]) + _MARGIN)
+        above, below = (
+            [(x, x + sign * min(found.eps, 2)) for x in (low, high)] for sign in (1, -1)
+        )
+        series = [
+            Series(above, "warn", f"±ε = {show_number(found.eps, 3)}", "dashed"),
+            Series(below, "warn", shape="dashed"),
+            Series(found.cloud, "accent", shape="dots"),
+            *(
+                Series([(each.true, each.training)], style, name, marker=marker)
+                for marker, style, name, each in self._marked(found)
+            ),
+        ]
+        guides = []
+        if link is not None:
+            name = link.line.removeprefix("≤ ") + " is past 1 →" * (link.value > 1)
+            guides = [Guide(min(link.value, 1), name, "extra")]
+        across = Axis(low, high, label="true error", format="{:.2f}".format, guides=guides)
+        return chart(
+            series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format)
+        )
+
+    def _argument(self, width: int, height: int) -> Lines:
+        found = self.result
+        if found is None:
+            return
+        for number, link in enumerate(links(found), 1):
+            if number > self.position:
+                yield Text(f"  {link.line}", "muted")
+            else:
+                now = number == self.position
+                line = Text(("▶ " if now else "  ") + link.line, "strong" if now else "")
+                value = Text(
+                    f"{link.value:.3f}" + " ✗" * (not link.holds), "" if link.holds else "bad"
+                )
+                yield spread_out(line, value, width)
+                if height >= _ROOMY and number > 1 and link.holds:
+                    yield Text(f"    {REASONS[number - 2]}", "muted")
+        yield ""
+        yield spread_out("", Text("train   true", "muted"), width)
+        for marker, style, name, each in reversed(self._marked(found)):
+            scores = f"{each.training:.3f}  {each.true:.3f}"
+            yield spread_out(Text(f"{marker} {name}", style), scores, width)
+            yield from wrapped(f"  {self.shown.narrator.show(each.term)}", width, 2)

@@ -1,0 +1,113 @@
+"""What the ERM lab's views of one whole sample share."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import ClassVar, Generic, TypeVar
+
+from textual.binding import Binding, BindingType
+
+from pactui.experiment.learning import Experiment
+from pactui.notation.numbers import print_number
+from pactui.notation.printing import print_formula
+from pactui.theory.concepts import Conjunction
+from pactui.theory.sample import Sample
+from pactui.topics.erm.setup import ErmSetup, own_conjunction
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.fields import SetupFields
+
+R = TypeVar("R")
+
+_NOISE_STEP = Fraction(1, 20)
+
+
+class SampleLab(Lab[ErmSetup], Generic[R]):
+    """`measure` runs in the job. The last result stays on screen until the next is ready."""
+
+    DEFAULT_CSS = """
+    SampleLab Horizontal { height: 1fr; }
+    SampleLab #story { height: 4; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "scale(True)", "m", key_display="↑↓", tooltip="double or halve m"),
+        Binding("down", "scale(False)", show=False),
+        Binding(
+            "right_square_bracket",
+            "noise(1)",
+            "noise",
+            key_display="[]",
+            tooltip="less or more noise",
+        ),
+        Binding("left_square_bracket", "noise(-1)", show=False),
+    ]
+    SETTINGS = ("target", "n", "m", "noise", "dist", "rows", "k", "delta", "seed")
+
+    result: R | None = None
+    shown: Experiment
+    """The experiment that `result` belongs to."""
+
+    def measure(self, experiment: Experiment, sample: Sample) -> R:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self.experiment = self.setup.experiment()
+
+    def start(self) -> None:
+        experiment = self.experiment
+
+        def keep(result: R) -> None:
+            self.result, self.shown = result, experiment
+            self.redraw()
+
+        self.job.run(lambda: self.measure(experiment, experiment.sample()), keep)
+
+    def problem_fields(self) -> SetupFields:
+        if self.setup.mystery or self.setup.has_table:
+            return self.fields(m=7, noise=4)
+        return self.fields(target=0, n=2, m=7, noise=4)
+
+    def settings(self) -> Sequence[str]:
+        return [name for name in self.SETTINGS if name != "target" or not self.setup.mystery]
+
+    def status(self) -> str:
+        if self.job.busy:
+            return "working…"
+        current = self.result is not None and self.shown is self.experiment
+        return f"seed {self.setup.seed}" if current else "cancelled: out of date"
+
+    @property
+    def own(self) -> Conjunction | None:
+        return own_conjunction(self.shown.setup.text("own") or None, self.shown)
+
+    def action_own(self) -> None:
+        experiment = self.experiment
+
+        def read(text: str) -> Conjunction:
+            term = own_conjunction(text, experiment)
+            assert term is not None
+            return term
+
+        Ask(
+            "Your conjunction",
+            "Type an AND of literals, such as x1 & !x2, or true.",
+            read,
+            experiment.narrator.show,
+            self.setup.own or "",
+        ).ask(
+            self, lambda term: self.try_change({"own": print_formula(term, experiment.vocabulary)})
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("noise", "new_seed"):
+            return self.experiment.rows is None
+        if action in ("scale", "own"):
+            return self.screen.focused is self
+        return super().check_action(action, parameters)
+
+    def action_scale(self, up: bool) -> None:
+        m = self.experiment.m
+        self.try_change({"m": max(1, min(2 * m if up else m // 2, self.experiment.length))})
+
+    def action_noise(self, direction: int) -> None:
+        noise = max(Fraction(0), min(self.setup.noise + direction * _NOISE_STEP, Fraction(1)))
+        self.try_change({"noise": print_number(noise)})

@@ -1,0 +1,149 @@
+"""Underfitting and overfitting over nested classes: pick one, and meet SRM's pick."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.experiment.learning import Experiment
+from pactui.explain.report import Report
+from pactui.theory.sample import Sample
+from pactui.topics.erm.lab.base import SampleLab
+from pactui.topics.erm.theory.nested import Ladder, climb
+from pactui.topics.erm.words.argument import which_error
+from pactui.topics.erm.words.nested import (
+    INVITATION,
+    class_text,
+    ladder_report,
+    ladder_table,
+    pick_text,
+    srm_text,
+)
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.panel import Line, Lines, Panel, window, wrapped
+
+_LEAST_TOP = 0.7  # a steady scale, so that the curves are seen to move
+
+
+class NestedLab(SampleLab[Ladder]):
+    DEFAULT_CSS = "NestedLab #classes { width: 38; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "move(1)", "class", key_display="←→", tooltip="move among the classes"),
+        Binding("left", "move(-1)", show=False),
+        Binding("enter,space,g", "pick", "pick", tooltip="pick this class and see the true errors"),
+    ]
+    HELP = (
+        "Class j holds all 2^(2^j) functions of the first j variables. Pick one from what the "
+        "sample shows, and the true errors appear. The bound is the training error plus "
+        "sqrt(ln(2|H|/δ')/(2m)), with δ' = δ/(n+1), and structural risk minimisation (SRM) takes "
+        "the least. Then move m and the noise to see the best class shift. A new seed hides the "
+        "true errors again."
+    )
+
+    cursor = 0
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.cursor = min(self.cursor, self.experiment.n)
+
+    def on_mount(self) -> None:
+        self.cursor = self.setup.pick or 0
+
+    def measure(self, experiment: Experiment, sample: Sample) -> Ladder:
+        assert experiment.source is not None
+        return climb(sample, experiment.source, experiment.setup.delta)
+
+    def compose(self) -> ComposeResult:
+        yield self.problem_fields()
+        with Horizontal():
+            yield Panel(self._chart, "Error against class size", subtitle=self.status)
+            yield Panel(self._table, "ERM in each class", clicked=self._click, id="classes")
+        yield self.story()
+
+    def report(self) -> Report:
+        ladder = self.measure(self.experiment, self.experiment.sample())
+        return ladder_report(ladder, self._pick(ladder))
+
+    def _pick(self, ladder: Ladder) -> int | None:
+        return None if self.setup.pick is None else min(self.setup.pick, len(ladder.fits) - 1)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("move", "pick"):
+            return self.screen.focused is self and (action == "move" or self.setup.pick is None)
+        return super().check_action(action, parameters)
+
+    def action_move(self, by: int) -> None:
+        self.cursor = max(0, min(self.cursor + by, self.experiment.n))
+        self.redraw()
+
+    def action_pick(self) -> None:
+        self.try_change({"pick": self.cursor})
+
+    def action_new_seed(self) -> None:
+        self.try_change({"seed": self.setup.seed + 1, "pick": None})
+
+    def _click(self, column: int, row: int) -> None:
+        rows = self._visible(self.query_one("#classes").size.height)
+        if 0 < row <= len(rows):
+            self.action_move(rows[row - 1] - self.cursor)
+
+    def _visible(self, height: int) -> range:
+        return window(len(self.result.fits) if self.result else 0, self.cursor, height - 1)
+
+    def explanation(self) -> Line:
+        ladder = self.result
+        if ladder is None:
+            return ""
+        pick = self._pick(ladder)
+        if pick is None:
+            return f"{INVITATION} Choose with ← →, then press Enter."
+        fit = ladder.fits[min(self.cursor, len(ladder.fits) - 1)]
+        return Text.assemble(
+            (pick_text(ladder, pick), "strong"), f" {srm_text(ladder)} {class_text(ladder, fit)}"
+        )
+
+    def _chart(self, width: int, height: int) -> Lines:
+        if self.result is None:
+            return []
+        fits, top = self.result.fits, _LEAST_TOP
+        series = [Series([(fit.j, fit.training) for fit in fits], "accent", "training")]
+        if not self.shown.broken_assumption(self.shown.m):
+            bounds = [(fit.j, min(fit.bound, 2)) for fit in fits]
+            series.append(Series(bounds, "warn", "bound", "dashed"))
+            top = max(top, min(1, self.result.srm.bound + 0.1))
+        if self.setup.pick is not None:
+            true = [(fit.j, fit.true) for fit in fits]
+            series += [Series(true, "good", shape="line"), Series(true, "good", "true", marker="●")]
+            top = max(top, *(fit.true for fit in fits))
+        here = Guide(self.cursor, f"j={self.cursor}", "muted")
+        across = Axis(0, len(fits) - 1, label="j, where |H| = 2^(2^j)", guides=[here])
+        return chart(series, width, height, across, Axis(0, top, format="{:.2f}".format))
+
+    def _table(self, width: int, height: int) -> Lines:
+        ladder = self.result
+        if ladder is None:
+            return
+        pick = self._pick(ladder)
+        table, rows = ladder_table(ladder, revealed=pick is not None), self._visible(height)
+        yield Text("  j train bound  true", "muted")
+        for j in rows:
+            _, training, bound, true, verdict = table.rows[j]
+            picks = (("you", pick), ("SRM", None if pick is None else ladder.srm.j))
+            who = "+".join(name for name, chosen in picks if chosen == j)
+            line = Text(f"{'▶' if j == self.cursor else ' '}{j:2} {training} {bound:>5} {true:>5} ")
+            line.append(
+                verdict.removesuffix("fits").ljust(5), "good" if verdict == "best" else "muted"
+            )
+            line.append(who.rjust(7), "key")
+            line.style = "cursor" if j == self.cursor else ""
+            yield line
+        broken = self.shown.broken_assumption(self.shown.m)
+        note = (
+            f"The bound does not apply: {broken.value}."
+            if broken
+            else which_error(self.shown.setup.noise)
+        )
+        yield from [""] * (height > len(rows) + 3)
+        yield from wrapped(Text(note, "muted"), width)

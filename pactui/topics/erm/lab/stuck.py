@@ -1,0 +1,154 @@
+"""Noisy rows that stop the consistent learners, and the conjunction that is least wrong."""
+
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from pactui.experiment.learning import Experiment
+from pactui.experiment.reports import learn_report
+from pactui.explain.report import Report
+from pactui.explain.results import true_error_text
+from pactui.explain.wording import counted
+from pactui.notation.rows import print_bits
+from pactui.theory.concepts import Conjunction
+from pactui.theory.learners.erm import leaders, training_errors
+from pactui.theory.risk import Risk
+from pactui.theory.sample import Sample
+from pactui.topics.erm.lab.base import SampleLab
+from pactui.topics.erm.words.argument import attempt_text, consistent_learners
+from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+
+_LEADERS = 20
+
+
+class Contest(NamedTuple):
+    sample: Sample
+    consistent: list[tuple[str, bool | None]]
+    leaders: list[tuple[Conjunction, int]]
+    """With their training errors. The first is ERM's output."""
+    contradiction: tuple[int, int] | None
+    risk: Risk | None
+    """Of ERM's output, where there is a target."""
+
+
+class StuckLab(SampleLab[Contest]):
+    DEFAULT_CSS = "StuckLab #consistent { height: 6; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "reveal(True)", "run ERM", tooltip="show ERM's answer"),
+        Binding("left", "reveal(False)", "hide", tooltip="hide ERM's answer"),
+        Binding("g,enter", "own", "guess", tooltip="try a conjunction of your own"),
+        Binding("pagedown", "page(1)", "rows", show=False, tooltip="later rows (pgup: earlier)"),
+        Binding("pageup", "page(-1)", show=False),
+    ]
+    HELP = (
+        "A consistent learner must fit every row, so one flipped label can stop it. ERM only asks "
+        "for the fewest errors. Look for the least wrong conjunction yourself, then run ERM, which "
+        "scores all 3^n of them. Turn the noise down to 0 and the consistent learners recover."
+    )
+
+    revealed = False
+    top = 0
+
+    def measure(self, experiment: Experiment, sample: Sample) -> Contest:
+        best = leaders(training_errors(sample), sample.n, _LEADERS)
+        scores = [(term, len(sample.wrong(term))) for term in best]
+        fits = consistent_learners(sample, experiment.setup.k)
+        risk = experiment.source.risk(best[0]) if experiment.source else None
+        return Contest(sample, fits, scores, sample.contradiction(), risk)
+
+    def compose(self) -> ComposeResult:
+        yield self.problem_fields()
+        with Horizontal():
+            yield Panel(self._rows, "Examples", subtitle=self.status, id="rows")
+            with Vertical():
+                yield Panel(self._consistent, "Consistent learners", id="consistent")
+                yield Panel(self._leaders, "ERM: fewest training errors")
+        yield self.story()
+
+    def report(self) -> Report:
+        return learn_report(self.experiment)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "reveal":
+            return self.screen.focused is self and parameters[0] != self.revealed
+        return super().check_action(action, parameters)
+
+    def action_reveal(self, revealed: bool) -> None:
+        self.revealed = revealed
+        self.refresh_bindings()
+        self.redraw()
+
+    def action_new_seed(self) -> None:
+        self.revealed = False
+        self.try_change({"seed": self.setup.seed + 1, "own": None})
+
+    def action_page(self, by: int) -> None:
+        room = max(1, self.query_one("#rows").size.height - 1)
+        self.top = max(0, min(self.top + by * room, self.experiment.m - room))
+        self.redraw()
+
+    def explanation(self) -> Line:
+        if self.result is None:
+            return ""
+        sample, consistent, leading, contradiction, _ = self.result
+        narrator, erm, own = self.shown.narrator, leading[0][0], self.own
+        attempt = "" if own is None else attempt_text(own, erm, sample, self.shown.vocabulary)
+        if self.revealed:
+            output = f"ERM outputs h = {narrator.show(erm)}. {narrator.result(erm, sample)}"
+            truth = f"True error: {true_error_text(self.result.risk)}." if self.result.risk else ""
+            return " ".join(filter(None, [output, truth, attempt]))
+        if attempt:
+            return attempt
+        if contradiction:
+            state = narrator.contradiction(contradiction)
+        elif any(fits for _, fits in consistent):
+            state = "Some class still fits every row; more rows or more noise can end that."
+        else:
+            state = "None of these classes fits every row."
+        return f"{state} Which conjunction is wrong on the fewest? g tries yours; → runs ERM."
+
+    def _rows(self, width: int, height: int) -> Lines:
+        if self.result is None:
+            return
+        sample, target = self.result.sample, self.shown.target
+        rivals = {"you": self.own, "ERM": self.result.leaders[0][0] if self.revealed else None}
+        judged = {name: term for name, term in rivals.items() if term is not None}
+        digits, bits = len(str(len(sample))), max(sample.n, 5)
+        yield Text(f"{'#':>{digits}} {'input':{bits}} y  {' '.join(judged)}", "muted")
+        top = max(0, min(self.top, len(sample) - height + 1))
+        for row in range(top, min(len(sample), top + height - 1)):
+            x, label = sample[row]
+            marks = [
+                (" ·  ", "muted") if h(x) == label else (" ✗  ", "bad") for h in judged.values()
+            ]
+            flipped = target is not None and target(x) != label and not self.setup.mystery
+            yield Text.assemble(
+                (f"{row + 1:{digits}} ", "muted"),
+                f"{print_bits(x, sample.n):{bits}} ",
+                ("+  ", "good") if label else ("−  ", "extra"),
+                *marks,
+                ("flipped" * flipped, "warn"),
+            )
+
+    def _consistent(self, width: int, height: int) -> Lines:
+        verdicts = {
+            True: Text("✓ fits", "good"),
+            False: Text("✗ nothing fits", "bad"),
+            None: Text("too large to try", "muted"),
+        }
+        for name, fits in self.result.consistent if self.result else ():
+            yield spread_out(name, verdicts[fits], width)
+
+    def _leaders(self, width: int, height: int) -> Lines:
+        if self.result is None:
+            return
+        if not self.revealed:
+            hint = f"Press → to score all {3**self.shown.n:,} conjunctions, or g to try one first."
+            yield from wrapped(Text(hint, "muted"), width)
+            return
+        for place, (term, errors) in enumerate(self.result.leaders):
+            name = ("  " if place else "▶ ") + self.shown.narrator.show(term)
+            yield spread_out(Text(name, "" if place else "accent"), counted(errors, "error"), width)

@@ -1,0 +1,1 @@
+"""How training error tracks true error over a whole class."""

@@ -1,0 +1,129 @@
+"""Why ERM is needed, and the 2ε argument with one run's numbers."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pactui.errors import InputError
+from pactui.explain.report import Block, Paragraph, Report, Table
+from pactui.explain.wording import counted
+from pactui.notation.numbers import show_number
+from pactui.notation.printing import show_formula
+from pactui.notation.vocabulary import Vocabulary
+from pactui.theory.concepts import Concept
+from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.registry import make_learner
+from pactui.theory.risk import failure_line
+from pactui.theory.sample import Sample
+from pactui.topics.erm.theory.uniform_convergence import Landscape
+
+_CONSISTENT = {
+    "elimination": "conjunction",
+    "k-cnf": "{k}-CNF",
+    "k-dnf": "{k}-DNF",
+    "decision-list": "{k}-decision list",
+}
+REASONS = (
+    "h lies in the band",
+    "h has the least training error",
+    "h* lies in the band",
+    "h* has the least true error",
+)
+"""The first three justify the chain's steps, in order."""
+
+
+class Link(NamedTuple):
+    """One line of the chain, and the reason for it."""
+
+    line: str
+    value: float
+    holds: bool
+    why: str
+
+
+def which_error(noise: Fraction) -> str:
+    if not noise:
+        return "True error is against the target."
+    return f"True error is against a fresh noisy label (noise {show_number(noise)})."
+
+
+def consistent_learners(sample: Sample, k: int) -> list[tuple[str, bool | None]]:
+    """Each one's class, and whether it fits every row; None if it is past a limit."""
+    verdicts: list[tuple[str, bool | None]] = []
+    contradictory = sample.contradiction() is not None
+    for name, member in _CONSISTENT.items():
+        try:
+            outcome = Stuck() if contradictory else make_learner(name, sample.n, k).fit(sample)
+            fits = not isinstance(outcome, Stuck) and not len(sample.wrong(outcome))
+        except InputError:
+            fits = None
+        verdicts.append((member.format(k=k), fits))
+    return verdicts
+
+
+def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabulary) -> str:
+    """The user's conjunction against ERM's."""
+    mine, fewest = (len(sample.wrong(each)) for each in (own, erm))
+    text = f"Your {show_formula(own, vocabulary)} gets {counted(mine, 'row')} wrong"
+    if mine > fewest:
+        return f"{text}. Some conjunction does better."
+    return f"{text}, and no conjunction does better: you have done ERM's job."
+
+
+def band_text(found: Landscape, delta: Fraction) -> str:
+    size, eps = f"{3**found.n:,}", show_number(found.eps, 3)
+    promise = (
+        f"With probability {show_number(1 - delta)}, m = {found.m:,} puts all {size} conjunctions "
+        f"within ε = {eps} of the diagonal"
+    )
+    if found.eps >= 1:
+        return f"{promise}, which says nothing."
+    if found.outside:
+        return f"{promise}. This sample is an unlucky one: {found.outside:,} fell outside."
+    return f"{promise}; here the largest gap is {show_number(found.largest_gap, 3)}."
+
+
+def links(found: Landscape) -> list[Link]:
+    erm, best = found.erm, found.best
+    true, training, best_true, best_training, eps = (
+        show_number(x, 3) for x in (erm.true, erm.training, best.true, best.training, found.eps)
+    )
+    start = (
+        f"h is the ERM output, the lowest point; h* is the best conjunction, the leftmost. "
+        f"h looks like {training}, but its true error is {true}. How far above h*'s can that be?"
+    )
+    reasons = [
+        f"h lies in the band, like every conjunction, so its true error is at most its training "
+        f"error plus ε: {training} + {eps}. This needs the whole class in the band, because h "
+        "was chosen after seeing the sample.",
+        f"ERM chose h for the least training error, so h* cannot have less: {training} ≤ "
+        f"{best_training}. This step is certain, and it holds for the ERM output only.",
+        f"h* lies in the band too: {best_training} ≤ {best_true} + {eps}. So h is within 2ε = "
+        f"{show_number(2 * found.eps, 3)} of the best; here it is "
+        f"{show_number(round(erm.true - best.true, 12), 3)} above.",
+    ]
+    lines = ["≤ training(h) + ε", "≤ training(h*) + ε", "≤ true(h*) + 2ε"]
+    chain = [Link("true(h)", erm.true, True, start)]
+    for line, value, why in zip(lines, found.chain[1:], reasons, strict=True):
+        holds = chain[-1].value <= failure_line(value)
+        chain.append(Link(line, value, holds, why if holds else _BROKEN))
+    return chain
+
+
+def band_report(found: Landscape, delta: Fraction, noise: Fraction, names: Vocabulary) -> Report:
+    scores = [
+        [name, show_formula(each.term, names), show_number(each.training), show_number(each.true)]
+        for name, each in (("h (ERM)", found.erm), ("h* (best)", found.best))
+    ]
+    chain = [[link.line, show_number(link.value), link.why] for link in links(found)]
+    blocks: list[Block] = [
+        Paragraph(f"{band_text(found, delta)} {which_error(noise)}"),
+        Table(["", "conjunction", "training error", "true error"], scores),
+        Table(["step", "value", "why"], chain),
+    ]
+    return Report("The 2ε argument", blocks)
+
+
+_BROKEN = (
+    "This step fails here, because the hypothesis lies outside the band. For independent draws "
+    "that happens on at most a share δ of samples."
+)

@@ -1,0 +1,159 @@
+"""The survivor race, beside the proof that it acts out."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import ceil, isqrt
+from typing import ClassVar
+
+import numpy as np
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from pactui.explain.report import Report
+from pactui.notation.numbers import parse_number
+from pactui.topics.guarantee import words
+from pactui.topics.guarantee.setup import RaceSetup
+from pactui.topics.guarantee.theory import REPEATS, Race
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.panel import Lines, Panel, spread_out
+
+_ALIVE, _KILLED, _GONE = ("●", "bad"), ("×", "warn"), ("·", "line")
+
+
+def field_lines(race: Race, m: int, width: int, height: int) -> Iterator[Text]:
+    """A cell for each hypothesis where they fit; otherwise each cell counts a group's living."""
+    group = ceil(race.size / (width * max(1, height - 1)))
+    count = ceil(race.size / group)
+    gap = " " if (width + 1) // 2 * (height - 1) >= count else ""
+    across = (width + len(gap)) // (1 + len(gap))
+    across = min(across, max(isqrt(count) + 1, ceil(count / max(1, height - 1))))
+    deaths = np.pad(race.deaths, (0, count * group - race.size), constant_values=-1)
+    deaths = deaths.reshape(count, group)
+    cells = [
+        _KILLED if killed and not alive else _living(alive, group)
+        for alive, killed in zip(
+            (deaths > m).sum(axis=1).tolist(), (deaths == m).any(axis=1).tolist(), strict=True
+        )
+    ]
+    spare = height - 1 - ceil(count / across)
+    yield from [Text()] * (spare // 2)
+    for start in range(0, count, across):
+        row = Text.assemble(*((sign + gap, style) for sign, style in cells[start : start + across]))
+        row.pad_left((width - across * (1 + len(gap)) + len(gap)) // 2)
+        yield row
+    yield from [Text()] * (spare - spare // 2)
+    if group > 1:
+        yield Text(f"alive in each {group}" + " (● is 10+)" * (group > 9), "muted")
+    else:
+        yield Text.assemble(_ALIVE, " alive ", _KILLED, " just killed ", _GONE, " gone")
+
+
+def _living(alive: int, group: int) -> tuple[str, str]:
+    if not alive:
+        return _GONE
+    return (str(alive), "bad") if group > 1 and alive < 10 else _ALIVE
+
+
+class RaceLab(Stepper[RaceSetup]):
+    DEFAULT_CSS = """
+    RaceLab #field { width: 42%; }
+    RaceLab #proof { height: 7; }
+    RaceLab #chances { height: 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next_death", "next kill", tooltip="go to the next draw that kills"),
+    ]
+    HELP = (
+        "N bad hypotheses, each with true error p above ε, face the same draws. A draw kills "
+        "each with probability p, independently. A consistent learner can fail only while one "
+        "is alive. Leave p blank to put it just over ε, the hardest case.\n\n"
+        "The chart shows the chance of a survivor three ways: the proof's bound, the exact value, "
+        f"and the share of {REPEATS} races that still have one. It also marks the share of this "
+        "field that is alive. Press g to predict the survivors, and r for another race."
+    )
+    STEP = "draw"
+
+    def prepare(self) -> None:
+        self.race, self.position = self.setup.race(), 0
+
+    @property
+    def length(self) -> int:
+        return self.race.length
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(size=6, eps=7, delta=7, p=8, seed=0)
+        with Horizontal():
+            yield Panel(self._field, self._alive, subtitle=self.progress, id="field")
+            with Vertical():
+                yield Panel(self._proof, "The proof", id="proof")
+                yield Panel(self._chart, "Chance of a survivor")
+        yield Panel(self._chances, id="chances")
+        yield self.story()
+
+    def blanks(self) -> dict[str, str]:
+        return {"p": "just > ε"}
+
+    def _alive(self) -> str:
+        return f"{self.race.step(self.position).alive:,} of {self.race.size:,} alive"
+
+    def _field(self, width: int, height: int) -> Lines:
+        return field_lines(self.race, self.position, width, height)
+
+    def _proof(self, width: int, height: int) -> Lines:
+        shown = words.proof_line(self.race, self.position)
+        values = words.proof_values(self.race, self.position)
+        for index, (line, value) in enumerate(zip(words.PROOF, values, strict=True)):
+            text = spread_out(f"{'▶' if index == shown else ' '} {line}", value, width)
+            text.stylize("cursor" if index == shown else "muted" if index > shown else "none")
+            yield text
+
+    def _chart(self, width: int, height: int) -> Lines:
+        race = self.race
+
+        def curve(value: Callable[[int], float], last: int, count: int) -> list[tuple[int, float]]:
+            draws = sorted({min(last, race.length * i // count) for i in range(count + 1)})
+            return [(m, value(m)) for m in draws]
+
+        bound = [point for point in curve(race.bound, race.length, 2 * width) if point[1] < 1.5]
+        seen = curve(lambda m: race.races_with_a_survivor(m) / REPEATS, self.position, width)
+        alive = curve(lambda m: race.step(m).alive / race.size, self.position, width // 3 + 1)
+        series = [
+            Series(bound, "extra", "bound", "dashed"),
+            Series(curve(race.exact, race.length, width), "accent", "exact"),
+            Series(seen, "good", "seen", "dots"),
+            Series(alive, "bad", "alive", marker="•"),
+        ]
+        delta = Guide(float(race.delta), "δ")
+        across = Axis(0, race.length, label="draws", format=lambda m: f"{m:,.0f}")
+        return chart(series, width, height, across, Axis(0, 1, guides=[delta]))
+
+    def _chances(self, width: int, height: int) -> Lines:
+        return [Text(words.chances(self.race, self.position), "accent")]
+
+    def explanation(self) -> str:
+        return words.narration(self.race, self.race.step(self.position))
+
+    def report(self) -> Report:
+        return words.race_report(self.race)
+
+    def action_next_death(self) -> None:
+        self.action_step((self.race.next_death(self.position) or self.length) - self.position)
+
+    def guess(self) -> None:
+        race, step = self.race, self.race.step(self.position)
+        if not step.alive:
+            self.notify("None is left to guess about. Home starts again.")
+            return
+        later = min(ceil(1 / race.p), self.length - step.m)
+
+        def answered(guess: Fraction) -> None:
+            self.go_to(step.m + later)
+            self.judge(*words.judge_guess(race, step, later, guess))
+
+        Ask("Guess first", words.guess_question(race, step, later), parse_number).ask(
+            self, answered
+        )

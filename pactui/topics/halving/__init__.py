@@ -1,0 +1,1 @@
+"""Halving and Winnow."""

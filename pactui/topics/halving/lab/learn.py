@@ -1,0 +1,40 @@
+"""The workbench, with a choice of what halving votes over."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from pactui.topics.halving.lab.voters import ask_voters
+from pactui.topics.halving.words import bound_text
+from pactui.tui.widgets.panel import Lines
+from pactui.tui.workbench.bench import Workbench
+
+
+class VotingBench(Workbench):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("l", "voters", "list", tooltip="type your own list of hypotheses"),
+    ]
+    LEARNERS = ("halving", "winnow", "k-dnf", "elimination")
+    HELP = (
+        "The top right panel has a cell for each hypothesis, and loses those that get an example "
+        "wrong. Its first line gives the latest vote, and the mistakes so far (✗) against "
+        f"⌊log2|H|⌋. With Winnow as the learner it shows the weights. {Workbench.HELP}"
+    )
+
+    def settings(self) -> Sequence[str]:
+        learner, *others = super().settings()
+        return [learner, "class", *others]
+
+    def status(self, width: int, height: int) -> Lines:
+        """A mistake bound takes the place of the PAC guarantee, which these learners lack."""
+        lines, experiment = list(super().status(width, height)), self.experiment
+        if not lines or experiment.learner.bound_kind or self.setup.noise:
+            return lines
+        known = None if self.setup.mystery else experiment.target
+        bound = bound_text(experiment.learner, known, experiment.in_class)
+        return [lines[0], Text(bound, "muted")]
+
+    def action_voters(self) -> None:
+        ask_voters(self, self.experiment.vocabulary)

@@ -1,0 +1,119 @@
+"""A mistake bound turned into a PAC guarantee, one hypothesis at a time."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from pactui.explain.report import Report
+from pactui.notation.numbers import show_number
+from pactui.topics.halving.setup import Conversion, HalvingSetup
+from pactui.topics.halving.words import plan_text, reign_fate, reign_text, reigns_report
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.columns import aligned, share_bar
+from pactui.tui.widgets.panel import Line, Lines, Panel, window, wrapped
+
+
+class ToPac(Stepper[HalvingSetup]):
+    DEFAULT_CSS = "ToPac #plan { height: 6; }"
+    HELP = (
+        "A learner that makes at most M mistakes, and changes only on a mistake, tries at most "
+        "M + 1 hypotheses. Each step tests one on fresh random examples, until it errs or has got "
+        "s in a row right. A bad hypothesis rarely lasts that long. In the settings, try "
+        "elimination, k-cnf or winnow as the learner."
+    )
+    SETTINGS = ("learner", "target", "n", "k", "class", "hypotheses", "dist", "noise")
+    STEP = "hypothesis"
+
+    def prepare(self) -> None:
+        self.setup.check_ready()
+        self.conversion: Conversion | None = None
+        self.position = 0
+
+    def start(self) -> None:
+        self.job.run(partial(Conversion.of, self.setup), self._arrive)
+
+    def _arrive(self, conversion: Conversion) -> None:
+        self.conversion = conversion
+        self.redraw()
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(eps=6, delta=6, seed=6)
+        yield Panel(self._plan, "The plan", id="plan")
+        yield Panel(self._reigns, "Each hypothesis on trial")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return len(self.conversion.reigns) if self.conversion else 0
+
+    def show(self, position: int) -> None:
+        if self.conversion is None and not self.job.busy:
+            self.start()
+        super().show(position)
+
+    def explanation(self) -> str:
+        run = self.conversion
+        if run is None:
+            return "Running the learner…" if self.job.busy else "Stopped. Press → to run it."
+        if not self.position:
+            return "Press → to test the first hypothesis on fresh examples, or g to guess its fate."
+        return reign_text(
+            run.reigns[: self.position], run.bound, run.errors[self.position - 1], self.setup.eps
+        )
+
+    def report(self) -> Report:
+        run, setup = self.conversion or Conversion.of(self.setup), self.setup
+        plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
+        return reigns_report(plan, run.reigns, run.errors, run.experiment.narrator)
+
+    def _plan(self, width: int, height: int) -> Lines:
+        if (run := self.conversion) is not None:
+            experiment, setup = run.experiment, self.setup
+            assert experiment.target is not None
+            target = "hidden" if setup.mystery else experiment.narrator.show(experiment.target)
+            yield Text.assemble(
+                (experiment.narrator.title, "strong"),
+                (f" · n = {experiment.n} · target ", "muted"),
+                target,
+            )
+            plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
+            yield from wrapped(plan + run.caveat, width, height - 1)
+
+    def _reigns(self, width: int, height: int) -> Lines:
+        if (run := self.conversion) is None:
+            return []
+        rows: list[list[Line]] = []
+        for i in window(min(self.position + 1, self.length), self.position, height - 1):
+            reign, error = run.reigns[i], show_number(run.errors[i], 3)
+            if i == self.position:
+                rows.append(
+                    [f"h{i + 1}", error, "", share_bar(0, width - 52), Text("next", "muted")]
+                )
+                continue
+            style = "bad" if reign.ended_by else "good"
+            bar = share_bar(reign.survived / run.survive, width - 52, style)
+            rows.append([f"h{i + 1}", error, f"{reign.survived:,}", bar, reign_fate(reign)])
+        header = ("", "true error", "survived", f"of s = {run.survive:,}", "")
+        return aligned(header, rows, range(1, 3))
+
+    def guess(self) -> None:
+        assert self.conversion is not None
+        run, error = self.conversion, self.conversion.errors[self.position]
+        survives = run.reigns[self.position].ended_by is None
+
+        def judge(chosen: int) -> None:
+            right = bool(chosen) == survives
+            chance = show_number((1 - error) ** run.survive, 2)
+            fate = "It survived" if survives else "It fell"
+            opening = "Right" if right else "Not this time"
+            self.guessed(right, f"{opening}. {fate}; its chance of surviving was {chance}.")
+
+        prompt = (
+            f"h{self.position + 1} has true error {show_number(error, 3)}. Will it get "
+            f"{run.survive:,} draws in a row right?"
+        )
+        Choose("Guess first", prompt, ["No, it will fall", "Yes, it will be output"]).ask(
+            self, judge
+        )

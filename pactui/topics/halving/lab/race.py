@@ -1,0 +1,154 @@
+"""Winnow against elimination's dual, on an OR of a few variables among many."""
+
+from bisect import bisect_right
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.explain.learners.k_cnf import KCnfNarrator
+from pactui.explain.report import Report
+from pactui.explain.wording import counted
+from pactui.notation.vocabulary import PLAIN
+from pactui.theory.learners.k_cnf import Survivors
+from pactui.theory.learners.k_dnf import KDnf
+from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
+from pactui.topics.halving.setup import HalvingSetup, Race
+from pactui.topics.halving.words import race_report, race_result_text, race_step_text
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.columns import in_columns
+from pactui.tui.widgets.panel import Lines, Panel
+from pactui.tui.widgets.weights import weight_bars
+
+_RIVALS = ("Winnow", "The 1-DNF learner")
+
+
+class WinnowRace(Stepper[HalvingSetup]):
+    DEFAULT_CSS = "WinnowRace #curves { height: 3fr; } WinnowRace Horizontal { height: 2fr; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake by either"),
+    ]
+    HELP = (
+        "The target is x1 ∨ … ∨ xr, among n variables. Each example sets a few useless variables "
+        "(the field 'ones'), and half of the examples also set one that matters. The 1-DNF "
+        "learner, elimination's dual, must meet every useless variable to strike it. Winnow only "
+        "has to raise the r that matter. Guess the winner, then try more ones, or a larger r."
+    )
+    STEP = "example"
+
+    def prepare(self) -> None:
+        self.race: Race | None = None
+        self.position = 0
+
+    def start(self) -> None:
+        self.go_to(0)
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(width=5, relevant=3, ones=5, seed=6)
+        yield Panel(self._curves, self._title, subtitle=self.progress, id="curves")
+        with Horizontal():
+            yield Panel(self._weights, lambda: self._caption(0, self._bound))
+            yield Panel(self._terms, lambda: self._caption(1, self.setup.width + 1))
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return self.setup.race_length
+
+    @property
+    def _bound(self) -> int:
+        return int(mistake_bound(self.setup.width, self.setup.relevant))
+
+    def show(self, position: int) -> None:
+        def arrive(race: Race) -> None:
+            self.race = race
+            Stepper.show(self, position)
+
+        if self.race is None:
+            self.job.run(partial(Race.of, self.setup), arrive)
+        else:
+            arrive(self.race)
+
+    def _mistakes(self) -> list[tuple[int, ...]]:
+        """Winnow's and the dual's, so far."""
+        both = (self.race.winnow_mistakes, self.race.dual_mistakes) if self.race else ((), ())
+        return [each[: bisect_right(each, self.position)] for each in both]
+
+    def explanation(self) -> str:
+        if self.race is None or not self.position:
+            return (
+                "Both learners see the same examples. One strikes out the useless variables; the "
+                "other doubles the useful ones. Guess who errs less (g), or play (p)."
+            )
+        if self.position == self.length:
+            return f"The race is over. {race_result_text(*map(len, self._mistakes()))}"
+        return race_step_text(
+            self.race.winnow[self.position - 1], self.race.dual[self.position - 1]
+        )
+
+    def report(self) -> Report:
+        setup, race = self.setup, self.race or Race.of(self.setup)
+        mistakes = (race.winnow_mistakes, race.dual_mistakes)
+        return race_report(setup.width, setup.relevant, self.length, *mistakes)
+
+    def _title(self) -> str:
+        r = self.setup.relevant
+        names = [f"x{i + 1}" for i in range(r)] if r <= 3 else ["x1", "…", f"x{r}"]
+        return f"Mistakes on the target {' ∨ '.join(names)}"
+
+    def _caption(self, rival: int, bound: int) -> str:
+        made = counted(len(self._mistakes()[rival]), "mistake")
+        return f"{('Winnow', '1-DNF')[rival]}: {made}, bound {bound:,}"
+
+    def _curves(self, width: int, height: int) -> Lines:
+        winnow, dual = (
+            [(0, 0), *((at, i) for i, at in enumerate(each, 1)), (self.position, len(each))]
+            for each in self._mistakes()
+        )
+        series = [Series(dual, "extra", "1-DNF", "dashed"), Series(winnow, "accent", "Winnow")]
+        whole = "{:,.0f}".format
+        x = Axis(0, min(self.length, max(40, 2 * self.position)), label="examples", format=whole)
+        y = Axis(0, format=whole, guides=[Guide(self._bound, "Winnow's bound")])
+        return chart(series, width, height, x, y)
+
+    def _weights(self, width: int, height: int) -> Lines:
+        before = after = Winnow(self.setup.width).start()
+        if self.race and self.position:
+            step = self.race.winnow[self.position - 1]
+            assert isinstance(step.before, Weights) and isinstance(step.after, Weights)
+            before, after = step.before, step.after
+        return weight_bars(after, before, width, height, PLAIN)
+
+    def _terms(self, width: int, height: int) -> Lines:
+        learner = KDnf(self.setup.width, 1)
+        stepped = self.race.dual[self.position - 1].after if self.race and self.position else None
+        alive = (stepped if isinstance(stepped, Survivors) else learner.start()).alive.nonzero()[0]
+        names = KCnfNarrator(learner, PLAIN).names
+        listed = in_columns(len(alive), lambda count: names(alive[:count]), width, height - 1)
+        return [Text(f"h is the OR of {len(alive):,}:", "muted"), *listed]
+
+    def action_next_mistake(self) -> None:
+        if self.race is not None:
+            both = (*self.race.winnow_mistakes, *self.race.dual_mistakes)
+            later = min((at for at in both if at > self.position), default=self.length)
+            self.action_step(later - self.position)
+
+    def guess(self) -> None:
+        def judge(chosen: int, race: Race) -> None:
+            self.race = race
+            self.go_to(self.length)
+            counts = [len(each) for each in self._mistakes()]
+            right = counts[chosen] == min(counts)
+            told = race_result_text(*counts)
+            self.judge(right, f"{'Right' if right else 'Not this time'}. {told}")
+
+        def run(chosen: int) -> None:
+            self.job.run(lambda: self.race or Race.of(self.setup), partial(judge, chosen))
+
+        prompt = f"Which will make fewer mistakes on these {self.length:,} examples?"
+        Choose("Guess first", prompt, _RIVALS).ask(self, run)

@@ -1,0 +1,206 @@
+"""The halving lab: the workbench, the adversary's game, Winnow's race and the way to PAC."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from math import floor
+from typing import Any, Self
+
+from pactui.errors import InputError
+from pactui.experiment.learning import Experiment
+from pactui.experiment.learning_setup import CLASSES, LearningSetup
+from pactui.experiment.setup import count, key, one_of
+from pactui.explain.results import Broken
+from pactui.notation.rows import parse_rows
+from pactui.theory import limits
+from pactui.theory.learners.base import OnlineLearner, Step, Stuck
+from pactui.theory.learners.elimination import Elimination
+from pactui.theory.learners.halving import Halving, Vote
+from pactui.theory.learners.k_cnf import KCnf
+from pactui.theory.learners.k_dnf import KDnf
+from pactui.theory.learners.registry import LEARNERS
+from pactui.theory.learners.winnow import Winnow, mistake_bound, monotone_or
+from pactui.theory.sample import Sample
+from pactui.topics.halving.theory import (
+    GAME_VARIABLES,
+    Reign,
+    best_attack,
+    convert_to_pac,
+    draws_to_survive,
+    sparse_examples,
+    stream_of,
+)
+
+VIEWS = ("learn", "adversary", "race", "pac")
+_SHORTEST_RACE = 200
+
+
+def _rows(text: str) -> str:
+    parse_rows(text)
+    return text
+
+
+@dataclass(frozen=True)
+class HalvingSetup(LearningSetup):
+    kind = "halving"
+
+    learner: str = key("halving", one_of(*LEARNERS), "the algorithm")
+    class_: str = key("k-dt", one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}")
+    view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
+    moves: str | None = key(None, _rows, "the adversary's examples so far")
+    width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
+    relevant: int = key(2, count(1, 64), "variables in the race's target", label="r")
+    ones: int = key(
+        2, count(1, limits.TABLE_VARIABLES), "useless variables set in each example of the race"
+    )
+
+    def check(self) -> None:
+        super().check()
+        if self.relevant >= self.width:
+            raise InputError(f"The race needs more variables than its target's {self.relevant}.")
+
+    def check_ready(self) -> None:
+        if self.view == "learn":
+            super().check_ready()
+        elif self.view == "adversary":
+            _opponent(self)
+        elif self.view == "pac":
+            _promise(Experiment.of(self))
+
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """A typed list votes in place of the class, so choosing another class puts it away."""
+        new = super().changed(spelt)
+        if new.class_ != self.class_ and new.hypotheses == self.hypotheses:
+            return replace(new, hypotheses=())
+        return new
+
+    def overridden(self, spelt: Mapping[str, object]) -> Self:
+        """A typed list of hypotheses outlasts a new target, unless it names a table's columns."""
+        if "target" in spelt and "class" not in spelt and not self.has_table:
+            spelt = {"hypotheses": list(self.hypotheses), **spelt}
+        racing = spelt.keys() & {"width", "relevant", "ones"}
+        view = "race" if racing else "adversary" if "moves" in spelt else self.view
+        return super().overridden({"view": view, **spelt})
+
+    @property
+    def race_length(self) -> int:
+        """Long enough to meet nearly every variable."""
+        return max(_SHORTEST_RACE, 8 * self.width // self.ones)
+
+
+@dataclass(frozen=True)
+class Game:
+    """Halving against the examples that the user has chosen."""
+
+    experiment: Experiment
+    learner: Halving
+    steps: tuple[Step, ...]
+    most: int | None
+    """The most mistakes that any game forces, if that could be searched."""
+
+    @staticmethod
+    def of(setup: HalvingSetup) -> "Game":
+        """Moves that do not suit the class end the game there: it may have changed since."""
+        experiment, learner = _opponent(setup)
+        moves = parse_rows(setup.moves or "")
+        steps = learner.steps(moves) if moves.n == learner.n else ()
+        legal = tuple(step for step in steps if not isinstance(step.after, Stuck))
+        attack = best_attack(learner.start())
+        best = None if attack is None else learner.steps(Sample.of(attack, learner.n))
+        most = None if best is None else sum(step.mistake for step in best)
+        return Game(experiment, learner, legal, most)
+
+    @property
+    def vote(self) -> Vote:
+        vote = self.steps[-1].after if self.steps else self.learner.start()
+        assert isinstance(vote, Vote)
+        return vote
+
+    @cached_property
+    def mistakes(self) -> int:
+        return sum(step.mistake for step in self.steps)
+
+
+def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
+    experiment = Experiment.of(replace(setup, learner="halving"))
+    assert isinstance(experiment.learner, Halving)
+    limits.require(experiment.n, GAME_VARIABLES, "variables in the adversary's game")
+    return experiment, experiment.learner
+
+
+@dataclass(frozen=True)
+class Race:
+    """Winnow and elimination's dual on the same examples of a sparse OR."""
+
+    winnow: tuple[Step, ...]
+    dual: tuple[Step, ...]
+    winnow_mistakes: tuple[int, ...]
+    """The numbers of the examples that it got wrong."""
+    dual_mistakes: tuple[int, ...]
+
+    @staticmethod
+    def of(setup: HalvingSetup) -> "Race":
+        n, m = setup.width, setup.race_length
+        sample = sparse_examples(n, setup.relevant, setup.ones, m, setup.seed)
+        winnow, dual = (tuple(learner.steps(sample)) for learner in (Winnow(n), KDnf(n, 1)))
+        wrong = (tuple(step.number for step in steps if step.changed) for steps in (winnow, dual))
+        return Race(winnow, dual, *wrong)
+
+
+@dataclass(frozen=True)
+class Conversion:
+    """A learner with a mistake bound, run as a PAC learner."""
+
+    experiment: Experiment
+    bound: int
+    survive: int
+    reigns: tuple[Reign, ...]
+    errors: tuple[float, ...]
+    """The true error of each reign's hypothesis."""
+    caveat: str
+    """Why the mistake bound may not hold, if there is a reason."""
+
+    @staticmethod
+    def of(setup: HalvingSetup) -> "Conversion":
+        experiment = Experiment.of(setup)
+        learner, source = experiment.learner, experiment.source
+        bound, survive = _promise(experiment)
+        assert isinstance(learner, OnlineLearner) and source is not None
+        online: OnlineLearner[Any] = learner
+        reigns = tuple(islice(convert_to_pac(online, stream_of(source), survive), bound + 1))
+        errors = tuple(source.risk(reign.hypothesis).error for reign in reigns)
+        outside = Broken.OUTSIDE_CLASS if experiment.in_class is False else None
+        broken = Broken.NOISE if setup.noise else outside
+        caveat = f" But {broken.value}." if broken else ""
+        return Conversion(experiment, bound, survive, reigns, errors, caveat)
+
+
+def _promise(experiment: Experiment) -> tuple[int, int]:
+    """The mistake bound, and the draws that a hypothesis must survive."""
+    if experiment.source is None:
+        raise InputError("The conversion draws fresh examples, so it needs a target.")
+    bound = _mistake_bound(experiment)
+    survive = draws_to_survive(bound, experiment.setup.eps, experiment.setup.delta)
+    limits.require((bound + 1) * survive, limits.EXAMPLES, "examples at worst")
+    return bound, survive
+
+
+def _mistake_bound(experiment: Experiment) -> int:
+    learner, target = experiment.learner, experiment.target
+    match learner:
+        case Halving():
+            return learner.mistake_bound
+        case Elimination():
+            return learner.n + 1
+        case KCnf():
+            return learner.n + 1 if learner.k == 1 else learner.start().count
+        case Winnow():
+            mask = None if target is None else monotone_or(target)
+            if mask is None:
+                raise InputError("Winnow has a mistake bound only for an OR of plain variables.")
+            return floor(mistake_bound(learner.n, mask.bit_count()))
+    raise InputError(
+        f"The {experiment.setup.learner} learner has no mistake bound here. "
+        "Choose halving, winnow, elimination, k-cnf or k-dnf."
+    )

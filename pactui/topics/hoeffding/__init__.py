@@ -1,0 +1,1 @@
+"""Hoeffding's inequality."""

@@ -1,0 +1,225 @@
+"""Histograms of training error round the true error."""
+
+from fractions import Fraction
+from math import sqrt
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.experiment.setup import chance
+from pactui.explain.report import Report
+from pactui.explain.wording import counted
+from pactui.notation.numbers import show_number
+from pactui.theory.bits import Indices
+from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.topics.hoeffding import words
+from pactui.topics.hoeffding.setup import HoeffdingSetup
+from pactui.topics.hoeffding.theory import Coins
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets import rates
+from pactui.tui.widgets.histogram import Mark, histogram
+from pactui.tui.widgets.panel import Lines, Panel
+
+_COUNTS = (1, 2, 3, 10, 30, 100, 300, 1000, 10_000, 100_000)
+_SINGLE, _PICKED, _MENDED = range(3)
+
+
+class _CoinLab(Stepper[HoeffdingSetup]):
+    DEFAULT_CSS = "_CoinLab #tails { height: 5; } _CoinLab #progress { height: 1; }"
+
+    def prepare(self) -> None:
+        self.coins = self.setup.coins
+        self.single = Coins(self.setup.error, self.setup.m)
+        self.mistakes: Indices | None = None
+
+    def start(self) -> None:
+        both, setup = (self.coins, self.single), self.setup
+        self.job.run(
+            lambda: [coins.toss(setup.samples, setup.seed) for coins in both], self._arrive
+        )
+
+    def _arrive(self, tosses: list[Indices]) -> None:
+        self.mistakes, self.single_mistakes = tosses
+        self.redraw()
+
+    def show(self, position: int) -> None:
+        if self.mistakes is None and not self.job.busy:
+            self.start()
+        super().show(position)
+
+    def waiting(self) -> str:
+        return "Drawing the samples…" if self.job.busy else "Stopped. Press → to draw the samples."
+
+    def report(self) -> Report:
+        setup = self.setup
+        mistakes = self.coins.toss(setup.samples, setup.seed)
+        return words.coins_report(self.coins, mistakes, setup.eps, setup.delta)
+
+    def picture(
+        self, mistakes: Indices, gap: Fraction, name: str, reach: float, width: int, height: int
+    ) -> Lines:
+        """Cut at `gap` either side of the true error, on an axis that reaches past `reach`."""
+        error, m = float(self.coins.error), self.coins.m
+        reach = max(1.3 * reach, 4 * sqrt(error * (1 - error) / m))
+        low, high = float(self.coins.error - gap), float(self.coins.error + gap)
+        return histogram(
+            mistakes / m,
+            width,
+            height,
+            span=(max(0, error - reach), min(1, error + reach)),
+            low=Mark(low, f"p−{name} = {show_number(low, 3)}"),
+            high=Mark(high, f"p+{name} = {show_number(high, 3)}"),
+            step=1 / m,
+            pins=[Mark(error, f"true p = {show_number(error, 3)}")],
+        )
+
+
+class OneHypothesis(_CoinLab):
+    HELP = (
+        "One hypothesis is fixed before any data is seen. Each sample of m examples gives it a "
+        "training error, and the histogram collects them. The tails past the dotted lines are the "
+        "samples whose training error is more than ε from the truth. Hoeffding's inequality bounds "
+        "their chance. Press End for every sample, then change m and ε."
+    )
+    SETTINGS = ("error", "m", "eps", "delta", "samples", "seed")
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.counts = [*(c for c in _COUNTS if c < self.setup.samples), self.setup.samples]
+        self.position = min(self.position, self.length)
+
+    @property
+    def length(self) -> int:
+        return len(self.counts) - 1
+
+    @property
+    def drawn(self) -> Indices | None:
+        return None if self.mistakes is None else self.mistakes[: self.counts[self.position]]
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(error=6, m=7, eps=6, samples=7, seed=5)
+        yield Panel(self._histogram, "Training error of one fixed h, sample by sample")
+        yield Panel(self._progress, id="progress")
+        yield Panel(self._tails, "Chance that |true − training| > ε", id="tails")
+        yield self.story()
+
+    def explanation(self) -> str:
+        if (drawn := self.drawn) is None:
+            return self.waiting()
+        more = " Press → for more samples, or End for them all."
+        onward = more if self.position < self.length else " Press v to pick the best of many."
+        return words.fixed_text(self.coins, drawn, self.setup.eps) + onward
+
+    def _histogram(self, width: int, height: int) -> Lines:
+        drawn, eps = self.drawn, self.setup.eps
+        return [] if drawn is None else self.picture(drawn, eps, "ε", float(eps), width, height)
+
+    def _progress(self, width: int, height: int) -> Lines:
+        yield rates.progress_line(self.counts[self.position], self.setup.samples, width, "samples")
+
+    def _tails(self, width: int, height: int) -> Lines:
+        if (drawn := self.drawn) is None:
+            return []
+        coins, eps = self.coins, self.setup.eps
+        bars = [
+            rates.measured(coins.measured_tail(drawn, eps)),
+            rates.exact(coins.tail(eps), "exact binomial"),
+            rates.bound(tail_bound(coins.m, eps), "Hoeffding"),
+        ]
+        return rates.rate_bars(bars, width)
+
+
+class BestOfMany(_CoinLab):
+    HELP = (
+        "All |H| hypotheses have the same true error and err independently, like coins. On each "
+        "sample the one with the least training error is kept. Predict what it shows. Then step: "
+        "first the bound for one fixed hypothesis, which no longer applies; then the union bound, "
+        "which covers them all at once."
+    )
+    SETTINGS = ("error", "m", "size", "eps", "delta", "samples", "seed")
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "guess", show=False)]
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.union_gap = gap_bound(self.setup.m, self.setup.delta, self.setup.size)
+
+    @property
+    def length(self) -> int:
+        return _MENDED
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(size=6, error=5, m=6, eps=5, delta=5)
+        yield Panel(self._histogram, self._subject, subtitle=self._stage)
+        yield Panel(self._tails, self._event, id="tails")
+        yield self.story()
+
+    def _subject(self) -> str:
+        whose = "one fixed h" if self.position == _SINGLE else f"the best of {self.coins.size:,}"
+        return f"Training error of {whose}, on {counted(self.setup.samples, 'sample')}"
+
+    def _stage(self) -> str:
+        name = ("predict", "the bound for one", "the union bound")[self.position]
+        return f"{self.position + 1} of 3: {name}"
+
+    def _event(self) -> str:
+        gap = show_number(self.union_gap) if self.position == _MENDED else "ε"
+        return f"Chance that |true − training| > {gap}"
+
+    def _shown(self) -> tuple[Coins, Indices, Fraction] | None:
+        """The hypotheses of this stage, their mistakes, and the gap that is watched."""
+        if self.mistakes is None:
+            return None
+        if self.position == _SINGLE:
+            return self.single, self.single_mistakes, self.setup.eps
+        gap = self.setup.eps if self.position == _PICKED else Fraction(self.union_gap)
+        return self.coins, self.mistakes, gap
+
+    def explanation(self) -> str:
+        if self.mistakes is None:
+            return self.waiting()
+        if self.position == _SINGLE:
+            return f"{words.question(self.coins)} Press g to predict it, or → to see."
+        if self.position == _PICKED:
+            return f"{words.picked_text(self.coins, self.setup.eps)} Press → to mend it."
+        return words.mended_text(self.coins, self.mistakes, self.setup.delta)
+
+    def _histogram(self, width: int, height: int) -> Lines:
+        if (shown := self._shown()) is None:
+            return []
+        name = "gap" if self.position == _MENDED else "ε"
+        reach = max(float(self.setup.eps), self.union_gap)
+        return self.picture(shown[1], shown[2], name, reach, width, height)
+
+    def _tails(self, width: int, height: int) -> Lines:
+        if (shown := self._shown()) is None:
+            return []
+        coins, mistakes, gap = shown
+        if self.position == _MENDED:
+            name, limit = "union bound δ", float(self.setup.delta)
+        else:
+            name, limit = "bound for one", tail_bound(coins.m, gap)
+        truth = coins.tail(gap)
+        bars = [rates.measured(coins.measured_tail(mistakes, gap)), rates.exact(truth)]
+        *lines, last = rates.rate_bars([*bars, rates.bound(limit, name)], width)
+        mark = (" ✗ broken", "bad") if truth > limit else (" ✓ holds", "good")
+        return [*lines, Text.assemble(last, mark)]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "guess":
+            return self.position == _SINGLE
+        return super().check_action(action, parameters)
+
+    def show(self, position: int) -> None:
+        super().show(position)
+        self.refresh_bindings()
+
+    def guess(self) -> None:
+        def judge(guess: Fraction) -> None:
+            right, why = words.judge_prediction(self.coins, guess)
+            self.guessed(right, f"{why} {words.picked_text(self.coins, self.setup.eps)}")
+
+        prompt = f"{words.question(self.coins)} Give a number from 0 to 1."
+        Ask("Predict", prompt, chance, show_number).ask(self, judge)

@@ -1,0 +1,82 @@
+"""A calculator for test sets: Hoeffding's limit beside the exact binomial one."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.explain.report import Report
+from pactui.topics.hoeffding.setup import HoeffdingSetup
+from pactui.topics.hoeffding.theory import HeldOut
+from pactui.topics.hoeffding.words import held_out_report, held_out_table, held_out_text
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Lines, Panel
+
+_CURVE_POINTS = 24
+
+
+class HeldOutCalculator(Lab[HoeffdingSetup]):
+    DEFAULT_CSS = "HeldOutCalculator #limits { height: 5; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "mistakes(1)", "a mistake more", tooltip="one more mistake"),
+        Binding("left", "mistakes(-1)", "fewer", tooltip="one mistake fewer"),
+    ]
+    HELP = (
+        "Type how many mistakes a fixed hypothesis made on m fresh examples. Both methods give a "
+        "limit on its true error that is wrong with chance at most δ. Hoeffding adds the same "
+        "margin to every score. Clopper-Pearson uses the binomial itself, and is much tighter when "
+        "mistakes are rare."
+    )
+    SETTINGS = ("mistakes", "m", "delta")
+
+    def prepare(self) -> None:
+        self.test = self.setup.held_out
+        self.curves: list[Series] = []
+
+    def start(self) -> None:
+        test = self.test
+        self.job.run(lambda: _curves(test), self._arrive)
+
+    def _arrive(self, curves: list[Series]) -> None:
+        self.curves = curves
+        self.redraw()
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(mistakes=7, m=7, delta=7)
+        yield Panel(self._limits, "The true error, with confidence 1 − δ", id="limits")
+        yield Panel(self._chart, "The upper limit, for each number of mistakes")
+        yield self.story()
+
+    def explanation(self) -> str:
+        return held_out_text(self.test)
+
+    def report(self) -> Report:
+        return held_out_report(self.test)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "new_seed" and super().check_action(action, parameters)
+
+    def action_mistakes(self, by: int) -> None:
+        self.change({"mistakes": max(0, min(self.test.mistakes + by, self.test.m))})
+
+    def _limits(self, width: int, height: int) -> Lines:
+        table = held_out_table(self.test)
+        return aligned(table.header, table.rows, range(0))
+
+    def _chart(self, width: int, height: int) -> Lines:
+        yours = Guide(self.test.mistakes, "yours")
+        across = Axis(label="mistakes", guides=[yours], format=lambda count: f"{count:,.0f}")
+        return chart(self.curves, width, height, across, Axis(low=0)) if self.curves else []
+
+
+def _curves(test: HeldOut) -> list[Series]:
+    most = min(test.m, max(10, 2 * test.mistakes))
+    counts = sorted({most * i // _CURVE_POINTS for i in range(_CURVE_POINTS + 1)})
+    tests = [HeldOut(count, test.m, test.delta) for count in counts]
+    return [
+        Series([(t.mistakes, t.hoeffding_limit) for t in tests], "warn", "Hoeffding", "dashed"),
+        Series([(t.mistakes, t.exact_limit) for t in tests], "accent", "Clopper-Pearson"),
+        Series([(t.mistakes, t.error) for t in tests], "muted", "test error", "dots"),
+    ]

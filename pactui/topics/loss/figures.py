@@ -1,0 +1,40 @@
+"""Figures for the lesson on Bayes and loss, from the presets that its links open."""
+
+from fractions import Fraction
+
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
+from pactui.explain.report import Table
+from pactui.explain.wording import percent
+from pactui.notation.numbers import show_number
+from pactui.topics.loss.setup import LossSetup
+from pactui.topics.loss.theory import Decision
+from pactui.topics.loss.words import joint_table, threshold_working
+
+
+def _decision(preset: str) -> Decision:
+    setup = find_preset(find_topic("loss"), preset).setup
+    assert isinstance(setup, LossSetup)
+    return setup.decision
+
+
+def figures() -> dict[str, str | Table]:
+    rain, disease, plain = map(_decision, ("rain", "rare-disease", "equal-costs"))
+    smaller = " + ".join(show_number(min(cell.negative, cell.positive)) for cell in rain.cells)
+    eps, delta = Fraction(1, 10), Fraction(1, 20)
+    return {
+        "rain": joint_table(rain),
+        "rain-bayes": joint_table(rain, Bayes=rain.bayes),
+        "rain-error": f"{smaller} = {show_number(rain.error(rain.bayes))}",
+        "prevalence": percent(float(sum(cell.positive for cell in disease.cells))),
+        "miss": show_number(disease.miss),
+        "threshold": threshold_working(disease),
+        "disease": joint_table(disease, **{"fewest errors": plain.bayes, "Bayes": disease.bayes}),
+        "plain-error": percent(float(disease.error(plain.bayes))),
+        "plain-risk": show_number(disease.risk(plain.bayes)),
+        "bayes-error": percent(float(disease.error(disease.bayes))),
+        "bayes-risk": show_number(disease.risk(disease.bayes)),
+        "predictors": str(2 ** len(disease.cells)),
+        "m-plain": f"{plain.sufficient_m(eps, delta):,}",
+        "m-costly": f"{disease.sufficient_m(eps, delta):,}",
+    }

@@ -1,0 +1,220 @@
+"""Edit a joint distribution and its costs, and set a predictor of your own against Bayes."""
+
+from fractions import Fraction
+from math import floor, log10
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.errors import InputError
+from pactui.notation.numbers import parse_probability, print_number, show_number
+from pactui.topics.loss.lab.base import COSTS, LossLab
+from pactui.topics.loss.words import choice_text, posterior_text, threshold_working, verdict_text
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.widgets.columns import aligned, share_bar
+from pactui.tui.widgets.fields import SetupField, nudged
+from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
+
+_HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
+_OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
+_COST_KEYS = (("all-clear", "miss"), ("false-alarm", "hit"))  # by what is said, then by y
+_COST_COLUMNS = (7, 20)
+_NAMED_COSTS = 6  # lines that leave room for each cost's name
+_FEWEST_RANKED = 4
+_DECADES = 4  # of odds, on each side of evens
+
+
+class BayesLab(LossLab):
+    DEFAULT_CSS = """
+    BayesLab #costs { width: 34; }
+    BayesLab Horizontal { height: 1fr; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "move(0, 1)", "move", key_display="←↑↓→", tooltip="choose a cell"),
+        Binding("left", "move(0, -1)", show=False),
+        Binding("up", "move(-1, 0)", show=False),
+        Binding("down", "move(1, 0)", show=False),
+        Binding("enter,space", "edit", "change", tooltip="flip your label, or type a probability"),
+        Binding("plus,equals_sign", "nudge(1)", "nudge", key_display="+-", tooltip=(
+            "nudge a probability; in the column 'yours', the cost of a miss"
+        )),
+        Binding("minus", "nudge(-1)", show=False),
+        Binding("g", "hide", "hide/show", tooltip="hide the Bayes predictor, or show it"),
+    ]  # fmt: skip
+    HELP = (
+        "Each row is an input, with the probability of meeting it with each label. Flip your own "
+        "labels and try to reach the Bayes risk; hide Bayes first to make it a puzzle. Change a "
+        "probability and the largest other one makes up the difference. Press Tab, or click a "
+        "cost, to change it, and watch the threshold cross the bars. Only what a mistake costs "
+        "beyond the right answer moves the threshold."
+    )
+    SETTINGS = (*COSTS, "predictor")
+
+    row, column = 0, _OWN
+
+    def prepare(self) -> None:
+        self.decision = self.setup.decision
+        self.row = min(self.row, len(self.decision.cells) - 1)
+
+    def start(self) -> None:
+        self.query_one("#joint").styles.height = len(self.decision.cells) + 5
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(false_alarm=6, miss=6, hit=6, all_clear=6)
+        yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
+        with Horizontal():
+            yield Panel(self._costs, "Costs", clicked=self._click_cost, id="costs")
+            yield Panel(self._bars, self._bars_title)
+        yield self.story()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("move", "edit", "nudge"):
+            return self.screen.focused is self
+        return action != "new_seed" and super().check_action(action, parameters)
+
+    def explanation(self) -> Line:
+        verdict = verdict_text(self.decision, self.setup.own, blind=self.setup.hide)
+        if self.setup.hide:
+            return f"{verdict} Enter flips your label at an input; g shows the answer."
+        return f"{verdict} {choice_text(self.decision, self.decision.cells[self.row])}"
+
+    def _joint(self, width: int, height: int) -> Lines:
+        decision, own, hidden = self.decision, self.setup.own, self.setup.hide
+        bayes, room = decision.bayes, width // len(_HEADER)
+
+        def line(*cells: Line) -> Text:
+            return Text.assemble(*(Text.assemble(fitted(cell, room - 1), " ") for cell in cells))
+
+        yield line(*(Text(name, "muted") for name in _HEADER))
+        for row, cell in enumerate(decision.cells):
+            dearer = decision.cost(cell, own[row]) > decision.cost(cell, not own[row])
+            label = f"{own[row]:d}" + " ✗" * (dearer and not hidden)
+            cells = [Text(each) for each in (*map(show_number, cell[1:]), label)]
+            if row == self.row:
+                cells[self.column] = Text(f"[{cells[self.column]}]", "chosen")
+            answer = ["?", "?"] if hidden else [f"{bayes[row]:d}", posterior_text(cell)]
+            yield line(Text(cell.name, "accent" if row == self.row else ""), *cells, *answer)
+        for name, measure in (("risk", decision.risk), ("error rate", decision.error)):
+            figures = (Text(show_number(measure(each)), "strong") for each in (own, bayes))
+            yield line("", "", Text(name, "muted"), *figures)
+
+    def _costs(self, width: int, height: int) -> Lines:
+        def line(label: str, cells: list[str], style: str) -> Text:
+            first, second = _COST_COLUMNS
+            entries = cells[0].ljust(second - first) + cells[1]
+            return Text.assemble((label.ljust(first), "muted"), (entries, style))
+
+        yield line("", ["y = 0", "y = 1"], "muted")
+        for said in (False, True):
+            costs = [show_number(self.decision.loss(said, y)) for y in (False, True)]
+            yield line(f"say {said:d}", costs, "strong")
+            if height >= _NAMED_COSTS:
+                yield line("", [name.replace("-", " ") for name in _COST_KEYS[said]], "muted")
+        working = Text.assemble(("threshold ", "warn"), threshold_working(self.decision))
+        lines = wrapped(working, width)
+        yield from [""] * (height >= _NAMED_COSTS + len(lines)) + lines
+
+    def _click_cost(self, x: int, y: int) -> None:
+        row = (y - 1) // (2 if self.query_one("#costs").size.height >= _NAMED_COSTS else 1)
+        if row in (0, 1):
+            name = _COST_KEYS[row][x >= _COST_COLUMNS[1]]
+            next(field for field in self.query(SetupField) if field.key == name).focus()
+
+    def _bars_title(self) -> str:
+        return f"P(y=1|x) by log odds; threshold {show_number(self.decision.threshold, 3)}"
+
+    def _bars(self, width: int, height: int) -> Lines:
+        if self.setup.hide:
+            yield Text("Hidden until you press g.", "muted")
+            return
+        decision, room = self.decision, max(3, width - 16)
+        line_at = _place(decision.threshold, room)
+        for row in window(len(decision.cells), self.row, height - 1):
+            cell, says = decision.cells[row], decision.bayes[row]
+            length = 0 if cell.posterior is None else _place(cell.posterior, room)
+            # Rounding must not leave a bar on the wrong side of the line.
+            if cell.posterior is not None:
+                length = max(length, line_at + 1) if says else min(length, line_at)
+            bar = Text(("━" * length).ljust(room), "accent" if says else "muted")
+            marked = (bar[:line_at], ("┃", "warn"), bar[line_at:])
+            yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
+        scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
+        yield Text(f"{'':9}{scale}", "muted")
+        if (spare := height - len(decision.cells) - 2) > _FEWEST_RANKED:
+            yield ""
+            yield from self._ranking(width, spare)
+
+    def _ranking(self, width: int, height: int) -> Lines:
+        """Every predictor, least risk first: Bayes, by enumeration."""
+        ranked, names = (
+            self.decision.ranking,
+            {"Bayes": self.decision.bayes, "yours": self.setup.own},
+        )
+        rows: list[list[Line]] = [
+            [
+                "".join(f"{label:d}" for label in predictor),
+                show_number(risk),
+                share_bar(float(risk / (ranked[-1][0] or 1)), width // 3),
+                Text(" = ".join(name for name, each in names.items() if each == predictor), "key"),
+            ]
+            for risk, predictor in ranked[: height - 1]
+        ]
+        return aligned([f"best of {len(ranked)} predictors", "risk", "", ""], rows, range(0))
+
+    def action_move(self, down: int, across: int) -> None:
+        self.row = (self.row + down) % len(self.decision.cells)
+        self.column = (self.column + across) % (_OWN + 1)
+        self.redraw()
+
+    def _click(self, x: int, y: int) -> None:
+        column = x // max(1, self.query_one("#joint").size.width // len(_HEADER)) - 1
+        if 0 < y <= len(self.decision.cells) and 0 <= column <= _OWN:
+            self.row, self.column = y - 1, column
+            self.action_edit()
+            self.redraw()
+
+    @property
+    def _mass(self) -> Fraction:
+        cell = self.decision.cells[self.row]
+        return cell.positive if self.column else cell.negative
+
+    def action_edit(self) -> None:
+        if self.column == _OWN:
+            self.use(self.setup.flipped(self.row))
+            return
+        row, label = self.row, bool(self.column)
+        Ask(
+            f"P({self.decision.cells[row].name}, y={label:d})",
+            "Type the probability. The largest other one makes up the difference.",
+            lambda text: self.setup.with_mass(row, label, parse_probability(text)),
+            lambda setup: f"Read as {show_number(setup.decision.cells[row][1:][label])}.",
+            print_number(self._mass),
+        ).ask(self, self.use)
+
+    def action_nudge(self, direction: int) -> None:
+        if self.column == _OWN:
+            miss = self.setup.miss
+            whole = miss + direction > 1
+            self.try_change({"miss": nudged(print_number(miss), direction, whole)})
+            return
+        step = Fraction(
+            1, 100 if self._mass + Fraction(direction, 1000) > Fraction(1, 50) else 1000
+        )
+        mass = max(Fraction(0), self._mass + direction * step)
+        try:
+            self.use(self.setup.with_mass(self.row, bool(self.column), mass))
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+
+    def action_hide(self) -> None:
+        self.try_change({"hide": not self.setup.hide})
+
+
+def _place(chance: Fraction, room: int) -> int:
+    """On a scale of log odds, which leaves room to see a rare label."""
+    edge = Fraction(1, 10**_DECADES + 1)
+    chance = max(edge, min(chance, 1 - edge))
+    return floor((log10(chance / (1 - chance)) / _DECADES + 1) / 2 * (room - 1) + 0.5)

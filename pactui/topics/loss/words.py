@@ -1,0 +1,132 @@
+"""The Bayes predictor, the user's rival to it, and ERM under a loss, in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.explain.wording import counted, listed
+from pactui.notation.numbers import show_number
+from pactui.topics.loss.theory import SAMPLES, Cell, Decision, Predictor, Stage
+
+
+def posterior_text(cell: Cell) -> str:
+    return "never" if cell.posterior is None else show_number(cell.posterior, 3)
+
+
+def joint_table(decision: Decision, **predictors: Predictor) -> Table:
+    """With a column for each named predictor."""
+    rows = [
+        [
+            *(cell.name, show_number(cell.negative), show_number(cell.positive)),
+            *([posterior_text(cell)] if predictors else []),
+            *(str(int(predictor[row])) for predictor in predictors.values()),
+        ]
+        for row, cell in enumerate(decision.cells)
+    ]
+    derived = ["P(y=1 given x)", *predictors] if predictors else []
+    return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows)
+
+
+def cost_facts(decision: Decision) -> list[tuple[str, str]]:
+    """The costs of right answers are left out while they are 0."""
+    wrong = [("a false alarm", decision.false_alarm), ("a miss", decision.miss)]
+    right = [("a hit", decision.hit), ("an all clear", decision.all_clear)]
+    named = wrong + [(name, cost) for name, cost in right if cost]
+    return [(name, show_number(cost)) for name, cost in named]
+
+
+def threshold_working(decision: Decision) -> str:
+    alarm, miss = (show_number(decision.penalty(y)) for y in (False, True))
+    return f"{alarm}/({alarm} + {miss}) = {show_number(decision.threshold, 3)}"
+
+
+def choice_text(decision: Decision, cell: Cell) -> str:
+    """Why Bayes says what it says at one input."""
+    one, zero = (decision.cost(cell, label) for label in (True, False))
+    verdict = "a tie" if one == zero else f"{int(one < zero)} is cheaper"
+
+    def working(said: bool) -> str:
+        terms = (
+            f"{show_number(mass)} × {show_number(decision.loss(said, y))}"
+            for y, mass in ((False, cell.negative), (True, cell.positive))
+            if y != said or decision.loss(said, y)
+        )
+        return f"saying {said:d} costs {' + '.join(terms)} = {show_number(one if said else zero)}"
+
+    return f"At {cell.name}, {working(True)} and {working(False)}: {verdict}."
+
+
+def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str:
+    """How the user's predictor compares. `blind` withholds where it goes wrong."""
+    excess = decision.risk(own) - decision.risk(decision.bayes)
+    if not excess:
+        tied = "" if own == decision.bayes else " It differs from Bayes only on a tie."
+        return f"Your predictor has the Bayes risk: nothing does better.{tied}"
+    dearer = [
+        cell.name
+        for cell, label in zip(decision.cells, own, strict=True)
+        if decision.cost(cell, label) > decision.cost(cell, not label)
+    ]
+    where = counted(len(dearer), "input") if blind else listed(dearer, 3)
+    text = (
+        f"Yours costs {show_number(excess)} more than Bayes: it picks the dearer label at {where}"
+    )
+    fewer_errors = decision.error(own) < decision.error(decision.bayes)
+    return text + (", though it errs less often." if fewer_errors else ".")
+
+
+def erm_text(decision: Decision, stage: Stage) -> str:
+    allowed = f"The bound allows {show_number(stage.bound, 3)}"
+    if stage.bound >= decision.largest_loss:
+        allowed += ", which rules nothing out."
+    else:
+        allowed += f", and {stage.broke_bound} went above that."
+    return (
+        f"At m = {stage.m:,} ERM's mean risk is {show_number(stage.mean, 3)}; it reached the Bayes "
+        f"risk, {show_number(decision.risk(decision.bayes), 3)}, on {stage.optimal} of {SAMPLES} "
+        f"samples. {allowed}"
+    )
+
+
+def erm_guess(decision: Decision, stage: Stage, guessed: Predictor) -> tuple[bool, str]:
+    """Any predictor with the least loss on the sample is right."""
+    rows = zip(decision.cells, stage.counts.tolist(), strict=True)
+    cells = tuple(Cell(cell.name, *map(Fraction, counts)) for cell, counts in rows)
+    seen = replace(decision, cells=cells)
+    for cell, label in zip(cells, guessed, strict=True):
+        if seen.cost(cell, label) > seen.cost(cell, not label):
+            return False, f"Not quite. ERM prices the counts. {choice_text(seen, cell)}"
+    return True, "Right. ERM is the Bayes rule with the sample's counts in place of probabilities."
+
+
+def bound_text(decision: Decision, eps: Fraction, delta: Fraction) -> str:
+    enough = show_number(decision.sufficient_m(eps, delta))
+    return (
+        f"With loss range B = {show_number(decision.loss_range)} and |H| = "
+        f"{2 ** len(decision.cells)}, m = 2B²·ln(2|H|/δ)/ε² = {enough} is sufficient to come "
+        f"within ε = {show_number(eps)} of Bayes, with δ = {show_number(delta)}."
+    )
+
+
+def loss_report(
+    decision: Decision, own: Predictor, curve: Sequence[Stage], eps: Fraction, delta: Fraction
+) -> Report:
+    facts = [
+        *((f"Cost of {name}", cost) for name, cost in cost_facts(decision)),
+        ("Threshold", threshold_working(decision)),
+        ("Bayes risk", show_number(decision.risk(decision.bayes))),
+        ("Your risk", show_number(decision.risk(own))),
+    ]
+    stages = [
+        [show_number(x) for x in (each.m, each.mean, each.high, each.bound)] for each in curve
+    ]
+    blocks: list[Block] = [
+        joint_table(decision, Bayes=decision.bayes, yours=own),
+        Facts(facts),
+        Paragraph(verdict_text(decision, own)),
+        Heading(f"ERM under this loss, on {SAMPLES} samples"),
+        Table(["m", "mean risk", "1−δ quantile", "bound"], stages),
+        Paragraph(bound_text(decision, eps, delta)),
+    ]
+    return Report("Bayes and loss", blocks)

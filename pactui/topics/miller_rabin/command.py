@@ -1,0 +1,40 @@
+"""`pactui prime`: the Miller-Rabin test on one number."""
+
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+
+from pactui.course.flags import add_setup_flags, setup_from
+from pactui.errors import InputError
+from pactui.explain.report import Paragraph, Report
+from pactui.topics.miller_rabin.setup import PrimeSetup
+from pactui.topics.miller_rabin.theory.liars import census
+from pactui.topics.miller_rabin.theory.primality import run_rounds
+from pactui.topics.miller_rabin.words.chains import short
+from pactui.topics.miller_rabin.words.reports import prime_report
+
+_NEGATIVE = re.compile(r"-(?:[\d.(]|\w+\()")
+
+
+def configure(parser: ArgumentParser) -> None:
+    # argparse takes -7 for a number but -2^3 for a flag, and has no public way to say otherwise.
+    parser._negative_number_matcher = _NEGATIVE
+    parser.add_argument("number", metavar="N", nargs="?", help="such as 561 or '2^127-1'")
+    parser.add_argument("--liars", action="store_true", help="try every base and count the liars")
+    parser.add_argument("--steps", action="store_true", help="explain every value of each chain")
+    add_setup_flags(parser, PrimeSetup, skip=("n", "trials", "view"))
+
+
+def run(args: Namespace) -> Report:
+    if args.number is None and args.setup is None:
+        raise InputError("Give a number to test, as in: pactui prime 561")
+    setup = setup_from(args, PrimeSetup, n=args.number)
+    n = setup.number
+    bases = census(n) if args.liars and n > 2 and n % 2 else None
+    rounds = list(run_rounds(n, setup.base, setup.random_rounds, setup.seed))
+    if args.format != "text" or not sys.stdout.isatty() or short(n) == str(n):
+        return prime_report(n, rounds, bases, worked=args.steps)
+    report = prime_report(n, rounds, bases, short, args.steps)
+    note = Paragraph("Long numbers are shortened here. A pipe, a file or --format has them whole.")
+    return replace(report, blocks=[*report.blocks, note])

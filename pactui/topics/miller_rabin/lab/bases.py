@@ -1,0 +1,152 @@
+"""Every base of n on a map, for Miller-Rabin and for Fermat's test."""
+
+from functools import partial
+from math import ceil
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.errors import InputError
+from pactui.explain.report import Report
+from pactui.theory import limits
+from pactui.topics.miller_rabin.lab.number import NumberLab
+from pactui.topics.miller_rabin.theory.liars import Census
+from pactui.topics.miller_rabin.theory.primality import run_round
+from pactui.topics.miller_rabin.words.chains import short
+from pactui.topics.miller_rabin.words.reports import census_report
+from pactui.topics.miller_rabin.words.verdicts import base_on_the_map, share, too_many_bases
+from pactui.tui.messages import OpenTopic
+from pactui.tui.widgets.panel import Lines, Panel, wrapped
+from pactui.tui.widgets.rates import Bar, rate_bars
+
+_HEIGHTS = "·▁▂▃▄▅▆▇█"
+
+
+class BaseMaps(NumberLab):
+    DEFAULT_CSS = "BaseMaps #shares { height: 5; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "move(1)", "base", key_display="←→↑↓", tooltip="move to another base"),
+        Binding("left", "move(-1)", show=False),
+        Binding("down", "move_rows(1)", show=False),
+        Binding("up", "move_rows(-1)", show=False),
+        Binding("n", "next_liar", "next liar", tooltip="move to the next base that passes"),
+        Binding("enter", "open_chain", "its chain", tooltip="step through this base's chain"),
+    ]
+    HELP = (
+        "Both maps show the bases 1 … n − 1 in reading order. Where a cell has to stand for "
+        "several bases, the height of its bar is the share of them that pass. Look for a "
+        "composite whose liars come close to a quarter: p·(2p − 1) is a good form to try."
+    )
+    SETTINGS = ("n",)
+
+    def prepare(self) -> None:
+        self.bases: Census | None = None
+        self.base = 2
+        self._layouts: dict[bool, tuple[int, int, int]] = {}
+        """For each map: the bases to a cell, the cells to a row and the columns to a cell."""
+        self._counts: dict[tuple[bool, int], NDArray[np.int32]] = {}
+
+    def start(self) -> None:
+        if not self.settled:
+            self.job.run(self.setup.census, self._arrive)
+
+    def _arrive(self, bases: Census | None) -> None:
+        self.bases = bases
+        self.redraw()
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(n=0)
+        with Horizontal():
+            for strong, title in ((True, "Miller-Rabin"), (False, "Fermat's test")):
+                click = partial(self._click, strong)
+                yield Panel(partial(self._map, strong), title, clicked=click)
+        yield Panel(self._shares, "Liars among the bases 1 … n − 1", id="shares")
+        yield self.story()
+
+    def _map(self, strong: bool, width: int, height: int) -> Lines:
+        if (bases := self.bases) is None:
+            yield from wrapped(Text("Counting…" if self.job.busy else "No map.", "muted"), width)
+            return
+        total, rows = bases.n - 1, max(1, height - 1)
+        columns = 2 if total <= width // 2 * rows else 1
+        across = max(1, width // columns)
+        each = ceil(total / (across * rows))
+        self._layouts[strong] = each, across, columns
+        if (strong, each) not in self._counts:
+            passes = (bases.strong if strong else bases.fermat)[1:]
+            starts = np.arange(0, total, each)
+            self._counts[strong, each] = np.add.reduceat(passes, starts, dtype=np.int32)
+        counts, here = self._counts[strong, each].tolist(), (self.base - 1) // each
+        style, name = ("good", "passes") if bases.prime else ("bad", "liar")
+        for first in range(0, rows * across, across):
+            line = Text()
+            for cell, count in enumerate(counts[first : first + across], first):
+                full = count / min(each, total - cell * each)
+                sign = "●" if count and each == 1 else _HEIGHTS[ceil(8 * full)]
+                if cell == here and each > 1:
+                    sign = "◆"  # a reversed bar would read as its opposite
+                line.append(sign, "chosen" if cell == here else style if count else "muted")
+                line.append(" " * (columns - 1))
+            yield line
+        if each == 1:
+            yield Text.assemble(("●", style), (f" {name}   · witness", "muted"))
+        else:
+            yield Text.assemble(("▂▅█", style), (f" share passing, {each:,} to a cell", "muted"))
+
+    def _shares(self, width: int, height: int) -> Lines:
+        if (bases := self.bases) is None:
+            return []
+
+        def bar(label: str, liars: int, style: str) -> Bar:
+            text = f"{share(liars, bases)} ({liars:,} of {bases.n - 1:,})"
+            return Bar(label, liars / (bases.n - 1), text, style)
+
+        limit = Bar("its limit, ¼", 1 / 4, "25%", "warn")
+        strong = bar("Miller-Rabin", bases.liars, "bad")
+        return rate_bars([strong, limit, bar("Fermat's test", bases.fermat_liars, "extra")], width)
+
+    def explanation(self) -> str:
+        if self.bases is not None:
+            return base_on_the_map(self.bases, run_round(self.bases.n, self.base))
+        if self.settled or self.job.busy:
+            return self.settled
+        n = self.setup.number
+        return too_many_bases(n, short) if n - 1 > limits.LIARS else "Stopped."
+
+    def report(self) -> Report:
+        if self.bases is None:
+            raise InputError("There is no map to export.")
+        return census_report(self.bases)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("move", "move_rows", "next_liar", "open_chain"):
+            return self.bases is not None
+        return action != "new_seed" and super().check_action(action, parameters)
+
+    def action_move(self, by: int) -> None:
+        self.base = max(1, min(self.base + by, self.setup.number - 1))
+        self.redraw()
+
+    def action_move_rows(self, by: int) -> None:
+        each, across, _ = self._layouts.get(True, (1, 1, 1))
+        self.action_move(by * each * across)
+
+    def _click(self, strong: bool, column: int, row: int) -> None:
+        if strong in self._layouts:
+            each, across, columns = self._layouts[strong]
+            self.action_move(1 + each * (row * across + column // columns) - self.base)
+
+    def action_next_liar(self) -> None:
+        assert self.bases is not None
+        ahead = self.bases.strong[self.base + 1 :]
+        # n − 1 always passes, so only the last base has nothing ahead of it.
+        self.action_move(1 + int(ahead.argmax()) if len(ahead) else -self.base)
+
+    def action_open_chain(self) -> None:
+        setup = self.setup.changed({"view": "chain", "base": [self.base], "rounds": 0})
+        self.post_message(OpenTopic(self.topic.id, "lab", setup))

@@ -1,0 +1,243 @@
+"""The test one value at a time: n − 1 = 2^r·d, then each round's chain."""
+
+from functools import partial
+from itertools import starmap, takewhile
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.course.catalogue import Topic
+from pactui.errors import InputError
+from pactui.experiment.pacing import in_batches
+from pactui.explain.report import Report
+from pactui.topics.miller_rabin.lab.number import NumberLab
+from pactui.topics.miller_rabin.lab.pictures import RECIPE, chain_lines, footnote, round_lines
+from pactui.topics.miller_rabin.setup import PrimeSetup, parse_integer
+from pactui.topics.miller_rabin.theory.primality import (
+    ChainStep,
+    Round,
+    chain_steps,
+    planned_rounds,
+    require_testable,
+    run_round,
+    split,
+    verdict,
+)
+from pactui.topics.miller_rabin.words.chains import (
+    base_sentence,
+    meaning_sentence,
+    power_name,
+    short,
+    split_sentence,
+    value_sentence,
+)
+from pactui.topics.miller_rabin.words.reports import prime_report
+from pactui.topics.miller_rabin.words.verdicts import verdict_sentence
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+
+_QUICK_BITS = 512  # beyond this, one power holds up the keys unless a child process takes it
+_FIRST_ROUND = 2  # position 1 splits n − 1
+
+
+class ChainWalk(Stepper[PrimeSetup], NumberLab):
+    DEFAULT_CSS = """
+    ChainWalk #split { height: 1; }
+    ChainWalk #rounds { width: 45%; }
+    ChainWalk #verdict { height: 5; }
+    ChainWalk Panel#story { height: 4; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "add_base", "base", tooltip="try a base of your own"),
+        Binding("d", "draw_base", "draw", tooltip="draw one more base at random"),
+        Binding("n", "next_round", "round", show=False, tooltip="go to the end of the next round"),
+    ]
+    HELP = (
+        "Press Tab and type any n, such as 1105 or 2^127-1. Then step through each base's chain, "
+        "or guess first whether the base is a witness. Your own bases come first and random ones "
+        "after them. Only the random ones count towards the bound 4^−t. A real test stops at its "
+        "first witness, but here you may go on."
+    )
+    SETTINGS = ("n", "base", "rounds", "seed")
+
+    def __init__(self, topic: Topic, setup: PrimeSetup) -> None:
+        self.rounds: list[Round] = []
+        super().__init__(topic, setup.changed({"rounds": setup.random_rounds}))
+
+    def prepare(self) -> None:
+        setup = self.setup
+        self._plan = list(planned_rounds(setup.number, setup.base, setup.random_rounds, setup.seed))
+        pairs = zip(self.rounds, self._plan, strict=False)
+        unchanged = takewhile(
+            lambda pair: pair[1] == (pair[0].n, pair[0].base, pair[0].drawn), pairs
+        )
+        self.rounds = [played for played, _ in unchanged]
+        self._steps = list(chain_steps(self.rounds))
+        self.position = 0
+        self._awaited: int | None = None
+        """The round to go to as soon as it has been worked out."""
+
+    def start(self) -> None:
+        work = partial(starmap, run_round, self._plan[len(self.rounds) :])
+        if self.setup.number.bit_length() <= _QUICK_BITS:
+            self.job.run(lambda: list(work()), self._arrive)
+        else:
+            self.job.stream(partial(in_batches, work), self._arrive)
+
+    def _arrive(self, rounds: list[Round]) -> None:
+        self._steps += chain_steps(rounds, len(self.rounds))
+        self.rounds += rounds
+        self._go_to_round(self._awaited)
+
+    def _go_to_round(self, index: int | None) -> None:
+        self._awaited = index
+        if index is not None and index < len(self.rounds):
+            before = sum(len(each.chain) + 1 for each in self.rounds[:index])
+            self.go_to(_FIRST_ROUND + before)
+        self.redraw()
+
+    def show(self, position: int) -> None:
+        self._awaited = None
+        super().show(position)
+
+    @property
+    def length(self) -> int:
+        return 0 if self.settled else 1 + len(self._steps)
+
+    def _step(self, position: int) -> ChainStep | None:
+        return self._steps[position - _FIRST_ROUND] if position >= _FIRST_ROUND else None
+
+    @property
+    def _finished(self) -> list[Round]:
+        step = self._step(self.position)
+        return self.rounds[: step.place + step.finished] if step else []
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(n=0, rounds=4, seed=5)
+        yield Panel(self._split, id="split")
+        with Horizontal():
+            yield Panel(self._chain, self._chain_title)
+            yield Panel(self._rounds, "Rounds", subtitle=self._rounds_ready, id="rounds")
+        yield Panel(self._verdict, "Verdict", id="verdict")
+        yield self.story()
+
+    def _split(self, width: int, height: int) -> Lines:
+        n = self.setup.number
+        line = Text(f"n = {short(n)}")
+        if self.position:
+            r, d = split(n)
+            line.append(f"   n − 1 = 2^{r}·{short(d)}", "accent")
+        elif short(n) != str(n):
+            line.append(f"   {len(str(n)):,} digits, {n.bit_length():,} bits", "muted")
+        yield spread_out(line, Text(self.progress(), "muted"), width)
+
+    def _chain_title(self) -> str:
+        step = self._step(self.position)
+        return f"Chain of a = {short(step.played.base)}, mod n" if step else "Chain"
+
+    def _chain(self, width: int, height: int) -> Lines:
+        if self.settled:
+            return [Text("No chain is needed.", "muted")]
+        lines: list[Line] = list(RECIPE)
+        if self.position:
+            lines = list(chain_lines(self.setup.number, self._step(self.position), height))
+        return [*lines, *footnote(self._step(self.position), width, height - len(lines))]
+
+    def _rounds(self, width: int, height: int) -> Lines:
+        step = self._step(self.position)
+        return round_lines(self._plan, self._finished, step.place if step else -1, width, height)
+
+    def _rounds_ready(self) -> str:
+        ready, planned = len(self.rounds), len(self._plan)
+        return f"{ready} of {planned} worked out" if ready < planned else ""
+
+    def _verdict(self, width: int, height: int) -> Lines:
+        if self.settled:
+            return [Text(verdict(self.setup.number, []).capitalize() + ".", "strong")]
+        if not (finished := self._finished):
+            return [Text("None yet: no round has finished.", "muted")]
+        sentence = Text(verdict_sentence(finished, short))
+        sentence.highlight_regex("^[^,]*", "strong")
+        return wrapped(sentence, width, height)
+
+    def explanation(self) -> str:
+        n, step = self.setup.number, self._step(self.position)
+        if self.settled:
+            return self.settled
+        if not self.position:
+            return (
+                f"Is {short(n)} prime? Each base gives it one chance to be found out. Press → to "
+                "begin, g to guess first, or Tab to type a number of your own."
+            )
+        if step is None:
+            return split_sentence(n, short)
+        if not step.shown:
+            return f"Round {step.place + 1}. {base_sentence(step.played, short)}"
+        place = step.played, step.shown - 1, short
+        return f"{value_sentence(*place)} {meaning_sentence(*place)}"
+
+    def report(self) -> Report:
+        if not self.rounds and not self.settled:
+            raise InputError("No round has been worked out yet.")
+        return prime_report(self.setup.number, list(self.rounds), worked=True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.settled and action in ("add_base", "draw_base", "next_round", "guess"):
+            return False
+        return super().check_action(action, parameters)
+
+    def action_step(self, by: int) -> None:
+        stopped_short = len(self.rounds) < len(self._plan) and not self.job.busy
+        if stopped_short and self.position + by > self.length:
+            self.start()
+        super().action_step(by)
+
+    def action_next_round(self) -> None:
+        ahead = range(max(self.position + 1, _FIRST_ROUND), self.length + 1)
+        ends = (position for position in ahead if self._steps[position - _FIRST_ROUND].finished)
+        self.action_step(next(ends, self.length + 1) - self.position)
+
+    def action_add_base(self) -> None:
+        def read(text: str) -> int:
+            require_testable(self.setup.number, [base := parse_integer(text)])
+            return base
+
+        def add(base: int) -> None:
+            self.change({"base": [*self.setup.base, base]})
+            self._go_to_round(len(self.setup.base) - 1)
+
+        prompt = f"Which base? The useful ones are 2 … {short(self.setup.number - 2)}."
+        Ask("Pick a base", prompt, read, lambda base: f"a = {short(base)}").ask(self, add)
+
+    def action_draw_base(self) -> None:
+        self.try_change({"rounds": self.setup.random_rounds + 1})
+        self._go_to_round(len(self._plan) - 1)
+
+    def guess(self) -> None:
+        ahead = range(self.position + 1, self.length + 1)
+        position = next((at for at in ahead if (step := self._step(at)) and step.shown), None)
+        if position is None or (step := self._step(position)) is None:
+            return
+        self.go_to(position - 1)
+        played, index = step.played, step.shown - 1
+        options = [
+            "A witness: n is composite",
+            "A liar, unless n is prime: n passes",
+            "Too soon to say: square again",
+        ]
+        right = int(not played.witness) if step.finished else 2
+        value = f"{power_name(index, split(played.n)[0])} mod n = {short(played.chain[index])}"
+        before = f", the square of {short(played.chain[index - 1])}" if index else ""
+        prompt = (
+            f"n = {short(played.n)} and a = {short(played.base)}. The next value of the chain is "
+            f"{value}{before}. What is this base?"
+        )
+        why = f"{value_sentence(played, index, short)} {meaning_sentence(played, index, short)}"
+        Choose("Witness or liar?", prompt, options).ask(
+            self, lambda chosen: self.guessed(chosen == right, why)
+        )

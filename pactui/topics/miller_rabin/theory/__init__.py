@@ -1,0 +1,1 @@
+"""The test, and the bases that fool it."""

@@ -1,0 +1,210 @@
+"""Multiply a CNF out into a DNF, or back, one bracket at a time."""
+
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from pactui.experiment.setup import count
+from pactui.explain.forms import form_name, part_name, size_text
+from pactui.explain.report import Report
+from pactui.explain.wording import counted
+from pactui.notation.printing import print_formula, show_formula
+from pactui.theory import limits
+from pactui.theory.concepts import Conjunction
+from pactui.theory.normal_forms import Form, Product, empty_product, multiply_out, next_product
+from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
+from pactui.topics.normal_forms.words import (
+    bracket_text,
+    conversion_report,
+    converted_text,
+    product_fates,
+    product_text,
+)
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Series, chart
+from pactui.tui.widgets.columns import aligned, in_columns
+from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
+
+
+class Converter(Stepper[NormalFormsSetup]):
+    DEFAULT_CSS = """
+    Converter #heading { height: 1; }
+    Converter #growth { min-height: 8; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("t", "type", "formula", tooltip="type a CNF or a DNF"),
+        Binding("a", "add_pair", "add a pair", tooltip="add a bracket of two new variables"),
+        Binding("b", "convert_back", "convert back", tooltip="start again from the result"),
+    ]
+    HELP = (
+        "Multiplying out turns a CNF into a DNF, or a DNF into a CNF. Each step takes in one more "
+        "bracket, then drops the products that hold both x and ¬x, and those that a shorter one "
+        "makes redundant. Guess the size before each step. Then add pairs of new variables, and "
+        "watch the result double each time."
+    )
+    STEP = "bracket"
+
+    def prepare(self) -> None:
+        self.form = self.setup.form
+        self.stages, self.position = [empty_product(self.form)], 0
+
+    def compose(self) -> ComposeResult:
+        yield Panel(self._heading, id="heading")
+        with Horizontal():
+            with Vertical():
+                yield Panel(self._brackets, lambda: f"The {form_name(self.form.label)}")
+                yield Panel(self._growth, "Size", id="growth")
+            yield Panel(self._result, self._result_title)
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return len(self.form.terms)
+
+    @property
+    def stage(self) -> Product:
+        return self.stages[self.position]
+
+    def show(self, position: int) -> None:
+        work = partial(_reach, self.form, self.stages, position)
+        self.job.run(work, lambda _: Stepper.show(self, position))
+
+    def explanation(self) -> str:
+        said = product_text(self.form, self.stage)
+        if self.position < self.length:
+            return said
+        return (
+            f"{said if self.position else ''} {converted_text(self.form, self.stage.form)}".strip()
+        )
+
+    def report(self) -> Report:
+        return conversion_report(self.form, list(multiply_out(self.form)))
+
+    def _heading(self, width: int, height: int) -> Lines:
+        yield spread_out(show_formula(self.form.formula), Text(self.progress(), "muted"), width)
+
+    def _brackets(self, width: int, height: int) -> Lines:
+        rows: list[list[Line]] = []
+        for i in window(self.length, self.position - 1, height - 1):
+            name = bracket_text(self.form, i + 1)
+            counts = ["", ""]
+            if i < self.position:
+                stage = self.stages[i + 1]
+                counts = [f"{stage.products:,}", f"{len(stage.form.terms):,}"]
+            marked = Text(f"▶ {name}", "key") if i + 1 == self.position else Text(f"  {name}")
+            rows.append([fitted(marked, width - 19), *counts])
+        return aligned((f"  {part_name(self.form.label)}", "products", "kept"), rows, range(1, 3))
+
+    def _growth(self, width: int, height: int) -> Lines:
+        stages = self.stages[1 : self.position + 1]
+        made = [(0, 1), *((stage.brackets, len(stage.form.terms)) for stage in stages)]
+        series = [
+            Series([(0, 0), (self.position,) * 2], "muted", self._parts(self.form), "dashed"),
+            Series(made, "accent", self._parts(self.stage.form)),
+        ]
+        top = max(4, self.length, *(size for _, size in made))
+        x = Axis(0, max(1, self.length), label="brackets")
+        return chart(series, width, height, x, Axis(0, top, format=lambda size: f"{size:,.0f}"))
+
+    def _parts(self, form: Form) -> str:
+        return f"{part_name(form.label)}s"
+
+    def _result_title(self) -> str:
+        result = self.stage.form
+        name = f"The {form_name(result.label)}" + " so far" * (self.position < self.length)
+        size = counted(len(result.terms), part_name(result.label))
+        return f"{name}: {size}" if self.position else name
+
+    def _result(self, width: int, height: int) -> Lines:
+        result = self.stage.form
+        if not self.position and self.length:
+            return wrapped(Text("Press → to take in the first bracket.", "muted"), width)
+        if self.position and self.stage.products <= height:
+            return self._products(width)
+        if len(result.terms) < 2:
+            return wrapped(show_formula(result.formula), width, height)
+        sign = "∨" if result.label else "∧"
+
+        def first(shown: int) -> list[Text]:
+            parts = Form(result.terms[:shown], result.label).parts
+            return [
+                Text.assemble((f"{sign if i else ' '} ", "muted"), f"({show_formula(part)})")
+                for i, part in enumerate(parts)
+            ]
+
+        return in_columns(len(result.terms), first, width, height)
+
+    def _products(self, width: int) -> Lines:
+        """While there is room, the products that are dropped show too."""
+        result, sign = self.stage.form, " "
+        for product, why in product_fates(self.form, self.stages[self.position - 1], self.stage):
+            if why:
+                struck = Text.assemble(("✗ ", "bad"), (f"({product})", "gone"))
+                yield spread_out(struck, Text(why, "muted"), width)
+            else:
+                yield Text.assemble((f"{sign} ", "muted"), f"({product})")
+                sign = "∨" if result.label else "∧"
+        if not result.terms:
+            yield show_formula(result.formula)
+
+    def guess(self) -> None:
+        bracket, parts = bracket_text(self.form, self.position + 1), self._parts(self.stage.form)
+        now = f"There are {len(self.stage.form.terms):,} so far. " * bool(self.position)
+        prompt = f"The next bracket is {bracket}. How many {parts} will be kept? {now}"
+        Ask("Guess first", prompt, count(0, 10**9)).ask(self, self._check)
+
+    def _check(self, guess: int) -> None:
+        def judge(stage: Product) -> None:
+            right = guess == len(stage.form.terms)
+            opening = "Right." if right else f"Not {guess:,}."
+            self.guessed(right, f"{opening} {product_text(self.form, stage)}")
+
+        self.job.run(partial(_reach, self.form, self.stages, self.position + 1), judge)
+
+    def action_type(self) -> None:
+        def read(text: str) -> str:
+            read_form(text)
+            return text
+
+        def echo(text: str) -> str:
+            form = read_form(text)
+            return f"Read as {size_text(form)}: {show_formula(form.formula)}"
+
+        prompt = "Type a CNF or a DNF, such as (x1 | x2) & (!x1 | x3)."
+        dialog = Ask("Formula", prompt, read, echo, print_formula(self.form.formula))
+        dialog.ask(self, lambda text: self.try_change({"formula": text}))
+
+    def action_add_pair(self) -> None:
+        used = self.form.formula.variables.bit_length()
+        if used + 2 > limits.TARGET_VARIABLES:
+            self.notify(f"A formula can name at most {limits.TARGET_VARIABLES} variables.")
+            return
+        pair = Conjunction(3 << used, 0) if self.form.label else Conjunction(0, 3 << used)
+        longer = Form((*self.form.terms, pair), self.form.label)
+        self.try_change({"formula": print_formula(longer.formula)})
+        self.go_to(self.length)
+
+    def action_convert_back(self) -> None:
+        def result(form: Form, stages: list[Product]) -> str:
+            last = _reach(form, stages, len(form.terms)).form
+            # Each literal takes four characters or more, and printing a million takes seconds.
+            literals = sum(term.size for term in last.terms)
+            limits.require(literals, limits.FORMULA_CHARACTERS // 4, "literals to convert back")
+            return print_formula(last.formula)
+
+        work = partial(result, self.form, self.stages)
+        self.job.run(work, lambda text: self.try_change({"formula": text}))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "new_seed" and super().check_action(action, parameters)
+
+
+def _reach(form: Form, stages: list[Product], position: int) -> Product:
+    while len(stages) <= position:
+        stages.append(next_product(form, stages[-1]))
+    return stages[position]

@@ -1,0 +1,87 @@
+"""CNF, DNF and multiplying out, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from pactui.explain.forms import form_name, part_name, size_text
+from pactui.explain.report import Facts, Paragraph, Report, Table
+from pactui.explain.wording import counted
+from pactui.notation.printing import print_formula, show_formula, show_literal
+from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.theory.normal_forms import Form, Product, every_product
+
+
+def bracket_text(source: Form, number: int, vocabulary: Vocabulary = PLAIN) -> str:
+    """Clause or term `number`, from 1."""
+    return show_formula(Form(source.terms[number - 1 : number], source.label).formula, vocabulary)
+
+
+def product_text(source: Form, stage: Product, vocabulary: Vocabulary = PLAIN) -> str:
+    """What one stage of multiplying out did."""
+    old, new = part_name(source.label), part_name(not source.label)
+    if not stage.brackets:
+        return (
+            f"This is {size_text(source)}. To make it a {form_name(not source.label)}, multiply "
+            f"out: take one literal from each {old}, in every way. Each choice is a {new}."
+        )
+    literals = source.terms[stage.brackets - 1].size
+    bracket = bracket_text(source, stage.brackets, vocabulary)
+    if stage.brackets == 1:
+        opening = f"Each literal of {bracket} starts a {new}."
+    else:
+        opening = (
+            f"Extend each {new} by each literal of {bracket}: "
+            f"{stage.products // max(1, literals):,} × {literals} = {stage.products:,}."
+        )
+    drops = [f"{stage.contradictory:,} with both x and ¬x"] * bool(stage.contradictory)
+    drops += [f"{stage.absorbed:,} that another makes redundant"] * bool(stage.absorbed)
+    dropped = f"Drop {' and '.join(drops)}." if drops else "None can be dropped."
+    return f"{opening} {dropped} That leaves {counted(len(stage.form.terms), new)}."
+
+
+def product_fates(source: Form, last: Product, stage: Product) -> Iterator[tuple[str, str]]:
+    """Each product of a stage, and why it is dropped; no reason if it is kept."""
+    label, met = stage.form.label, set()
+    for term in every_product(source, last):
+        if term.contradictory:
+            why = "never true" if label else "always true"
+        else:
+            why = "a repeat" if term in met else "" if term in stage.form.terms else "redundant"
+        met.add(term)
+        literals = (show_literal(each if label else each.opposite()) for each in term.literals)
+        yield f" {'∧' if label else '∨'} ".join(literals), why
+
+
+def converted_text(source: Form, result: Form) -> str:
+    return f"Done: {size_text(source)} is the same function as {size_text(result)}."
+
+
+def stages_table(source: Form, stages: Sequence[Product], vocabulary: Vocabulary = PLAIN) -> Table:
+    return Table(
+        ("#", part_name(source.label), "products", "dropped", f"{part_name(not source.label)}s"),
+        [
+            (
+                str(stage.brackets),
+                bracket_text(source, stage.brackets, vocabulary),
+                f"{stage.products:,}",
+                f"{stage.products - len(stage.form.terms):,}",
+                f"{len(stage.form.terms):,}",
+            )
+            for stage in stages[1:]
+        ],
+    )
+
+
+def conversion_report(
+    source: Form, stages: Sequence[Product], vocabulary: Vocabulary = PLAIN
+) -> Report:
+    result = stages[-1].form
+    named = [(form_name(form.label), form.formula) for form in (source, result)]
+    return Report(
+        f"From {form_name(source.label)} to {form_name(result.label)}",
+        [
+            Paragraph(converted_text(source, result)),
+            stages_table(source, stages, vocabulary),
+            Facts([(name, show_formula(formula, vocabulary)) for name, formula in named]),
+        ],
+        {name.lower(): print_formula(formula, vocabulary) for name, formula in named},
+    )

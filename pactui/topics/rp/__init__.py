@@ -1,0 +1,1 @@
+"""RP and amplification."""

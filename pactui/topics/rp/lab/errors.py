@@ -1,0 +1,147 @@
+"""Truth against answer, filling in trial by trial, for RP and for co-RP."""
+
+from functools import partial
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from pactui.errors import InputError
+from pactui.explain.report import Report
+from pactui.notation.numbers import show_number
+from pactui.theory.amplification import miss_chance
+from pactui.theory.binomial import Rate
+from pactui.topics.rp.setup import ProbeSetup
+from pactui.topics.rp.theory import Decisions, decide
+from pactui.topics.rp.words import QUESTIONS, errors_report, table_cell, trial_sentence, yes_or_no
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.panel import Lines, Panel
+from pactui.tui.widgets.rates import bound, measured, rate_bars
+
+_LABEL_WIDTH = 6
+
+
+class ErrorTables(Stepper[ProbeSetup]):
+    DEFAULT_CSS = "ErrorTables #rates { height: 4; }"
+    HELP = (
+        "In each trial a coin picks a marked array or a blank one, and t probes search it. The "
+        "two tables put opposite questions to the same runs. In each, one kind of wrong answer "
+        "happens and the other never can. Step, play or press End, and then raise t."
+    )
+    SETTINGS = ("p", "repeats", "trials", "cells", "seed")
+    STEP = "trial"
+
+    def prepare(self) -> None:
+        self.decisions: Decisions | None = None
+        self.position = min(self.position, self.setup.trials)
+
+    def start(self) -> None:
+        setup = self.setup
+        self.job.run(
+            lambda: decide(setup.marked_array(), setup.repeats, setup.trials, setup.seed),
+            self._arrive,
+        )
+
+    def _arrive(self, decisions: Decisions) -> None:
+        self.decisions = decisions
+        self.redraw()
+
+    @property
+    def length(self) -> int:
+        return self.setup.trials
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(p=8, repeats=5, trials=7, seed=5)
+        with Horizontal():
+            for name, question in QUESTIONS.items():
+                yield Panel(partial(self._table, name), f"{name}: {question}")
+        yield Panel(self._rates, "Marked arrays missed", subtitle=self.progress, id="rates")
+        yield self.story()
+
+    def _trial(self, number: int) -> tuple[bool, bool] | None:
+        """Whether its array had marks, and whether one was found."""
+        if self.decisions is None or not number:
+            return None
+        return bool(self.decisions.marked[number - 1]), bool(self.decisions.found[number - 1])
+
+    def _cell(self, name: str, truth: bool, answer: bool) -> tuple[str, str, str]:
+        """Its count, its caption and its style."""
+        count = self.decisions and table_cell(self.decisions, self.position, name, truth, answer)
+        mirrored = name == "co-RP"
+        marked, found = truth != mirrored, answer != mirrored
+        figure = f"{'▶ ' * (self._trial(self.position) == (marked, found))}{count or 0:,}"
+        if truth == answer:
+            return figure, "right", "good"
+        return (figure, "bad luck", "bad") if marked else (figure, "stays empty", "warn")
+
+    def _table(self, name: str, width: int, height: int) -> Lines:
+        room = max(1, (width - _LABEL_WIDTH - 3) // 2)
+        padding = max(0, min(3, (height - 8) // 4))
+
+        def rule(ends: str) -> Text:
+            return Text(" " * _LABEL_WIDTH + ("─" * room).join(ends), "line")
+
+        def row(label: str, cells: list[tuple[str, str]], edge: str = "│") -> Text:
+            line = Text.assemble(label.ljust(_LABEL_WIDTH), (edge, "line"))
+            for text, style in cells:
+                line.append(text.center(room), style).append(edge, "line")
+            return line
+
+        yield row("", [("says YES", ""), ("says NO", "")], " ")
+        for truth in (True, False):
+            cells = [self._cell(name, truth, answer) for answer in (True, False)]
+            yield rule("┌┬┐" if truth else "├┼┤")
+            yield from [row("", [("", "")] * 2)] * padding
+            yield row("truth", [(figure, "strong") for figure, _, _ in cells])
+            yield row(yes_or_no(truth), [(caption, style) for _, caption, style in cells])
+            yield from [row("", [("", "")] * 2)] * padding
+        yield rule("└┴┘")
+
+    def _rates(self, width: int, height: int) -> Lines:
+        limit = float(miss_chance(self.setup.p, self.setup.repeats))
+        bars = [bound(limit, note="= (1 − p)^t")]
+        if self.decisions is not None:
+            missed, hit = (self.decisions.count(True, x, self.position) for x in (False, True))
+            bars = [measured(Rate(missed, missed + hit)), *bars] if missed + hit else bars
+        return rate_bars(bars, width)
+
+    def explanation(self) -> str:
+        if self.decisions is None:
+            return "Running the trials…" if self.job.busy else "Stopped. r runs new trials."
+        if trial := self._trial(self.position):
+            return trial_sentence(self.position, *trial)
+        return (
+            "In each trial a coin picks a marked array or a blank one, and t probes search it. "
+            "Press → for one trial, p to play or End for them all."
+        )
+
+    def report(self) -> Report:
+        if self.decisions is None:
+            raise InputError("There are no trials to export yet.")
+        return errors_report(self.decisions, self.length)
+
+    def guess(self) -> None:
+        if (trial := self._trial(self.position + 1)) is None:
+            return
+        name = list(QUESTIONS)[self.position % 2]
+        truth = trial[0] != (name == "co-RP")
+        miss = miss_chance(self.setup.p, self.setup.repeats)
+        options = ["YES, for certain", "NO, for certain", "It could say either"]
+        if trial[0] and miss:
+            right, why = 2, f"The probes can all miss, with probability up to {show_number(miss)}."
+        else:
+            right = int(not truth)
+            why = (
+                "Every cell is marked."
+                if trial[0]
+                else "No probe can find a mark in a blank array."
+            )
+        prompt = (
+            f"The next array {'has marks' if trial[0] else 'is blank'}. What will the {name} "
+            f"algorithm say to “{QUESTIONS[name]}”"
+        )
+        outcome = trial_sentence(self.position + 1, *trial)
+        Choose("Guess first", prompt, options).ask(
+            self, lambda chosen: self.guessed(chosen == right, f"{options[right]}. {why} {outcome}")
+        )

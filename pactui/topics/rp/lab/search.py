@@ -1,0 +1,153 @@
+"""A scan and random probes search the same array, look for look."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.explain.report import Report
+from pactui.explain.wording import counted
+from pactui.notation.numbers import parse_probability, show_number
+from pactui.theory.amplification import miss_chance
+from pactui.topics.rp.setup import ProbeSetup
+from pactui.topics.rp.theory import ARRAYS, Race, Search, longest_scan, make_array
+from pactui.topics.rp.words import promise_sentence, race_report, standing, step_sentences
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.panel import Lines, Panel, spread_out, window
+
+_ARRAY_NAMES = {"worst": "the scan's worst case", "shuffled": "shuffled", "blank": "blank"}
+_CLOSE_ENOUGH = Fraction(1, 20)
+
+
+class SearchRace(Stepper[ProbeSetup]):
+    DEFAULT_CSS = "SearchRace #legend { height: 1; } SearchRace #costs { height: 4; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d", "next_array", "array", tooltip="worst case, shuffled or blank"),
+    ]
+    HELP = (
+        "Is any cell marked? You can see the marks, but the two searchers see only the cells that "
+        "they look at. The scan goes from the left until it is sure. The probes draw cells at "
+        "random, and give up after t. Try each array, then a longer one, then a smaller p."
+    )
+    SETTINGS = ("cells", "p", "repeats", "array", "seed")
+    STEP = "look"
+
+    def prepare(self) -> None:
+        setup = self.setup
+        cells = make_array(setup.array, setup.cells, setup.p, setup.seed)
+        self.race = Race(cells, setup.p, setup.repeats, setup.seed)
+        self.position = 0
+
+    @property
+    def length(self) -> int:
+        return self.race.length
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(cells=7, p=8, repeats=5, seed=5)
+        yield Panel(self._legend, id="legend")
+        with Horizontal():
+            yield Panel(partial(self._array, True), lambda: f"Scan: {self._standing(True)}")
+            yield Panel(partial(self._array, False), lambda: f"Probes: {self._standing(False)}")
+        with Horizontal(id="costs"):
+            yield Panel(self._scan_cost, "Certain, but can be slow")
+            yield Panel(self._probe_cost, "Quick, but can miss")
+        yield self.story()
+
+    def _search(self, scan: bool) -> Search:
+        step = self.race.step(self.position)
+        return step.scan if scan else step.probes
+
+    def _standing(self, scan: bool) -> str:
+        return standing(self._search(scan))
+
+    def _legend(self, width: int, height: int) -> Lines:
+        legend = Text.assemble(
+            (_ARRAY_NAMES[self.setup.array].capitalize(), "strong"),
+            ("   ■ marked  · blank  × missed  ★ found", "muted"),
+        )
+        yield spread_out(legend, Text(self.progress(), "muted"), width)
+
+    def _array(self, scan: bool, width: int, height: int) -> Lines:
+        search, cells = self._search(scan), self.race.cells
+        seen = range(search.looks) if scan else set(self.race.probed[: search.looks])
+        margin = len(str(len(cells)))
+        gap, across = _grid(len(cells), width - margin, height)
+
+        def drawn(row: int) -> Iterator[tuple[str, str]]:
+            yield str(row * across + 1).rjust(margin), "muted"
+            for cell in range(row * across, min(len(cells), (row + 1) * across)):
+                if cell in seen:
+                    sign, style = ("★", "good") if cells[cell] else ("×", "bad")
+                else:
+                    sign, style = ("■", "accent") if cells[cell] else ("·", "muted")
+                yield " " * gap, ""
+                yield sign, "chosen" if cell == search.cell else style
+
+        rows = -(-len(cells) // across)
+        for row in window(rows, (search.cell or 0) // across, height):
+            yield Text.assemble(*drawn(row))
+            if 2 * rows - 1 <= height:
+                yield ""
+
+    def _scan_cost(self, width: int, height: int) -> Lines:
+        yield f"At worst {counted(longest_scan(self.setup.cells, self.setup.p), 'look')},"
+        yield "growing with the array."
+
+    def _probe_cost(self, width: int, height: int) -> Lines:
+        t = self.setup.repeats
+        yield f"At most {counted(t, 'look')}, all missing"
+        yield f"with chance ≤ {show_number(miss_chance(self.setup.p, t))}."
+
+    def explanation(self) -> str:
+        setup = self.setup
+        if not self.position:
+            return f"{promise_sentence(setup.cells, setup.p)} Press → to give each searcher a look."
+        return step_sentences(self.race.step(self.position), setup.p, setup.array == "blank")
+
+    def report(self) -> Report:
+        return race_report(self.race.steps(), self.setup.cells, self.setup.p)
+
+    def action_next_array(self) -> None:
+        self.try_change({"array": ARRAYS[(ARRAYS.index(self.setup.array) + 1) % len(ARRAYS)]})
+
+    def guess(self) -> None:
+        probes, size = self._search(False), self.setup.cells
+        if probes.answer is not None:
+            self.notify("The probes have answered. Press r for new ones, and guess again.")
+            return
+        marks = int(self.race.cells.sum())
+        left = min(3, self.setup.repeats - probes.looks)
+        chance = Fraction(size - marks, size) ** left
+
+        def answered(guess: Fraction) -> None:
+            self.guessed(
+                abs(guess - chance) <= _CLOSE_ENOUGH * chance,
+                f"It is ({size - marks}/{size})^{left} = {show_number(chance)}, wherever the marks "
+                f"are and whatever missed before. {self._next_probe()}",
+            )
+
+        prompt = (
+            f"{marks:,} of the {size:,} cells are marked. What is the chance that the next "
+            f"{counted(left, 'probe')} would find nothing?"
+        )
+        Ask("Guess first", prompt, parse_probability, show_number).ask(self, answered)
+
+    def _next_probe(self) -> str:
+        found = self.race.step(self.position + 1).probes.answer
+        return f"This time the next probe {'found a mark' if found else 'missed'}."
+
+
+def _grid(cells: int, width: int, height: int) -> tuple[int, int]:
+    """The widest gap between cells at which they all fit, and the cells to a row."""
+    for gap in (5, 3, 2, 1):
+        across = max(1, width // (gap + 1))
+        across -= across % 4 if across > 4 else 0
+        if across * height >= cells:
+            break
+    return gap, across

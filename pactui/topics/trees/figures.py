@@ -1,0 +1,36 @@
+from fractions import Fraction
+
+from pactui.explain.magnitudes import sufficient_text
+from pactui.explain.report import Table
+from pactui.explain.tree_drawing import tree_text
+from pactui.notation.formulas import parse_formula
+from pactui.notation.printing import show_formula
+from pactui.theory import trees
+from pactui.topics.trees.words import counts_table, paths_table
+
+_ROUTES = (
+    ("tree search", "k-dt", "proper"),
+    ("k-CNF or k-DNF learner", "k-cnf", "improper"),
+    ("decision-list learner", "k-dl", "improper"),
+)
+
+
+def figures() -> dict[str, str | Table]:
+    accuracy = Fraction(1, 10), Fraction(1, 20)
+    tree = parse_formula("x3 ? 1 : (x5 ? 0 : 1)")
+    paths = list(trees.paths(tree))
+    return {
+        "drawing": tree_text(tree),
+        "paths": paths_table(paths),
+        "dnf": show_formula(trees.form_of(paths, True).formula),
+        "cnf": show_formula(trees.form_of(paths, False).formula),
+        "rules": show_formula(trees.list_of(tree)),
+        "counts": counts_table(10, range(5), *accuracy),
+        "routes": Table(
+            ("route", "kind", "sufficient m"),
+            [
+                (route, kind, sufficient_text(name, 10, 2, *accuracy))
+                for route, name, kind in _ROUTES
+            ],
+        ),
+    }

@@ -1,0 +1,209 @@
+"""Edit a tree node by node, and send inputs down it."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.course.catalogue import Topic
+from pactui.errors import InputError
+from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.rows import bits_value, parse_input, print_bits
+from pactui.theory import limits, trees
+from pactui.theory.bits import ones
+from pactui.theory.concepts import FALSE, TRUE, Concept, Tree, literal
+from pactui.theory.stream import Dice
+from pactui.theory.truth import counterexample
+from pactui.topics.trees.lab.bench import Bench
+from pactui.topics.trees.setup import TreesSetup
+from pactui.topics.trees.words import descent_text, other_forms
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.messages import OpenTopic
+from pactui.tui.widgets.karnaugh import function_map
+from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
+
+_SPARE_VARIABLES = 2  # offered beyond those in use
+
+
+class TreeBuilder(Bench):
+    SCOPED_CSS = False  # the size classes are on the screen
+    DEFAULT_CSS = """
+    TreeBuilder #heading { height: 1; }
+    TreeBuilder Horizontal { height: 8; }
+    .-tall TreeBuilder Horizontal { height: 12; }
+    TreeBuilder #map { width: 46; }
+    TreeBuilder #story { height: 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),
+        Binding("down", "choose(1)", "node", key_display="↑↓", tooltip="choose a node"),
+        Binding("up", "choose(-1)", show=False),
+        Binding("a", "input", "input", tooltip="type the input to send down"),
+        Binding("u", "undo", "undo", tooltip="undo the last edit"),
+        Binding("l", "learn", "learn it", tooltip="make this tree the learner's target"),
+    ]
+    HELP = (
+        "→ sends an input down the tree, one test at a time, and then draws another. ↑ and ↓, or a "
+        "click, choose a node, and Enter makes it a test or a leaf. The DNF, the CNF and the map "
+        "follow every edit, and the top line says whether the tree is the target's function."
+    )
+    STEP = "test"
+
+    def __init__(self, topic: Topic, setup: TreesSetup) -> None:
+        self.cursor: trees.Address = ()
+        self._history: list[Concept] = []
+        super().__init__(topic, setup)
+
+    def prepare(self) -> None:
+        super().prepare()
+        setup, self.goal = self.setup, self.setup.goal
+        self.n = min(limits.TARGET_VARIABLES, max(setup.named_variables, setup.n or 0))
+        x = bits_value(setup.input) if setup.input else Dice(setup.seed).below(1 << 64)
+        self.x = x & ones(self.n)
+        self.way = trees.path_of(self.drawn, self.x)
+        self._parts = dict(trees.nodes(self.drawn))
+        self._forms = [(name, show_formula(form)) for name, form in other_forms(self.drawn).items()]
+        if self.cursor not in self._parts:
+            self.cursor = ()
+        self._comparison = Text()
+
+    def start(self) -> None:
+        if self.goal is not None:
+            self.job.run(self._compared, self._show_comparison)
+
+    def _compared(self) -> Text:
+        assert self.goal is not None
+        with suppress(InputError):
+            x = counterexample(self.drawn, self.goal)
+            if x is None:
+                return Text("✓ same as the target", "good")
+            return Text(f"✗ unlike the target on {print_bits(x, self.n)}", "warn")
+        return Text()
+
+    def _show_comparison(self, comparison: Text) -> None:
+        self._comparison = comparison
+        self.redraw()
+
+    def compose(self) -> ComposeResult:
+        yield Panel(self._heading, id="heading")
+        yield Panel(
+            self._picture,
+            self.caption,
+            subtitle=lambda: f"input {print_bits(self.x, self.n)} · {self.progress()}",
+            clicked=self._click,
+            id="picture",
+        )
+        with Horizontal():
+            yield Panel(self._other_forms, "The same function")
+            yield Panel(self._map, "Every input", id="map")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return len(self.way.literals)
+
+    def explanation(self) -> str:
+        return descent_text(self.way, self.position, print_bits(self.x, self.n))
+
+    def _heading(self, width: int, height: int) -> Lines:
+        if self.goal is not None:
+            goal = Text.assemble(("Target ", "muted"), show_formula(self.goal))
+            yield spread_out(goal, self._comparison, width)
+
+    def _picture(self, width: int, height: int) -> Lines:
+        lit = self.way.address[: self.position]
+        return self.picture.draw(self.drawn, width, height, lit, self.cursor)
+
+    def _other_forms(self, width: int, height: int) -> Lines:
+        for name, form in self._forms:
+            lines = wrapped(form, width - 5, max(1, height // len(self._forms)))
+            for i, line in enumerate(lines):
+                yield Text.assemble((("" if i else name).ljust(5), "muted"), line)
+
+    def _map(self, width: int, height: int) -> Lines:
+        drawn = function_map(self.drawn, self.n, width, height, self.x)
+        return drawn or wrapped(Text(f"No room here to map 2^{self.n} inputs.", "muted"), width)
+
+    def action_step(self, by: int) -> None:
+        if by == 1 and self.position == self.length:
+            self.action_new_seed()
+        else:
+            super().action_step(by)
+
+    def action_new_seed(self) -> None:
+        self.try_change({"seed": self.setup.seed + 1, "input": None})
+
+    def action_input(self) -> None:
+        def read(text: str) -> str:
+            return print_bits(parse_input(text, self.n)[0], self.n)
+
+        dialog = Ask("Input", f"Type {self.n} bits, x1 first.", read, lambda bits: bits)
+        dialog.ask(self, lambda bits: self.try_change({"input": bits}))
+
+    def action_guess(self) -> None:
+        """Once an input has reached its leaf, the question is about a new one."""
+        if self.position == self.length:
+            self.action_new_seed()
+        self.action_pause()
+        self.guess()
+
+    def guess(self) -> None:
+        def check(label: int) -> None:
+            self.go_to(self.length)
+            right = label == self.way.label
+            self.judge(right, f"{'Right' if right else 'Not quite'}. {self.explanation()}")
+
+        tree, bits = show_formula(self.drawn)[:140], print_bits(self.x, self.n)
+        Choose("Guess first", f"Which label does {tree} give {bits}?", ["0", "1"]).ask(self, check)
+
+    def action_choose(self, by: int) -> None:
+        addresses = list(self._parts)
+        self.cursor = addresses[(addresses.index(self.cursor) + by) % len(addresses)]
+        self.redraw()
+
+    def _click(self, column: int, row: int) -> None:
+        address = self.picture.node_at(column, row)
+        if address == self.cursor:
+            self.action_edit()
+        elif address is not None:
+            self.cursor = address
+            self.redraw()
+
+    def action_edit(self) -> None:
+        node = self._parts[self.cursor]
+        sides = (node.yes, node.no) if isinstance(node, Tree) else (TRUE, FALSE)
+        offered = range(min(limits.TARGET_VARIABLES, self.n + _SPARE_VARIABLES))
+        options: dict[str, Concept] = {"the leaf 0": FALSE, "the leaf 1": TRUE}
+        options |= {f"a test of x{v + 1}": Tree(literal(v), *sides) for v in offered}
+
+        def put(index: int) -> None:
+            self.plant(trees.replaced(self.drawn, self.cursor, list(options.values())[index]))
+
+        Choose("Edit", "Make the chosen node:", list(options)).ask(self, put)
+
+    def plant(self, tree: Concept) -> None:
+        before = self.drawn
+        super().plant(tree)
+        if self.drawn != before:
+            self._history.append(before)
+            self.refresh_bindings()
+
+    def action_undo(self) -> None:
+        super().plant(self._history.pop())
+
+    def action_learn(self) -> None:
+        keys = {"target": print_formula(self.drawn), "k": max(1, trees.depth(self.drawn))}
+        try:
+            setup = self.setup.overridden(keys | {"view": "learn"})
+            setup.check_ready()
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+        else:
+            self.post_message(OpenTopic(self.topic.id, setup=setup))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self._history) if action == "undo" else super().check_action(action, parameters)

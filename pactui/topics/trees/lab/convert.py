@@ -1,0 +1,98 @@
+"""Turn a tree into a DNF, a CNF and a list, one path at a time."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from pactui.explain.forms import part_name, path_text
+from pactui.notation.formulas import parse_formula
+from pactui.notation.printing import show_formula, show_rule
+from pactui.theory import trees
+from pactui.theory.concepts import Concept, Rule
+from pactui.theory.truth import counterexample
+from pactui.topics.trees.lab.bench import Bench
+from pactui.topics.trees.words import forms_text, path_step_text, piece_of
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.widgets.panel import Lines, Panel
+
+
+class PathConverter(Bench):
+    DEFAULT_CSS = (
+        "PathConverter #picture { height: 5fr; } PathConverter Horizontal { height: 4fr; }"
+    )
+    HELP = (
+        "Each step takes one path from the root to a leaf. A path to a 1 is a term of the DNF. A "
+        "path to a 0, with every answer negated, is a clause of the CNF. Every path is a rule of "
+        "the list. Guess each term or clause before it appears."
+    )
+    STEP = "path"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.paths = list(trees.paths(self.drawn))
+
+    def compose(self) -> ComposeResult:
+        yield Panel(self._picture, self.caption, subtitle=self.progress, id="picture")
+        with Horizontal():
+            yield Panel(lambda _, height: self._form(True, height), "DNF: paths to 1")
+            yield Panel(lambda _, height: self._form(False, height), "CNF: paths to 0")
+            yield Panel(self._list, "List: every path")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return len(self.paths)
+
+    def explanation(self) -> str:
+        if not self.position:
+            return (
+                "Every input takes exactly one path, and the answers along a path make a term. "
+                "Press → to take the paths one at a time."
+            )
+        said = path_step_text(self.paths[self.position - 1], self.position)
+        return f"{said} {forms_text(self.drawn)}" if self.position == self.length else said
+
+    def _picture(self, width: int, height: int) -> Lines:
+        lit = self.paths[self.position - 1].address if self.position else None
+        return self.picture.draw(self.drawn, width, height, lit)
+
+    def _taken(self) -> list[trees.Path]:
+        return [path for path in self.paths[: self.position] if not path.term.contradictory]
+
+    def _latest(self, paths: Sequence[trees.Path], lines: list[str], height: int) -> Lines:
+        for path, line in list(zip(paths, lines, strict=True))[-height:]:
+            yield Text(line, "key" if path is self.paths[self.position - 1] else "")
+
+    def _form(self, label: bool, height: int) -> Lines:
+        paths, sign = [path for path in self._taken() if path.label == label], "∧∨"[label]
+        if not paths and self.position == self.length:
+            return [f"no {part_name(label)}: {str(not label).lower()}"]
+        lines = [f"{sign if i else ' '} ({show_formula(piece_of(p))})" for i, p in enumerate(paths)]
+        return self._latest(paths, lines, height)
+
+    def _list(self, width: int, height: int) -> Lines:
+        paths = self._taken()
+        lines = [show_rule(Rule(path.term, path.label)) for path in paths]
+        if self.position == self.length:
+            lines[-1] = f"else {int(paths[-1].label)}"
+        return self._latest(paths, lines, height)
+
+    def guess(self) -> None:
+        path = self.paths[self.position]
+
+        def check(given: Concept) -> None:
+            piece = piece_of(path)
+            right = not given.variables & ~piece.variables and counterexample(given, piece) is None
+            opening = "Right." if right else f"Not {show_formula(given)[:40]}."
+            self.guessed(right, f"{opening} {path_step_text(path, self.position + 1)}")
+
+        prompt = (
+            f"The next path has {path_text(path)}, and ends in {int(path.label)}. "
+            f"Which {part_name(path.label)} does it give?"
+        )
+        Ask("Guess first", prompt, parse_formula, show_formula).ask(self, check)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "new_seed" and super().check_action(action, parameters)

@@ -1,0 +1,111 @@
+"""The recurrence that counts trees, with live numbers."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import log
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.explain.magnitudes import json_real
+from pactui.explain.report import Paragraph, Report
+from pactui.notation.numbers import parse_ln_size, show_number
+from pactui.theory.class_sizes import ln_size
+from pactui.topics.trees.setup import TreesSetup
+from pactui.topics.trees.words import counts_table, recurrence_text
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.chart import Axis, Series, chart
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Lines, Panel
+
+_LEAST_DEPTHS, _MOST_POINTS = 6, 16  # on the chart
+_CLOSE = Fraction(1, 100)
+
+
+class Counter(Lab[TreesSetup]):
+    DEFAULT_CSS = "Counter #table { height: 4fr; } Counter #growth { height: 5fr; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "deepen(1)", "deeper", tooltip="allow one more test on a path"),
+        Binding("left", "deepen(-1)", "shallower", tooltip="allow one test fewer"),
+        Binding("g", "guess", "guess", tooltip="guess first: work out the next count"),
+    ]
+    HELP = (
+        "T(k) counts the written forms of trees with at most k tests on a path: a variable at the "
+        "root, and two trees of depth k − 1. Its logarithm, which sets the sample size, doubles "
+        "with each level but hardly moves with n. Some notes count the leaf as a level; the "
+        "second column gives their k."
+    )
+
+    def prepare(self) -> None:
+        self.n = self.setup.n or self.setup.named_variables
+
+    def saved_setup(self) -> TreesSetup:
+        """An n that only fills the field must not follow the user to the other views."""
+        return replace(self.setup, n=None) if self.n == self.setup.named_variables else self.setup
+
+    def compose(self) -> ComposeResult:
+        self.setup = replace(self.setup, n=self.n)
+        yield self.fields(n=5, k=4, eps=6, delta=6)
+        yield Panel(self._table, "T(0) = 2, T(k) = n·T(k−1)²", subtitle="written forms", id="table")
+        yield Panel(
+            self._growth, "log2 of the number of written forms", subtitle="log scale", id="growth"
+        )
+        yield self.story()
+
+    def explanation(self) -> str:
+        return (
+            f"{recurrence_text(self.n, self.setup.k)}. Each level squares the count, so its "
+            "logarithm, and the sample size with it, about doubles."
+        )
+
+    def report(self) -> Report:
+        setup = self.setup
+        table = counts_table(self.n, range(setup.k + 1), setup.eps, setup.delta)
+        given = f"n = {self.n}, ε = {show_number(setup.eps)}, δ = {show_number(setup.delta)}."
+        sizes = [json_real(ln_size("k-dt", self.n, k)) for k in range(setup.k + 1)]
+        return Report("Counting trees", [Paragraph(given), table], {"n": self.n, "ln_sizes": sizes})
+
+    def _table(self, width: int, height: int) -> Lines:
+        setup = self.setup
+        depths = range(max(0, setup.k + 2 - height), setup.k + 1)
+        table = counts_table(self.n, depths, setup.eps, setup.delta)
+        rows = [(k, str(int(k) + 1), *rest) for k, *rest in table.rows]
+        lines = aligned(("k", "counting the leaf", *table.header[1:]), rows, range(5))
+        lines[-1].stylize("key")
+        return lines
+
+    def _growth(self, width: int, height: int) -> Lines:
+        last = max(_LEAST_DEPTHS, self.setup.k)
+        depths = sorted({*range(1, last, 1 + last // _MOST_POINTS), last})
+
+        def curve(name: str) -> list[tuple[float, float]]:
+            return [(k, float(ln_size(name, self.n, k)) / log(2)) for k in depths]
+
+        series = [
+            Series(curve("k-cnf"), "extra", "k-CNF, the improper route", "dashed"),
+            Series(curve("k-dt"), "accent", "trees of depth k"),
+        ]
+        return chart(series, width, height, Axis(label="k"), Axis(log=True))
+
+    def action_deepen(self, by: int) -> None:
+        self.try_change({"k": max(1, self.setup.k + by)})
+
+    def action_guess(self) -> None:
+        n, k = self.n, self.setup.k + 1
+
+        def check(text: str) -> None:
+            right = abs(parse_ln_size(text) - ln_size("k-dt", n, k)) <= _CLOSE
+            self.action_deepen(1)
+            self.judge(right, f"{'Right' if right else 'Not quite'}. {recurrence_text(n, k)}.")
+
+        def read(text: str) -> str:
+            parse_ln_size(text)
+            return text
+
+        prompt = f"{recurrence_text(n, k - 1)}. What is T({k})? An expression will do."
+        Ask("Guess first", prompt, read).ask(self, check)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action != "new_seed" and super().check_action(action, parameters)

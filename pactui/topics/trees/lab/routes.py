@@ -1,0 +1,189 @@
+"""The tree search beside the k-CNF and k-DNF learners, on the same examples."""
+
+from functools import partial
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.experiment.playback import Run
+from pactui.explain.magnitudes import sufficient_text
+from pactui.explain.report import Report, Table
+from pactui.explain.wording import counted, listed
+from pactui.notation.numbers import show_number
+from pactui.notation.rows import print_example
+from pactui.theory.learners.base import Stuck
+from pactui.topics.trees.setup import TreesSetup
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.stepper import Stepper
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.columns import aligned
+from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
+
+_HEADER = ("learner", "route", "sufficient m", "mistakes", "true error", "h")
+_LONGEST_RUN = 5_000
+
+
+class Standing(NamedTuple):
+    """How one learner has done so far."""
+
+    cells: tuple[str, ...]
+    mistakes: int
+    stuck: bool
+    curve: list[tuple[int, float]]
+
+
+def _standing(name: str, run: Run, position: int) -> Standing:
+    experiment, outcome, risk = run.experiment, run.outcome(position), run.risk(position)
+    setup, learner = experiment.setup, experiment.learner
+    enough = sufficient_text(learner.class_name, learner.n, setup.k, setup.eps, setup.delta)
+    cells = (
+        name,
+        "proper" if name == "tree" else "improper",
+        "no bound" if experiment.broken_assumption(position) else enough,
+        f"{run.mistakes(position):,}",
+        "" if risk is None else "≈ " * (not risk.exact) + show_number(risk.error, 3),
+        "stuck" if isinstance(outcome, Stuck) else experiment.narrator.show(outcome),
+    )
+    curve = run.error_curve(position)
+    curve += [] if risk is None else [(position, risk.error)]
+    return Standing(cells, run.mistakes(position), isinstance(outcome, Stuck), curve)
+
+
+def _standings(runs: dict[str, Run], position: int) -> dict[str, Standing]:
+    return {name: _standing(name, run, position) for name, run in runs.items()}
+
+
+def _next_mistake(runs: dict[str, Run], position: int) -> int | None:
+    return min(filter(None, (run.next_mistake(position) for run in runs.values())), default=None)
+
+
+def _stairs(curve: list[tuple[int, float]]) -> list[tuple[int, float]]:
+    """The error stays level until h changes."""
+    corners = (((x, before), (x, y)) for (_, before), (x, y) in pairwise(curve))
+    return [*curve[:1], *(point for corner in corners for point in corner)]
+
+
+def _tally(standings: dict[str, Standing]) -> str:
+    counts = [f"{name} {'got stuck' if s.stuck else s.mistakes}" for name, s in standings.items()]
+    return f"Mistakes: {listed(counts)}."
+
+
+class Routes(Stepper[TreesSetup]):
+    DEFAULT_CSS = "Routes #heading { height: 1; } Routes #table { height: 6; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake by any of them"),
+    ]
+    HELP = (
+        "A tree of depth k is also a k-CNF and a k-DNF, so three learners can learn it. They see "
+        "the same examples here. The tree search is proper, and has the smallest class; the other "
+        "two need no search. Guess which will make the fewest mistakes, then try other targets."
+    )
+    SETTINGS = ("target", "n", "k", "dist", "noise", "eps", "delta", "seed")
+    STEP = "example"
+
+    def prepare(self) -> None:
+        self.runs = self.setup.routes()
+        self.experiment, self.position = self.runs["tree"].experiment, 0
+        self.standings: dict[str, Standing] = {}
+
+    def start(self) -> None:
+        self.show(0)
+
+    def compose(self) -> ComposeResult:
+        yield Panel(self._heading, id="heading")
+        yield Panel(self._table, "Three routes", id="table")
+        yield Panel(self._curves, "True error")
+        yield self.story()
+
+    @property
+    def length(self) -> int:
+        return self.experiment.length
+
+    @property
+    def end(self) -> int:
+        return min(self.experiment.wanted_m, self.length, _LONGEST_RUN)
+
+    def show(self, position: int) -> None:
+        self.job.run(partial(_standings, self.runs, position), partial(self._arrive, position))
+
+    def _arrive(self, position: int, standings: dict[str, Standing]) -> None:
+        self.standings = standings
+        super().show(position)
+
+    def explanation(self) -> str:
+        if not self.position:
+            return (
+                "The tree search must answer with a tree. The other two strike out clauses or "
+                "terms, from a larger class. Guess which does best (g), or press End."
+            )
+        steps = {name: run.step(self.position) for name, run in self.runs.items()}
+        wrong = [name for name, step in steps.items() if step.mistake]
+        example = print_example(steps["tree"].example, self.experiment.n)[-66:]
+        verdict = f"is a mistake for {listed(wrong)}" if wrong else "is no mistake for any of them"
+        broken = self.experiment.broken_assumption(self.position)
+        note = f" No bound for the tree: {broken.value}." if broken else ""
+        if self.position == self.end:
+            moral = " A sufficient m covers the worst case, so a run is usually done far sooner."
+            return f"That was the last example. {_tally(self.standings)}{note or moral}"
+        return f"Example {self.position:,}, {example}, {verdict}.{note}"
+
+    def report(self) -> Report:
+        table = Table(_HEADER, [standing.cells for standing in self.standings.values()])
+        data = {
+            name: {"mistakes": each.mistakes, "stuck": each.stuck, "true_errors": each.curve}
+            for name, each in self.standings.items()
+        }
+        title = f"Three routes to a tree, after {counted(self.position, 'example')}"
+        return Report(title, [table], data)
+
+    def _heading(self, width: int, height: int) -> Lines:
+        experiment, target = self.experiment, self.experiment.target
+        hidden = target is None or self.setup.mystery
+        shown = "unknown" if target is None or hidden else experiment.narrator.show(target)
+        sizes = Text(f"n = {experiment.n} · k = {self.setup.k} · {self.progress()}", "muted")
+        yield spread_out(Text.assemble(("Target ", "muted"), shown), sizes, width)
+
+    def _table(self, width: int, height: int) -> Lines:
+        rows = [[cell[:width] for cell in each.cells] for each in self.standings.values()]
+        return aligned(_HEADER, rows, range(2, 5))
+
+    def _curves(self, width: int, height: int) -> Lines:
+        if self.experiment.source is None:
+            return wrapped(Text("With no target there is no true error.", "muted"), width)
+        curves = {name: standing.curve for name, standing in self.standings.items()}
+        series = [
+            Series(_stairs(curves.get("k-cnf", [])), "extra", "k-cnf", "dashed"),
+            Series(curves.get("k-dnf", []), "good", shape="steps"),
+            Series(curves.get("tree", []), "accent", "tree", "steps"),
+            Series(curves.get("k-dnf", []), "good", "k-dnf", marker="•"),
+        ]
+        x = Axis(0, max(20, self.position), label="examples", format=lambda m: f"{m:,.0f}")
+        return chart(series, width, height, x, Axis(0, guides=[Guide(float(self.setup.eps), "ε")]))
+
+    def action_next_mistake(self) -> None:
+        def found(number: int | None) -> None:
+            if number is None:
+                self.notify("None of them makes another mistake soon.")
+            else:
+                self.go_to(number)
+
+        self.action_pause()
+        self.job.run(partial(_next_mistake, self.runs, self.position), found)
+
+    def guess(self) -> None:
+        names, end = list(self.runs), max(self.end, self.position + 1)
+
+        def judge(chosen: str, standings: dict[str, Standing]) -> None:
+            self._arrive(end, standings)
+            best = min((each.stuck, each.mistakes) for each in standings.values())
+            right = (standings[chosen].stuck, standings[chosen].mistakes) == best
+            self.judge(right, f"{'Right' if right else 'Not this time'}. {_tally(standings)}")
+
+        def run(index: int) -> None:
+            self.job.run(partial(_standings, self.runs, end), partial(judge, names[index]))
+
+        prompt = f"Which learner will have made the fewest mistakes by example {end:,}?"
+        Choose("Guess first", prompt, names).ask(self, run)

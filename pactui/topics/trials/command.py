@@ -1,0 +1,30 @@
+from argparse import ArgumentParser, Namespace
+from collections import deque
+
+from pactui.course.flags import add_setup_flags, echo_notes, setup_from
+from pactui.errors import InputError
+from pactui.explain.report import Report
+from pactui.theory.learners.registry import LEARNERS
+from pactui.topics.trials.setup import STEPPER_KEYS, Study, TrialsSetup
+from pactui.topics.trials.words.runs import trials_report
+from pactui.topics.trials.words.sweeps import sweep_report
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("learner", nargs="?", help=", ".join(LEARNERS))
+    parser.add_argument(
+        "--sweep",
+        action="store_true",
+        help="try many sample sizes, and find the least that works",
+    )
+    add_setup_flags(parser, TrialsSetup, skip=("learner", "view", *STEPPER_KEYS))
+
+
+def run(args: Namespace) -> Report:
+    if args.learner is None and args.setup is None:
+        raise InputError(f"Name a learner: {', '.join(LEARNERS)}.")
+    study = Study.of(setup_from(args, TrialsSetup, learner=args.learner))
+    echo_notes(study.setup.target, study.experiment.vocabulary)
+    if args.sweep or study.setup.view != "runs":
+        return sweep_report(study.promise, deque(study.sweeps(), maxlen=1)[0], study.setting)
+    return trials_report(study.promise, deque(study.tallies(), maxlen=1)[0], study.setting)

@@ -1,0 +1,147 @@
+"""What the views share: a study streamed from a child process, and the keys that change it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+
+from pactui.errors import InputError
+from pactui.experiment.learning_setup import LearningSetup
+from pactui.notation.text import shortened
+from pactui.theory.learners.registry import LEARNERS
+from pactui.topics.trials.setup import Study, TrialsSetup, paced
+from pactui.topics.trials.words.runs import Promise
+from pactui.topics.trials.words.sweeps import distribution_choices
+from pactui.tui.dialogs.browse import Browse
+from pactui.tui.dialogs.choose import Choose
+from pactui.tui.lab import Lab
+from pactui.tui.widgets.panel import Lines, Panel
+from pactui.tui.widgets.rates import progress_line
+from pactui.tui.workbench.target import TargetEditor
+
+R = TypeVar("R")
+
+
+class _OpenTargetEditor(TargetEditor):
+    """Trials have no target to guess."""
+
+    DEFAULT_CSS = "_OpenTargetEditor #mystery { display: none; }"
+
+
+class StudyLab(Lab[TrialsSetup], Generic[R]):
+    DEFAULT_CSS = "StudyLab #status { height: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "restart", "run", tooltip="run the trials again after a stop"),
+        Binding("t", "target", "target", tooltip="type or build the target"),
+        Binding("d", "data", "data", tooltip="choose the distribution, or a table"),
+        Binding("l", "learner", "learner", tooltip="choose the learner"),
+    ]
+    SETTINGS: ClassVar[tuple[str, ...]] = (
+        *("learner", "target", "n", "k", "class", "dist", "noise", "rows", "data", "label"),
+        *("positive", "m", "up-to", "eps", "delta", "trials", "seed"),
+    )
+
+    @staticmethod
+    def results(study: Study) -> Iterable[R]:
+        """Each result is more complete than the last."""
+        raise NotImplementedError
+
+    def progress(self) -> tuple[int, str]:
+        """How many trials of the current batch are done, and what to call them."""
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        study = Study.of(self.setup)
+        study.check_size()
+        self.study = study
+        self.latest: tuple[Promise, R] | None = None
+        self.finished = False
+
+    @property
+    def table_name(self) -> str | None:
+        """The table or typed rows that stand in for a target and a distribution."""
+        return self.study.experiment.rows_name
+
+    def blanks(self) -> dict[str, str]:
+        drawn = {"target": "the rows' own labels", "dist": "every row equally likely"}
+        return {"m": "bound", "up-to": "bound"} | (drawn if self.table_name else {})
+
+    def start(self) -> None:
+        # A copy leaves behind what the experiment has cached for the screen.
+        study = replace(self.study, experiment=replace(self.study.experiment))
+        self.job.stream(partial(paced, study, self.results), self._arrive, self.finish)
+
+    def _arrive(self, latest: tuple[Promise, R]) -> None:
+        self.latest = latest
+        self.redraw()
+
+    def finish(self) -> None:
+        self.finished = True
+        self.redraw()
+        self.refresh_bindings()
+
+    def so_far(self) -> tuple[Promise, R]:
+        if self.latest is None:
+            raise InputError("No trial has finished yet.")
+        return self.latest
+
+    def waiting(self) -> str:
+        return "Running trials… Esc stops them." if self.job.busy else "Stopped. Press p to run."
+
+    def status(self) -> Panel:
+        return Panel(self._status, id="status")
+
+    def _status(self, width: int, height: int) -> Lines:
+        setup, experiment = self.setup, self.study.experiment
+        parts = [setup.learner, *[f"k = {setup.k}"] * hasattr(experiment.learner, "k")]
+        parts += [shortened(self.table_name, 20)] if self.table_name else []
+        parts += [f"seed {setup.seed}"]
+        parts += ["stopped"] * (not self.finished and not self.job.busy)
+        done, noun = self.progress()
+        left = " · ".join([*parts, ""])
+        yield Text.assemble(
+            (left, "muted"), progress_line(done, setup.trials, width - len(left), noun)
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "restart":
+            return not self.finished and not self.job.busy
+        return super().check_action(action, parameters)
+
+    def action_restart(self) -> None:
+        self.use(self.setup)
+
+    def action_target(self) -> None:
+        def chosen(setup: LearningSetup) -> None:
+            self.try_change({"target": setup.target, "n": setup.n, "dist": setup.dist})
+
+        _OpenTargetEditor(self.setup, self.study.experiment).ask(self, chosen)
+
+    def action_learner(self) -> None:
+        names = list(LEARNERS)
+        Choose("Learner", "", names).ask(self, lambda i: self.try_change({"learner": names[i]}))
+
+    def action_data(self) -> None:
+        choices = distribution_choices(self.study.experiment.n, self.setup.eps)
+        if self.table_name:
+            choices = {}
+
+        def with_table(path: str) -> TrialsSetup:
+            setup = self.setup.overridden({"data": path})
+            setup.check_ready()
+            return setup
+
+        def chosen(index: int) -> None:
+            if index < len(choices):
+                self.try_change({"dist": list(choices)[index]})
+            else:
+                Browse("Open a table", with_table).ask(self, self.use)
+
+        abouts = [*choices.values(), "Each example is a row drawn at random, with its own label."]
+        prompt = (
+            "Or type any distribution in the dist field." if choices else "t goes back to a target."
+        )
+        Choose("Data", prompt, [*choices, "A table from a file…"], abouts).ask(self, chosen)

@@ -1,0 +1,179 @@
+"""Many runs at one m: the histogram of their errors, and the way into any one of them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from pactui.experiment.setup import count
+from pactui.explain.rates import show_bound
+from pactui.explain.report import Report
+from pactui.notation.numbers import show_number
+from pactui.theory import limits
+from pactui.topics.trials.lab.base import StudyLab
+from pactui.topics.trials.setup import Study
+from pactui.topics.trials.theory.runs import Tally
+from pactui.topics.trials.words.runs import mean_text, trial_text, trials_report, verdict
+from pactui.tui.dialogs.ask import Ask
+from pactui.tui.screens.page import PageScreen
+from pactui.tui.widgets import rates
+from pactui.tui.widgets.histogram import Mark, histogram
+from pactui.tui.widgets.panel import Lines, Panel, spread_out, window, wrapped
+from pactui.tui.workbench.bench import Workbench
+
+_LISTED = 100
+
+
+class ManyRuns(StudyLab[Tally]):
+    SCOPED_CSS = False  # the size classes are on the screen
+    DEFAULT_CSS = """
+    ManyRuns #worst { width: 21; }
+    ManyRuns #rates { height: 5; }
+    .-tall ManyRuns #rates { height: 6; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "resize(1)", "m", key_display="←→", tooltip="fewer or more examples"),
+        Binding("left", "resize(-1)", show=False),
+        Binding("enter", "open", "open trial", tooltip="step through the marked trial"),
+        Binding("down", "move(1)", "mark", key_display="↑↓", show=False, tooltip="mark a trial"),
+        Binding("up", "move(-1)", show=False),
+        Binding("b", "bound", "bound's m", tooltip="use the m that the bound says is sufficient"),
+        Binding("j", "jump", "jump", show=False, tooltip="open any trial by its number"),
+    ]
+    HELP = (
+        "Each trial draws m fresh examples, runs the learner, and finds the true error of its "
+        "result. Trials to the right of the dotted line, over the doubled axis, have failed. The "
+        "guarantee says that with the bound's m they are at most a share δ. Leave m blank for the "
+        "bound's. Open a failed trial to see which examples never came."
+    )
+
+    @staticmethod
+    def results(study: Study) -> Iterable[Tally]:
+        return study.tallies()
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._marked = 0
+        self._ranked: tuple[Tally | None, list[int]] = None, []
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(target=0, dist=0)
+        yield self.fields(n=2, m=6, eps=5, delta=5, noise=4, trials=7)
+        with Horizontal():
+            yield Panel(self._histogram, self._error_name, subtitle=self._mean)
+            yield Panel(self._worst, "Worst trials", clicked=self._click, id="worst")
+        yield self.status()
+        yield Panel(self._rates, self._failures, id="rates")
+        yield self.story()
+
+    def progress(self) -> tuple[int, str]:
+        return len(self.latest[1].errors) if self.latest else 0, "trials"
+
+    def explanation(self) -> str:
+        if self.latest is None or self.job.busy:
+            return self.waiting()
+        return verdict(*self.latest) if self.finished else f"Stopped. {verdict(*self.latest)}"
+
+    def report(self) -> Report:
+        return trials_report(*self.so_far(), self.study.setting)
+
+    @property
+    def ranked(self) -> list[int]:
+        if self.latest and self._ranked[0] is not self.latest[1]:
+            self._ranked = self.latest[1], self.latest[1].worst(_LISTED)
+        return self._ranked[1]
+
+    def _error_name(self) -> str:
+        name = self.latest[0].error_name if self.latest else "True error"
+        return f"{name}, m = {self.study.experiment.m:,}"
+
+    def _mean(self) -> str:
+        return f"mean {mean_text(self.latest[1])}" if self.latest else ""
+
+    def _failures(self) -> str:
+        if self.latest is None:
+            return "Failure rate"
+        promise, tally = self.latest
+        stuck = f", {tally.stuck:,} stuck" * bool(tally.stuck)
+        return f"Failure rate: {tally.rate.hits - tally.stuck:,} above {promise.line}{stuck}"
+
+    def _histogram(self, width: int, height: int) -> Lines:
+        if self.latest is None:
+            return []
+        promise, tally = self.latest
+        if not len(tally.finished):
+            return wrapped("Nothing in the class fitted any of the samples.", width)
+        line, trial = tally.threshold, self.ranked[self._marked]
+        return histogram(
+            tally.finished,
+            width,
+            height,
+            span=(0, min(1, 1.5 * line)),
+            high=Mark(line, f"{promise.line} = {show_number(line, 3)}"),
+            pins=[Mark(float(tally.errors[trial]), "")],
+        )
+
+    def _worst(self, width: int, height: int) -> Lines:
+        if self.latest is None:
+            return
+        tally = self.latest[1]
+        yield Text(str(spread_out("  trial", "error  ", width)), "muted")
+        for place in window(len(self.ranked), self._marked, height - 1):
+            trial, here = self.ranked[place], place == self._marked
+            sign, style = ("✗", "bad") if tally.failed[trial] else ("✓", "good")
+            result = Text(f"{trial_text(tally, trial, 3)} {sign}", style)
+            line = spread_out(f"{'▶' if here else ' '} {trial}", result, width)
+            line.style = "cursor" * here
+            yield line
+
+    def _rates(self, width: int, height: int) -> Lines:
+        if self.latest is None:
+            return []
+        promise, tally = self.latest
+        bars = [rates.measured(tally.rate)]
+        if (chance := promise.exact(tally.m)) is not None:
+            bars.append(rates.exact(chance))
+        enough = None if promise.broken else promise.enough
+        note = "(not promised)" if enough is None else f"(promised from m = {show_number(enough)})"
+        lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
+        if enough is not None and (limit := promise.bound(tally.m)) is not None:
+            advice = " b takes the sufficient m." * (tally.m < enough <= limits.EXAMPLES)
+            lines.append(Text(f"The bound on the rate is {show_bound(limit)}.{advice}", "muted"))
+        return lines
+
+    def _click(self, column: int, row: int) -> None:
+        places = window(len(self.ranked), self._marked, self.query_one("#worst").size.height - 1)
+        if 0 < row <= len(places):
+            self._marked = places[row - 1]
+            self.redraw()
+            self.action_open()
+
+    def action_move(self, by: int) -> None:
+        self._marked = max(0, min(self._marked + by, len(self.ranked) - 1))
+        self.redraw()
+
+    def action_resize(self, direction: int) -> None:
+        """By a round step of about a tenth."""
+        m = self.study.experiment.m
+        step = 10 ** max(0, len(str(2 * max(0, m - (direction < 0)))) - 2)
+        self.try_change({"m": max(0, min(m + direction * step, limits.EXAMPLES))})
+
+    def action_bound(self) -> None:
+        self.try_change({"m": None})
+
+    def action_open(self) -> None:
+        if self.ranked:
+            self._open(self.ranked[self._marked])
+
+    def action_jump(self) -> None:
+        last = self.setup.trials - 1
+        Ask("Open a trial", f"Which, from 0 to {last:,}?", count(0, last)).ask(self, self._open)
+
+    def _open(self, trial: int) -> None:
+        m = self.study.experiment.m
+        bench = Workbench(self.topic, replace(self.setup.one_trial(trial, m), at=m))
+        self.app.push_screen(PageScreen(f"Trial {trial} of {self.setup.learner}", bench))

@@ -1,0 +1,215 @@
+"""The failure rate against m, and the game of forcing the least m upwards."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+from weakref import WeakKeyDictionary
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from pactui.explain.report import Report
+from pactui.notation.numbers import show_number
+from pactui.topics.trials.lab.base import StudyLab
+from pactui.topics.trials.setup import Study
+from pactui.topics.trials.theory.sweeps import Sweep
+from pactui.topics.trials.words.runs import Promise
+from pactui.topics.trials.words.sweeps import (
+    chase_hints,
+    chase_verdict,
+    sweep_report,
+    sweep_verdict,
+)
+from pactui.tui.messages import OpenTopic
+from pactui.tui.widgets import rates
+from pactui.tui.widgets.chart import Axis, Guide, Series, chart
+from pactui.tui.widgets.columns import share_bar
+from pactui.tui.widgets.panel import Lines, Panel, fitted
+
+_CURVE_POINTS = 40
+_CROWDED = 12  # a least m below this fraction of the axis needs a log scale
+
+_SCORES: WeakKeyDictionary[object, dict[object, dict[str, int]]] = WeakKeyDictionary()
+"""For each app and each set of rules, the attempts so far. They outlast a change of preset."""
+
+
+def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, height: int) -> Lines:
+    top, least, enough = max(1, sweep.top), sweep.least, promise.enough
+    log_m = bool(least and least * _CROWDED < top)
+    floor = min(
+        0.5 / max(rate.trials for rate in sweep.rates.values()), float(promise.delta) / 2 or 1
+    )
+    measured = [(m, max(floor, rate.share)) for m, rate in sweep.rates.items() if m or not log_m]
+    series = [Series(measured, "accent", "measured")]
+    guides = [Guide(least, f"least {least:,}", "good")] if least else []
+    if not promise.broken and enough is not None:
+        sizes = sorted({top, *(top - top * i // _CURVE_POINTS for i in range(_CURVE_POINTS))} | {1})
+        limits = [(m, min(1.0, promise.bound(m) or 0)) for m in sizes]
+        series.insert(0, Series([p for p in limits if p[1] >= floor], "warn", "bound", "dashed"))
+        guides += [Guide(enough, f"sufficient {enough:,}")] * (enough <= top)
+    if marked is not None:
+        series.append(Series([p for p in measured if p[0] == marked], "strong", marker="●"))
+    label = "m (log scale)" if log_m else "m"
+    across = Axis(int(log_m), top, log_m, label, lambda m: f"{m:,.0f}", guides)
+    up = Axis(
+        floor,
+        1,
+        log=True,
+        format=lambda rate: "≤" * (rate <= floor) + show_number(rate, 1),
+        guides=[Guide(float(promise.delta), "δ", "extra")],
+    )
+    return chart(series, width, height, across, up)
+
+
+class _SweepLab(StudyLab[Sweep]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "move(1)", "m", key_display="←→", tooltip="mark another m"),
+        Binding("left", "move(-1)", show=False),
+        Binding("enter", "open", "its trials", tooltip="see the trials at the marked m"),
+    ]
+
+    @staticmethod
+    def results(study: Study) -> Iterable[Sweep]:
+        return study.sweeps()
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._chosen: int | None = None
+
+    @property
+    def marked(self) -> int | None:
+        """The m chosen with the keys, else the least m, else the largest so far."""
+        if self._chosen is not None or self.latest is None:
+            return self._chosen
+        sweep = self.latest[1]
+        return max(sweep.rates, default=None) if sweep.least is None else sweep.least
+
+    def progress(self) -> tuple[int, str]:
+        if self.latest is None:
+            return 0, "trials"
+        if (running := self.latest[1].running) is None:
+            return self.setup.trials, "at each m"
+        return running[1], f"at m = {running[0]:,}"
+
+    def report(self) -> Report:
+        return sweep_report(*self.so_far(), self.study.setting)
+
+    def curve(self) -> Panel:
+        return Panel(self._curve, "Failure rate against m", subtitle=self._reading)
+
+    def _curve(self, width: int, height: int) -> Lines:
+        if self.latest is None or not self.latest[1].rates:
+            return []
+        return _chart(*self.latest, self.marked, width, height)
+
+    def _reading(self) -> str:
+        if self.latest is None or (m := self.marked) is None:
+            return ""
+        return f"● m = {m:,}: {rates.measured(self.latest[1].rates[m]).text}"
+
+    def action_move(self, by: int) -> None:
+        if self.latest is not None and self.marked is not None:
+            sizes = list(self.latest[1].rates)
+            self._chosen = sizes[max(0, min(sizes.index(self.marked) + by, len(sizes) - 1))]
+            self.redraw()
+
+    def action_open(self) -> None:
+        if self.marked is not None:
+            setup = self.setup.changed({"view": "runs", "m": self.marked})
+            self.post_message(OpenTopic(self.topic.id, setup=setup))
+
+
+class SweepOverM(_SweepLab):
+    HELP = (
+        "The same trials are run for many sample sizes, and the chart shows how often they fail, "
+        "on a log scale. The measured least m is where that rate falls to δ and stays there. The "
+        "dashed curve is the bound on the rate, which reaches δ at the sufficient m."
+    )
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(target=0, dist=0)
+        yield self.fields(n=2, eps=5, delta=5, noise=4, trials=7, up_to=6)
+        yield self.curve()
+        yield self.status()
+        yield self.story()
+
+    def explanation(self) -> str:
+        if self.latest is None or not self.finished:
+            return self.waiting()
+        return sweep_verdict(*self.latest)
+
+
+class Chase(_SweepLab):
+    SCOPED_CSS = False  # the size classes are on the screen
+    DEFAULT_CSS = "Chase #scores { height: 6; } .-tall Chase #scores { height: 9; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("h", "hint", "hint", tooltip="the next hint"),
+        Binding("enter", "open", "its trials", show=False, tooltip="see the marked m's trials"),
+        Binding("l", "learner", "learner", show=False, tooltip="choose the learner"),
+    ]
+    HELP = (
+        "You are the adversary. Choose a target in the class and a distribution that make learning "
+        "as slow as you can. Your score is the measured least m at which at most a share δ of the "
+        "trials fail. The bound is the score that nobody can beat. Noise, or a target outside the "
+        "class, scores nothing."
+    )
+    _hints_taken = 0
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._hint = ""
+
+    def compose(self) -> ComposeResult:
+        yield self.fields(target=0, dist=0)
+        yield Panel(self._scores, self._rules, id="scores")
+        yield self.curve()
+        yield self.status()
+        yield self.story()
+
+    @property
+    def attempts(self) -> dict[str, int]:
+        rules = self.study.experiment.learner, self.setup.eps, self.setup.delta
+        return _SCORES.setdefault(self.app, {}).setdefault(rules, {})
+
+    @property
+    def attempt(self) -> str:
+        return self.table_name or f"{self.setup.target} on {self.setup.dist}"
+
+    def finish(self) -> None:
+        promise, sweep = self.so_far()
+        if not promise.broken and sweep.least is not None:
+            self.attempts[self.attempt] = sweep.least
+        super().finish()
+
+    def explanation(self) -> str:
+        if self._hint:
+            return self._hint
+        return chase_verdict(*self.latest) if self.latest and self.finished else self.waiting()
+
+    def action_hint(self) -> None:
+        hints = chase_hints(self.study.experiment.n, self.setup.eps)
+        index = self._hints_taken % len(hints)
+        self._hint = f"Hint {index + 1} of {len(hints)}. {hints[index]}"
+        self._hints_taken += 1
+        self.redraw()
+
+    def _rules(self) -> str:
+        eps, delta = show_number(self.setup.eps), show_number(self.setup.delta)
+        return f"Least m forced, for n = {self.study.experiment.n}, ε = {eps}, δ = {delta}"
+
+    def _scores(self, width: int, height: int) -> Lines:
+        enough = self.latest[0].enough if self.latest else None
+        ranked = sorted(self.attempts.items(), key=lambda item: -item[1])
+        shown = ranked[: max(1, height - 1)]
+        if self.attempt in self.attempts and self.attempt not in dict(shown):
+            shown[-1] = self.attempt, self.attempts[self.attempt]
+        rows = shown if enough is None else [("the bound", enough), *shown]
+        top = max((score for _, score in rows), default=0) or 1
+        digits = max([8, *(len(show_number(score)) for _, score in rows)])
+        for name, score in rows:
+            here = name == self.attempt
+            style = "good" if here else "warn" if name == "the bound" else "accent"
+            label = fitted(f"{'▶' if here else ' '} {name}", width // 2 - 4)
+            bar = share_bar(score / top, width - width // 2 + 3 - digits, style)
+            yield Text.assemble(label, (f"{show_number(score):>{digits}} ", "strong"), bar)
+        yield Text("  Each target and distribution that you try gets a line.", "muted")

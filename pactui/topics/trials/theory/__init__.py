@@ -1,0 +1,1 @@
+"""Many runs of a learner, at one m and over many."""

@@ -1,0 +1,177 @@
+"""What trials show, set against what was promised."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import isnan
+
+from pactui.explain.rates import show_rate
+from pactui.explain.report import Block, Facts, Paragraph, Report, Table
+from pactui.explain.results import Broken
+from pactui.explain.wording import counted, listed, percent
+from pactui.notation.numbers import show_number
+from pactui.theory import limits
+from pactui.theory.bounds import failure_bound, sufficient_m
+from pactui.theory.exact_failure import Chain
+from pactui.theory.histogram import binned
+from pactui.theory.learners.base import Learner
+from pactui.topics.trials.theory.runs import Tally
+
+Fact = tuple[str, str]
+
+FAILURES_LISTED = 10
+_REPORT_BINS = 10
+
+
+@dataclass(frozen=True)
+class Promise:
+    """The learner's bound, and the assumptions of it that this experiment breaks."""
+
+    learner: Learner
+    eps: Fraction
+    delta: Fraction
+    broken: tuple[Broken, ...]
+    noisy: bool
+    chain: Chain | None
+
+    @property
+    def agnostic(self) -> bool:
+        return self.learner.bound_kind == "agnostic"
+
+    @cached_property
+    def enough(self) -> int | None:
+        kind = self.learner.bound_kind
+        return sufficient_m(kind, self.learner.ln_size, self.eps, self.delta) if kind else None
+
+    def bound(self, m: int) -> float | None:
+        """The most that the chance of failing can be, if the assumptions hold."""
+        kind = self.learner.bound_kind
+        return failure_bound(kind, self.learner.ln_size, m, self.eps) if kind else None
+
+    def exact(self, m: int) -> float | None:
+        return self.chain.failure(m, self.eps) if self.chain else None
+
+    @cached_property
+    def exact_least(self) -> int | None:
+        enough = self.enough
+        if (
+            self.chain is None
+            or enough is None
+            or enough > limits.EXAMPLES
+            or not float(self.delta)
+        ):
+            return None
+        return self.chain.least_m(self.eps, self.delta, enough)
+
+    @property
+    def exact_note(self) -> str:
+        return "" if self.exact_least is None else f" (exact: {self.exact_least:,})"
+
+    @property
+    def delta_percent(self) -> str:
+        """δ may be too small for a float."""
+        return f"{show_number(100 * self.delta)}%"
+
+    @property
+    def line(self) -> str:
+        """The name of the error above which a trial fails."""
+        return "best + ε" if self.agnostic else "ε"
+
+    @property
+    def error_name(self) -> str:
+        return "True error against noisy labels" if self.noisy else "True error"
+
+    def causes(self, m: int | None = None) -> str:
+        """Why nothing is promised, with m examples if given; empty when something is."""
+        causes = [broken.value for broken in self.broken]
+        if m is not None and self.enough is not None and m < self.enough:
+            causes.append(f"m = {m:,} is below the sufficient {show_number(self.enough)}")
+        return "; also, ".join(causes)
+
+
+def verdict(promise: Promise, tally: Tally) -> str:
+    """One sentence: how the rate compares with δ, and whether that was promised."""
+    low, high = tally.rate.interval
+    failed = f"{tally.rate.hits:,} of {counted(tally.rate.trials, 'trial')} failed"
+    failed += f" ({percent(tally.rate.share)})" * bool(tally.rate.hits)
+    delta = promise.delta_percent
+    if causes := promise.causes(tally.m):
+        if low > promise.delta:
+            return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
+        where = "within" if high <= promise.delta else "too few trials to compare with"
+        return f"{failed}, {where} δ = {delta}, though there is no guarantee here: {causes}."
+    if high <= promise.delta:
+        return f"The promise holds: {failed}, and δ allows {delta}."
+    if low <= promise.delta:
+        return f"{failed}, but δ = {delta} is inside the interval: run more trials to tell."
+    return f"{failed}, more than δ = {delta}; every assumption holds, so this seed is a rare fluke."
+
+
+def trial_text(tally: Tally, trial: int, figures: int = 4) -> str:
+    """One trial's result."""
+    error = float(tally.errors[trial])
+    return "stuck" if isnan(error) else "≈ " * (not tally.exact) + show_number(error, figures)
+
+
+def mean_text(tally: Tally) -> str:
+    if tally.mean_error is None:
+        return "none: every trial got stuck"
+    return show_number(tally.mean_error) + " (from estimates)" * (not tally.exact)
+
+
+def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Report:
+    rate, worst, exact = tally.rate, tally.worst(1)[0], promise.exact(tally.m)
+    failed = tally.first_failed(FAILURES_LISTED)
+    size = f"{tally.m:,} in each of {counted(rate.trials, 'trial')}"
+    facts = [
+        *setting,
+        ("Examples", size),
+        ("Sufficient m", sufficient_text(promise)),
+        ("A trial fails", f"above {promise.line} = {show_number(tally.threshold)}, or if stuck"),
+        ("Failures", f"{rate.hits:,}" + f", of which {tally.stuck:,} stuck" * bool(tally.stuck)),
+        ("Failure rate", show_rate(rate)),
+        *([] if exact is None else [("Exact chance", show_number(exact))]),
+        (f"Mean {promise.error_name.lower()}", mean_text(tally)),
+        ("Worst trial", f"{worst} ({trial_text(tally, worst)})"),
+    ]
+    blocks: list[Block] = [Facts(facts), Paragraph(verdict(promise, tally))]
+    if len(tally.finished):
+        blocks.append(_histogram_table(promise, tally))
+    if failed:
+        numbers = listed([str(trial) for trial in failed], FAILURES_LISTED, rate.hits)
+        advice = f"To step through one, run learn with the same setup and --trial {failed[0]}."
+        blocks.append(Paragraph(f"Failed trials: {numbers}. {advice}"))
+    data = {
+        "m": tally.m,
+        "trials": rate.trials,
+        "failures": rate.hits,
+        "failure_rate": rate.share,
+        "interval": list(rate.interval),
+        "mean_error": tally.mean_error,
+        "failed_trials": failed,
+        "stuck": tally.stuck,
+        "worst_trial": worst,
+        "threshold": tally.threshold,
+        "exact": tally.exact,
+        "exact_failure_rate": exact,
+        "guaranteed": not promise.causes(tally.m),
+        "verdict": verdict(promise, tally),
+    }
+    return Report("Trials", blocks, data)
+
+
+def sufficient_text(promise: Promise) -> str:
+    if promise.enough is None:
+        return "none applies; by default m is the realisable bound's for its class"
+    accuracy = f"ε = {show_number(promise.eps)}, δ = {show_number(promise.delta)}"
+    return f"{show_number(promise.enough)} for {accuracy} ({promise.learner.bound_kind} bound)"
+
+
+def _histogram_table(promise: Promise, tally: Tally) -> Table:
+    bins = binned(tally.finished, _REPORT_BINS, (0, tally.threshold), high=tally.threshold)
+    rows = [
+        (show_number(edge, 3), f"{count:,.0f}", "failed" if tail else "passed")
+        for edge, count, tail in zip(bins.edges[1:].tolist(), bins.heights, bins.tail, strict=True)
+    ]
+    return Table((f"{promise.error_name} up to", "Trials", "Result"), rows)

@@ -1,0 +1,140 @@
+"""Shattering, Sauer's bound and learning rectangles."""
+
+from fractions import Fraction
+from math import ceil, comb, log
+
+from pactui.explain.report import Table
+from pactui.notation.numbers import print_number, show_number
+from pactui.quiz.answers import Choice, Whole
+from pactui.quiz.grading import Slip
+from pactui.quiz.question import Lab, Question, skill
+from pactui.theory.stream import Dice
+from pactui.topics.vc.notation import print_points
+from pactui.topics.vc.theory.rectangles import four_strips_m
+from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, sauer, separators
+from pactui.topics.vc.words import shattering as vc
+
+
+@skill("vc.possible-labelling", "Decide whether a labelling is possible")
+def possible_labelling(dice: Dice) -> Question | None:
+    family = dice.choice(["half-planes", "rectangles"])
+    grid = [Point(x, y) for x in range(0, 10, 2) for y in range(0, 10, 2)]
+    points, labelling = tuple(dice.shuffled(grid)[:5]), dice.between(1, 30)
+    possible = labelling in separators(family, points)
+    if labelling.bit_count() < 2 or possible != dice.coin():
+        return None
+    reason = vc.verdict(family, points, labelling)
+    right, wrong = ("Yes", "No") if possible else ("No", "Yes")
+    labels = vc.signs(labelling, len(points))
+    rows = [(vc.name(i), str(x), str(y), labels[i]) for i, (x, y) in enumerate(points)]
+    shape = "axis-parallel rectangle" if family == "rectangles" else "half-plane"
+    return Question(
+        prompt=[
+            f"Is there a closed {shape} that holds the + points and none of the − points?",
+            Table(("point", "x", "y", "label"), rows),
+        ],
+        answer=Choice(
+            right, [Slip("missed-the-fit" if possible else "missed-the-obstacle", wrong, reason)]
+        ),
+        hints=[
+            "Sketch the points.",
+            "Draw the smallest rectangle round the + points. What else is in it?"
+            if family == "rectangles"
+            else "Stretch a band round the + points, and one round the − points. Do they meet?",
+        ],
+        solution=reason,
+        lab=Lab("vc", {"family": family, "points": print_points(points)}),
+    )
+
+
+@skill("vc.count-labellings", "Count the labellings of points on a line")
+def count_labellings(dice: Dice) -> Question:
+    family, m = dice.choice(["thresholds", "intervals"]), dice.between(4, 12)
+    count = most_labellings(family, m)
+    if family == "thresholds":
+        shapes, how = "thresholds x ≥ t", f"The first + can be any of the {m} points"
+    else:
+        shapes, how = (
+            "intervals a ≤ x ≤ b",
+            f"The two ends go in 2 of {m + 1} gaps, in {count - 1} ways",
+        )
+    slips = [
+        Slip(
+            "every-labelling", 2**m, "$answer is every labelling, but the + points must be a run."
+        ),
+        Slip(
+            "forgot-all-negative", count - 1, "$answer leaves out the labelling with no + at all."
+        ),
+    ]
+    return Question(
+        prompt=f"In how many ways can {shapes} label {m} different points on a line?",
+        answer=Whole(count, slips),
+        hints=["Only the gap that an end falls in matters.", "Remember that all may be negative."],
+        solution=f"{how}. With the all-negative labelling that makes {count}, against {2**m}.",
+        lab=Lab("vc", {"family": family, "points": " ".join(map(str, range(4, 4 + m)))}),
+    )
+
+
+@skill("vc.sauer", "Apply Sauer's lemma")
+def apply_sauer(dice: Dice) -> Question:
+    d, m = dice.between(2, 4), dice.between(6, 14)
+    bound = sauer(m, d)
+    slips = [
+        Slip("last-term-only", comb(m, d), "$answer is C(m,d) alone. Add the smaller terms too."),
+        Slip("sum-from-one", bound - 1, "$answer is one short: the sum starts at C(m,0) = 1."),
+        Slip("every-labelling", 2**m, "$answer would mean that all m points are shattered."),
+    ]
+    family = next(name for name, shape in FAMILIES.items() if shape.dimension == d)
+    return Question(
+        prompt=f"A class has VC dimension {d}. By Sauer's lemma, in its form as a sum of binomial "
+        f"coefficients, at most how many labellings can it give to {m} points?",
+        answer=Whole(bound, slips),
+        hints=["Count the subsets of at most d points.", f"Add C({m},i) for i from 0 to {d}."],
+        solution=f"{' + '.join(str(comb(m, i)) for i in range(d + 1))} = {bound}, of {2**m:,}.",
+        lab=Lab("vc", {"family": family, "view": "growth"}),
+    )
+
+
+@skill("vc.finite-class", "Bound a finite class's VC dimension")
+def finite_class(dice: Dice) -> Question:
+    size = dice.between(20, 5000)
+    most = size.bit_length() - 1
+    slips = [
+        Slip("rounded-up", most + 1, f"$answer points have more than {size:,} labellings."),
+        Slip("ln-for-log2", int(log(size)), "$answer uses ln. Labellings double, so use log2."),
+    ]
+    return Question(
+        prompt=f"A class has {size:,} hypotheses. What is the most that its VC dimension can be?",
+        answer=Whole(most, slips, rounded="down"),
+        hints=["How many hypotheses does it take to shatter d points?", "2^d ≤ |H|."],
+        solution=f"Each labelling needs its own hypothesis, and 2^{most} = {2**most:,} ≤ {size:,} "
+        f"< 2^{most + 1}. So d ≤ {most}.",
+    )
+
+
+@skill("vc.four-strips", "Size a sample for the tightest rectangle")
+def four_strips(dice: Dice) -> Question:
+    eps, delta = Fraction(dice.between(1, 20), 100), Fraction(dice.choice([1, 2, 5, 10]), 100)
+    m, shown = four_strips_m(eps, delta), {"eps": print_number(eps), "delta": print_number(delta)}
+    slips = [
+        Slip("rounded-down", m - 1, "$answer is rounded down, which falls short of the bound."),
+        Slip(
+            "no-union-bound",
+            ceil(4 / eps * log(1 / delta)),
+            "$answer covers one strip. Any of the four could be missed, so each gets δ/4.",
+        ),
+        Slip(
+            "whole-eps-per-strip",
+            ceil(log(4 / delta) / eps),
+            "$answer gives each strip mass ε. Together they must make ε, so each gets ε/4.",
+        ),
+    ]
+    return Question(
+        prompt="How many examples suffice for the tightest-fit rectangle, at "
+        f"ε = {shown['eps']} and δ = {shown['delta']}? Share both equally among four strips, and "
+        "bound the chance that m examples miss a strip of mass p by e^(−pm).",
+        answer=Whole(m, slips, rounded="up"),
+        hints=["Each side has a strip of mass ε/4.", "Solve 4·e^(−εm/4) ≤ δ for m."],
+        solution=f"(4/ε)·ln(4/δ) = {show_number(4 / eps * log(4 / delta), 6)}, rounded up to {m}.",
+        lab=Lab("vc", {"view": "learn", **shown}),
+    )

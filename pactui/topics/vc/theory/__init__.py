@@ -1,0 +1,1 @@
+"""Shattering, and learning a rectangle."""

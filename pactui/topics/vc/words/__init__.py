@@ -1,0 +1,1 @@
+"""Shattering and rectangles in words."""

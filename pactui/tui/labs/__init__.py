@@ -1,1 +1,0 @@
-"""One module to a topic, each offering its lab as `LAB`."""

@@ -1,5 +1,0 @@
-"""Sample bounds: every class under every bound, and the curve of the selected one."""
-
-from pactui.tui.labs.bounds.lab import CurveLab, TableLab
-
-VIEWS = {"table": ("Table", TableLab), "curve": ("Curve", CurveLab)}
