@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
+from pactui.app.topic import views_of
 from pactui.course.catalogue import content_folder, topics
 from pactui.course.lessons import REFERENCES, load_lesson
 from pactui.course.presets import presets
 from pactui.quiz.bank import skills_of
-from pactui.tui.screens.topic import views_of
 
 assert content_folder().is_relative_to(Path(sys.prefix)), content_folder()
 pages = sum(len(load_lesson(name).pages) for name in [*(t.id for t in topics()), *REFERENCES])

@@ -4,11 +4,11 @@ from functools import partial
 
 from benchmarks.harness import Ratio, timed
 from benchmarks.plain_lists import plain_decision_list, plain_rows, plain_rules
-from pactui.theory.concepts import DecisionList, Rule
+from pactui.theory.boolean.concepts import DecisionList, Rule
+from pactui.theory.classes.random_targets import random_term
 from pactui.theory.learners.decision_list import DecisionListLearner, construct
-from pactui.theory.random_targets import random_term
-from pactui.theory.sample import Sample
-from pactui.theory.stream import Dice, Purpose, generator
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.stream import Dice, Purpose, generator
 
 
 def _sample(n, k, m):

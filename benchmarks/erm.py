@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import product
 
 from benchmarks.harness import Ratio, timed
-from pactui.theory.concepts import Conjunction
-from pactui.theory.distributions import Uniform
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.erm import VARIABLES, Erm
-from pactui.theory.sample import Sample
-from pactui.theory.sources import TargetSource
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import TargetSource
 
 
 def _noisy_rows(n: int, m: int) -> Sample:

@@ -11,9 +11,9 @@ from benchmarks.harness import Ratio, timed
 from pactui.files.tables.dataset import encode
 from pactui.files.tables.grid import parse_grid
 from pactui.files.tables.reading import Choices, read_grid, sheet_of
-from pactui.theory.concepts import DecisionList
+from pactui.theory.boolean.concepts import DecisionList
 from pactui.theory.learners.decision_list import DecisionListLearner
-from pactui.theory.sample import Sample
+from pactui.theory.sampling.sample import Sample
 
 ROWS, COLUMNS, VALUES = 8_124, 22, "abcde"
 LINEAR = 15  # ten times the rows, and room for caches and noise

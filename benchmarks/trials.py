@@ -9,11 +9,11 @@ from functools import partial
 from math import prod
 
 from benchmarks.harness import Ratio, timed
-from pactui.theory.concepts import Conjunction
-from pactui.theory.distributions import Product, Uniform
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.sources import TargetSource
-from pactui.theory.stream import BLOCK
+from pactui.theory.sampling.distributions import Product, Uniform
+from pactui.theory.sampling.sources import TargetSource
+from pactui.theory.sampling.stream import BLOCK
 from pactui.topics.trials.theory.runs import Trials
 
 N, M, TRIALS = 20, 500, 10_000

@@ -10,16 +10,17 @@ from numbers import Integral
 from typing import NamedTuple
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import CLASSES, LearningSetup
-from pactui.experiment.setup import count, one_of, read_seed
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import CLASSES, LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_ln_size
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import parse_input, print_bits
-from pactui.theory import bounds, limits
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import Concept
+from pactui.setups.setup import count, one_of, read_seed
+from pactui.theory import limits
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.bounds import sample_bounds
+from pactui.theory.classes.sizes import ln_size
 from pactui.theory.learners.base import Stuck
 from pactui.theory.precise import Real
 from pactui.topics.miller_rabin.theory import primality
@@ -114,7 +115,7 @@ def true_error(
 
 
 def _size(kind: str, hypotheses: int | str, n: int | None, k: int) -> Real:
-    if one_of(*bounds.KINDS[:-1])(kind) in bounds.VC_KINDS:
+    if one_of(*sample_bounds.KINDS[:-1])(kind) in sample_bounds.VC_KINDS:
         return count(1, 10**100)(str(hypotheses))
     if hypotheses not in CLASSES:
         return parse_ln_size(str(hypotheses))
@@ -138,7 +139,7 @@ def sample_size(
     `hypotheses` is |H| (973, "2^128") or a class name, or the VC dimension for a vc kind.
     """
     setup = LearningSetup.read({"eps": eps, "delta": delta})
-    return bounds.sufficient_m(kind, _size(kind, hypotheses, n, k), setup.eps, setup.delta)
+    return sample_bounds.sufficient_m(kind, _size(kind, hypotheses, n, k), setup.eps, setup.delta)
 
 
 def guaranteed_eps(
@@ -152,7 +153,9 @@ def guaranteed_eps(
 ) -> float:
     """The ε that m examples guarantee. From 1 upwards the bound says nothing."""
     size, examples = _size(kind, hypotheses, n, k), count(0, 10**100)(str(m))
-    return bounds.guaranteed_eps(kind, size, examples, LearningSetup.read({"delta": delta}).delta)
+    return sample_bounds.guaranteed_eps(
+        kind, size, examples, LearningSetup.read({"delta": delta}).delta
+    )
 
 
 def trials(

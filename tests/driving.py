@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from pactui.app.tutor import Tutor
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, presets
-from pactui.tui.app import Tutor
 
 
 class Driver:

@@ -5,7 +5,7 @@ from math import prod
 
 from hypothesis import strategies as st
 
-from pactui.theory.concepts import (
+from pactui.theory.boolean.concepts import (
     And,
     Conjunction,
     Constant,
@@ -16,8 +16,8 @@ from pactui.theory.concepts import (
     Tree,
     Xor,
 )
-from pactui.theory.distributions import Balanced, Points
-from pactui.theory.sample import Example, Sample
+from pactui.theory.sampling.distributions import Balanced, Points
+from pactui.theory.sampling.sample import Example, Sample
 
 
 def terms(n):

@@ -25,12 +25,11 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.course.presets import setup_type
     from pactui.course.saved import load_setup
     from pactui.errors import InputError
-    from pactui.experiment.saved import read_saved, setup_as_toml
-    from pactui.explain.readings import reading_blocks
     from pactui.files.tables.dataset import encode
     from pactui.files.tables.grid import parse_grid
     from pactui.files.tables.reading import Choices, read_grid
     from pactui.files.text import read_text
+    from pactui.learning.words.readings import reading_blocks
     from pactui.notation import numbers
     from pactui.notation.carets import caret_lines
     from pactui.notation.distributions import implied_width, parse_distribution
@@ -38,8 +37,9 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.notation.printing import print_formula, show_formula
     from pactui.notation.rows import parse_input, parse_rows, print_example
     from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
+    from pactui.setups.saved import read_saved, setup_as_toml
     from pactui.theory import limits
-    from pactui.theory.concepts import Conjunction, Literal
+    from pactui.theory.boolean.concepts import Conjunction, Literal
     from pactui.topics.colouring.files import read_graph
     from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
 

@@ -26,7 +26,7 @@ COMMANDS = [
 def test_a_command_that_is_shown_runs(line, capsys, monkeypatch):
     opened = []
     monkeypatch.setattr("pactui.cli.launch.require_terminal", lambda: None)
-    monkeypatch.setattr("pactui.tui.app.run", opened.append)
+    monkeypatch.setattr("pactui.app.tutor.run", opened.append)
     assert main(shlex.split(line.split(" > ")[0], comments=True)[1:]) == 0
     assert opened or capsys.readouterr().out
 

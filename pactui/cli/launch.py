@@ -9,7 +9,7 @@ from pactui.errors import InputError
 
 if TYPE_CHECKING:
     from pactui.course.catalogue import Topic
-    from pactui.experiment.setup import Setup
+    from pactui.setups.setup import Setup
 
 
 def require_terminal() -> None:
@@ -27,6 +27,6 @@ def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str 
         with suppress(OSError):
             os.dup2(os.open("/dev/tty", os.O_RDWR), sys.stdin.fileno())
     require_terminal()
-    from pactui.tui.app import Tutor, run
+    from pactui.app.tutor import Tutor, run
 
     run(Tutor(topic, setup, tab))

@@ -100,7 +100,7 @@ def _run(arguments: Sequence[str]) -> None:
     parser = Parser(f"pactui {name}", f"{summary[0].upper()}{summary[1:]}.")
     command.configure(parser)
     if name != "open":
-        from pactui.explain.export import FORMATS
+        from pactui.report.formats import FORMATS
 
         parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
     args = parser.parse_args(rest)

@@ -7,12 +7,12 @@ from itertools import count, islice
 from pactui.cli.quiz_flags import read_line, warn
 from pactui.cli.streams import text_width
 from pactui.course.catalogue import find_topic
-from pactui.explain.report import Block, Paragraph, Report
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.question import Asked, Lab
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import as_text, worked_answer
+from pactui.report.blocks import Block, Paragraph, Report
 
 _PRACTICE_HELP = "Type an answer, or one of: hint, skip, reveal, repeat, lab, help, quit."
 _EXAM_HELP = "Type an answer, or one of: skip, repeat, help, quit. Feedback comes at the end."

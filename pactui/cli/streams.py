@@ -6,9 +6,9 @@ import shutil
 import sys
 
 from pactui.errors import InputError
-from pactui.explain.report import Report
 from pactui.notation.plain import plain_character
 from pactui.notation.text import harmless
+from pactui.report.blocks import Report
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
@@ -29,7 +29,7 @@ def text_width() -> int:
 
 
 def print_report(report: Report, format: str) -> None:
-    from pactui.explain.export import export
+    from pactui.report.formats import export
 
     sys.stdout.write(export(report, format, text_width()))
 

@@ -6,8 +6,8 @@ from functools import cache
 from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, content_folder, find_topic
-from pactui.explain.export import as_markdown
-from pactui.explain.report import Table
+from pactui.report.blocks import Table
+from pactui.report.formats import as_markdown
 
 REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")

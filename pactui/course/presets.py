@@ -6,8 +6,8 @@ from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, read_toml
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup
 from pactui.notation.text import did_you_mean
+from pactui.setups.setup import Setup
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pactui.course.lessons import LINK, Lesson, Link
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 
 _FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
 _LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d+\.) )")

@@ -1,13 +1,15 @@
 """Opens a saved setup as the type that a lab or command needs."""
 
+from argparse import Namespace
 from pathlib import Path
 from typing import TypeVar
 
 from pactui.course.catalogue import topics
 from pactui.course.presets import setup_type
 from pactui.errors import InputError
-from pactui.experiment.saved import read_saved
-from pactui.experiment.setup import Setup
+from pactui.setups.flags import given_keys
+from pactui.setups.saved import read_saved
+from pactui.setups.setup import Setup
 
 S = TypeVar("S", bound=Setup)
 
@@ -33,3 +35,10 @@ def load_setup(path: str, wanted: type[S]) -> S:
 
 def _kinds(setup: type[Setup]) -> set[str]:
     return {base.kind for base in setup.__mro__ if hasattr(base, "kind")}
+
+
+def setup_from(args: Namespace, kind: type[S], **positional: object) -> S:
+    """The saved setup or the defaults, then the flags, then keys given as arguments."""
+    base = kind() if args.setup is None else load_setup(args.setup, kind)
+    arguments = {name: value for name, value in positional.items() if value is not None}
+    return base.changed(given_keys(args) | arguments)

@@ -10,8 +10,15 @@ from pactui.notation.rows import bits_value
 from pactui.notation.text import did_you_mean
 from pactui.notation.tokens import CLOSERS, located, require_short
 from pactui.theory import limits
-from pactui.theory.concepts import Concept
-from pactui.theory.distributions import Distribution, Points, Product, Uniform, balanced, star
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.distributions import (
+    Distribution,
+    Points,
+    Product,
+    Uniform,
+    balanced,
+    star,
+)
 
 _EXAMPLES = {
     "uniform": "uniform",

@@ -9,7 +9,7 @@ from pactui.notation.names import Names, literal_for
 from pactui.notation.tokens import CLOSERS, END, Cursor, Token, located, require_short
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory import limits
-from pactui.theory.concepts import (
+from pactui.theory.boolean.concepts import (
     TRUE,
     And,
     Concept,

@@ -1,7 +1,7 @@
 """A row has one value in each column, so Sky=Sunny & Sky!=Rain says no more than Sky=Sunny."""
 
 from pactui.notation.vocabulary import Vocabulary
-from pactui.theory.concepts import And, Concept, Conjunction, Connective, Not, Or
+from pactui.theory.boolean.concepts import And, Concept, Conjunction, Connective, Not, Or
 
 
 def without_implied(term: Conjunction, vocabulary: Vocabulary) -> Conjunction:

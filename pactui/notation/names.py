@@ -11,7 +11,7 @@ from pactui.notation.text import harmless, shortened
 from pactui.notation.tokens import quoted
 from pactui.notation.vocabulary import Vocabulary, print_name, print_value
 from pactui.theory import limits
-from pactui.theory.concepts import Literal
+from pactui.theory.boolean.concepts import Literal
 
 _TRUTHS = {
     **dict.fromkeys(("1", "true", "t", "yes", "y"), True),

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from pactui.notation.implied import telling_parts, without_implied
 from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.theory.concepts import (
+from pactui.theory.boolean.concepts import (
     And,
     Concept,
     Conjunction,

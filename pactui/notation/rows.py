@@ -10,7 +10,7 @@ from pactui.errors import InputError
 from pactui.notation.tokens import quoted
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
-from pactui.theory.sample import Example, Sample
+from pactui.theory.sampling.sample import Example, Sample
 
 _LABELS = {
     **dict.fromkeys(("1", "+", "+1", "true", "yes", "t", "y"), True),

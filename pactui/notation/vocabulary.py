@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import chain, product
 
 from pactui.theory.bits import members
-from pactui.theory.concepts import Literal
+from pactui.theory.boolean.concepts import Literal
 
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*")
 _PLAIN_VALUE = re.compile(r"\w+")

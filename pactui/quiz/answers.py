@@ -9,7 +9,7 @@ from math import ceil, floor
 from typing import Literal, TypeVar
 
 from pactui.errors import InputError
-from pactui.explain.forms import form_name, part_name
+from pactui.learning.words.forms import form_name, part_name
 from pactui.notation.arithmetic import as_decimal
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_number, parse_probability, show_number
@@ -17,11 +17,11 @@ from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.quiz.grading import Answer, Slip
 from pactui.quiz.spellings import as_list, bare_formula, bare_number, option_key, short_option_key
-from pactui.theory.concepts import Concept, DecisionList
-from pactui.theory.normal_forms import as_form
-from pactui.theory.sample import Sample
-from pactui.theory.stream import Dice
-from pactui.theory.truth import as_conjunction, counterexample
+from pactui.theory.boolean.concepts import Concept, DecisionList
+from pactui.theory.boolean.normal_forms import as_form
+from pactui.theory.boolean.truth import as_conjunction, counterexample
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.stream import Dice
 
 T = TypeVar("T")
 

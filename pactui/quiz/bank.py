@@ -12,7 +12,7 @@ from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.fixed import fixed_skills
 from pactui.quiz.question import Asked, Skill
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from pactui.course.catalogue import find_topic
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table
 from pactui.quiz.grading import Grade
 from pactui.quiz.practice import Sitting, fresh_seed
 from pactui.quiz.progress import repeated_slips, slips_table
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import draw_questions, worked_answer
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 
 MOST_EXAM_QUESTIONS = 100
 

@@ -7,7 +7,7 @@ from pactui.course.catalogue import content_folder, read_toml
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, Skill
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 
 def fixed_skills(topic: str) -> list[Skill]:

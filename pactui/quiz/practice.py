@@ -11,7 +11,7 @@ from pactui.quiz.grading import Grade
 from pactui.quiz.question import SEEDS, Asked, Lab, Skill
 from pactui.quiz.schedule import in_order, memories
 from pactui.quiz.store import Attempt, Store
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 _GAP = 3  # other questions between a miss and its return
 

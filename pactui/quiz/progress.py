@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pactui.course.catalogue import topics
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table
 from pactui.quiz.bank import skills_of
 from pactui.quiz.question import Skill
 from pactui.quiz.schedule import is_due, memories
 from pactui.quiz.store import Attempt, Store
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from zlib import crc32
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, setup_type
-from pactui.experiment.setup import Setup
-from pactui.explain.report import Block, Facts, Paragraph
 from pactui.quiz.grading import Answer
-from pactui.theory.stream import Dice
+from pactui.report.blocks import Block, Facts, Paragraph
+from pactui.setups.setup import Setup
+from pactui.theory.sampling.stream import Dice
 
 Prose = str | Sequence[str | Block]
 """A paragraph, or several paragraphs and tables."""

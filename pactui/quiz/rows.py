@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from pactui.explain.report import Table
-from pactui.explain.wording import numbered_rows
 from pactui.notation.rows import print_bits, print_example
-from pactui.theory.concepts import Concept
-from pactui.theory.sample import Example, Sample
-from pactui.theory.stream import Dice
+from pactui.report.blocks import Table
+from pactui.report.wording import numbered_rows
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.stream import Dice
 
 
 def draw_rows(dice: Dice, target: Concept, n: int, positives: int, negatives: int) -> Sample | None:

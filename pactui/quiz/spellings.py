@@ -6,7 +6,15 @@ Blanks stand in for a lead-in, so that a caret still points at the right place.
 import re
 
 from pactui.notation.tokens import require_short
-from pactui.theory.concepts import Concept, Conjunction, Constant, DecisionList, Not, Rule, Tree
+from pactui.theory.boolean.concepts import (
+    Concept,
+    Conjunction,
+    Constant,
+    DecisionList,
+    Not,
+    Rule,
+    Tree,
+)
 
 _WORKING = re.compile(r".*(?:[=≈≥≤→]|->)", re.S)
 _SECOND_VALUE = re.compile(r"(?:[,;]|\band\b)\s*[^\W\d]\w*\s*=")

@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 
 from pactui.course.catalogue import find_topic
-from pactui.explain.export import export
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table
 from pactui.quiz.bank import skills_for
 from pactui.quiz.question import SEEDS, Asked, Skill
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.formats import export
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 MOST_QUESTIONS = 1_000
 PARTS = ("both", "questions", "key")

@@ -18,14 +18,14 @@ class TopicCode(NamedTuple):
 
 TOPICS = {
     "conjunctions": TopicCode(
-        setup="pactui.experiment.learning_setup:LearningSetup",
-        lab="pactui.tui.workbench.bench:Workbench",
+        setup="pactui.learning.setup:LearningSetup",
+        lab="pactui.workbench.bench:Workbench",
         figures="pactui.topics.conjunctions.figures:figures",
         questions=["pactui.topics.conjunctions.questions"],
     ),
     "decision-lists": TopicCode(
-        setup="pactui.experiment.learning_setup:LearningSetup",
-        lab="pactui.tui.workbench.bench:Workbench",
+        setup="pactui.learning.setup:LearningSetup",
+        lab="pactui.workbench.bench:Workbench",
         figures="pactui.topics.decision_lists.figures:figures",
         questions=["pactui.topics.decision_lists.questions"],
     ),

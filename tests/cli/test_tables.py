@@ -7,10 +7,10 @@ from math import log, sqrt
 import pytest
 
 from pactui.cli.main import main
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.saved import setup_as_toml
 from pactui.files.tables.built_in import BUILT_IN
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import LearningSetup
+from pactui.setups.saved import setup_as_toml
 from pactui.theory.learners.registry import LEARNERS
 
 PLANTS = BUILT_IN["houseplants"].text()

@@ -5,8 +5,8 @@ from pactui.course.lessons import REFERENCES, load_lesson
 from pactui.course.presets import find_preset, presets
 from pactui.course.printable import lesson_report
 from pactui.course.saved import load_setup
-from pactui.experiment.saved import setup_as_toml
-from pactui.explain.export import export
+from pactui.report.formats import export
+from pactui.setups.saved import setup_as_toml
 
 IDS = [topic.id for topic in topics()]
 

@@ -6,7 +6,7 @@ import pytest
 
 from pactui.course.lessons import load_lesson
 from pactui.course.printable import lesson_report
-from pactui.explain.export import export
+from pactui.report.formats import export
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")

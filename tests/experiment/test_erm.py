@@ -3,7 +3,7 @@ import pytest
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import presets
 from pactui.errors import InputError
-from pactui.experiment.reports import learn_report
+from pactui.learning.reports import learn_report
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory.uniform_convergence import survey
 from pactui.topics.erm.words.argument import consistent_learners, links

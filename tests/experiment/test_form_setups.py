@@ -5,12 +5,12 @@ import pytest
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.reports import learn_report
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import learn_report
 from pactui.notation.formulas import parse_formula
-from pactui.theory import trees
-from pactui.theory.normal_forms import other_form
-from pactui.theory.truth import counterexample
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.normal_forms import other_form
+from pactui.theory.boolean.truth import counterexample
 from pactui.topics.halving.setup import Conversion, Game, HalvingSetup, Race
 from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
 from pactui.topics.trees.setup import TreesSetup

@@ -6,10 +6,10 @@ from fractions import Fraction
 import pytest
 
 from pactui.course.saved import load_setup
-from pactui.experiment.learning import Experiment
+from pactui.learning.experiment import Experiment
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import print_example
-from pactui.theory.concepts import Conjunction
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.topics.loss.theory import Cell
 from pactui.topics.miller_rabin.theory.primality import run_rounds
 from pactui.topics.trials.setup import Study

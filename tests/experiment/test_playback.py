@@ -5,12 +5,12 @@ from itertools import count as count_up
 
 import pytest
 
+from pactui.background.child import Child
 from pactui.errors import InputError
-from pactui.experiment.child import Child
-from pactui.experiment.construction import Construction
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.playback import Run
+from pactui.learning.construction import Construction
+from pactui.learning.experiment import Experiment
+from pactui.learning.playback import Run
+from pactui.learning.setup import LearningSetup
 from pactui.notation.rows import parse_rows, print_example
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.theory.learners.decision_list import construct

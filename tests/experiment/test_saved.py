@@ -2,8 +2,8 @@ import pytest
 
 from pactui.course.saved import load_setup
 from pactui.errors import InputError
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.saved import setup_as_toml
+from pactui.learning.setup import LearningSetup
+from pactui.setups.saved import setup_as_toml
 from pactui.topics.colouring.setup import ColouringSetup
 
 

@@ -4,8 +4,8 @@ from math import exp
 
 import pytest
 
-from pactui.explain.magnitudes import show_unrounded
-from pactui.theory.bounds import KINDS, VC_KINDS
+from pactui.report.magnitudes import show_unrounded
+from pactui.theory.bounds.sample_bounds import KINDS, VC_KINDS
 from pactui.theory.precise import decimal
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.theory import UNKNOWNS

@@ -5,8 +5,8 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from pactui.explain.export import FORMATS, export
-from pactui.explain.report import Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.blocks import Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.formats import FORMATS, export
 
 AWKWARD = [
     "[/]",

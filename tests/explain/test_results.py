@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from pactui.explain.results import guarantee_text, rounded_up
+from pactui.learning.words.results import guarantee_text, rounded_up
 from pactui.theory.learners.elimination import Elimination
 
 

@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 from rich.cells import cell_len
 
-from pactui.explain.tree_drawing import draw_tree, tree_text
+from pactui.learning.words.tree_drawing import draw_tree, tree_text
 from pactui.notation.formulas import parse_formula
 from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
-from pactui.theory import trees
+from pactui.theory.boolean import trees
 from pactui.theory.learners.tree import as_tree
 
 WORKED = parse_formula("x3 ? 1 : (x5 ? 0 : 1)")

@@ -4,8 +4,8 @@ import pytest
 
 from pactui.errors import InputError
 from pactui.notation.distributions import implied_width, parse_distribution
-from pactui.theory.concepts import TRUE, literal
-from pactui.theory.distributions import Balanced, Points, Product, Uniform, star
+from pactui.theory.boolean.concepts import TRUE, literal
+from pactui.theory.sampling.distributions import Balanced, Points, Product, Uniform, star
 
 TARGET = literal(0)
 

@@ -8,7 +8,7 @@ from pactui.errors import InputError
 from pactui.notation.formulas import parse_formula, read_formula
 from pactui.notation.printing import print_formula, show_formula, show_literal, show_rule
 from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
-from pactui.theory.concepts import (
+from pactui.theory.boolean.concepts import (
     FALSE,
     TRUE,
     And,
@@ -24,7 +24,7 @@ from pactui.theory.concepts import (
     Xor,
     literal,
 )
-from pactui.theory.truth import truth_table
+from pactui.theory.boolean.truth import truth_table
 
 X1, X2, X3 = (literal(i) for i in range(3))
 WEATHER = Vocabulary(

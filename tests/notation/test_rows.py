@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pactui.errors import InputError
 from pactui.notation.rows import parse_input, parse_rows, print_bits, print_example
 from pactui.theory import limits
-from pactui.theory.sample import Example
+from pactui.theory.sampling.sample import Example
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@ from fractions import Fraction
 
 import pytest
 
-from pactui.explain.bound_subjects import class_subject
+from pactui.learning.words.bound_subjects import class_subject
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import parse_rows
 from pactui.quiz.answers import Choice, FittingList, Formula, Number, Whole
 from pactui.quiz.bank import find_question
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import Case, realisable_slips
 
 

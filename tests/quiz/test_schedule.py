@@ -2,13 +2,13 @@ import time
 
 import pytest
 
-from pactui.explain.export import export
 from pactui.quiz.bank import find_question, skills_of
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting, review_skills
 from pactui.quiz.progress import progress_by_topic, repeated_slips
 from pactui.quiz.schedule import in_order, is_due, memories
 from pactui.quiz.store import Attempt, Store
+from pactui.report.formats import export
 
 NOW = 1_700_000_000.0
 DAY = 86_400

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from pactui.app.quiz.sessions import QuizTutor
 from pactui.quiz.bank import find_question, skills_for
 from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.schedule import memories
 from pactui.quiz.store import FILE_NAME, Attempt, Store
 from pactui.theory.cancel import checkpoint
-from pactui.tui.quiz.sessions import QuizTutor
 from tests.driving import Driver, tutor
 
 
@@ -220,7 +220,7 @@ async def test_home_tells_of_a_damaged_file(home):
 
 
 def test_home_loads_no_skills_before_its_first_frame():
-    program = "import sys, pactui.tui.app; print(*sys.modules)"
+    program = "import sys, pactui.app.tutor; print(*sys.modules)"
     run = subprocess.run(
         [sys.executable, "-c", program],
         cwd=Path(__file__).parents[2],
@@ -228,5 +228,5 @@ def test_home_loads_no_skills_before_its_first_frame():
         text=True,
     )
     loaded = set(run.stdout.split())
-    assert "pactui.tui.screens.home" in loaded
+    assert "pactui.app.home" in loaded
     assert not loaded & {"numpy", "fsrs", "pactui.quiz.bank"}

@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from pactui.theory.binomial import at_least, at_most, clopper_pearson, upper_limit
+from pactui.theory.bounds.binomial import at_least, at_most, clopper_pearson, upper_limit
 
 COUNTS = [(0, 1), (1, 1), (0, 100), (3, 10), (50, 100), (99, 100), (7, 10**6), (499_000, 10**6)]
 

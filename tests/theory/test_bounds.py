@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.errors import InputError
-from pactui.theory.bounds import (
+from pactui.theory.bounds.sample_bounds import (
     FINITE_KINDS,
     KINDS,
     failure_bound,
@@ -16,7 +16,7 @@ from pactui.theory.bounds import (
     sufficient_m,
     unrounded_m,
 )
-from pactui.theory.class_sizes import CLASS_NAMES, ln_size, loose_clause_count
+from pactui.theory.classes.sizes import CLASS_NAMES, ln_size, loose_clause_count
 from pactui.theory.precise import ln
 
 TENTH, TWENTIETH = Fraction("0.1"), Fraction("0.05")

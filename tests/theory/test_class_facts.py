@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from pactui.theory.class_counts import exact_counts
-from pactui.theory.class_facts import distinct_functions, vc_dimension
-from pactui.theory.class_sizes import CLASS_NAMES
+from pactui.theory.classes.counts import exact_counts
+from pactui.theory.classes.facts import distinct_functions, vc_dimension
+from pactui.theory.classes.sizes import CLASS_NAMES
 
 
 @pytest.mark.parametrize("name", CLASS_NAMES)

@@ -5,9 +5,9 @@ import pytest
 
 from pactui.errors import InputError
 from pactui.theory.bits import ones
-from pactui.theory.class_counts import exact_counts
-from pactui.theory.class_members import members
-from pactui.theory.truth import relevant_variables, truth_table
+from pactui.theory.boolean.truth import relevant_variables, truth_table
+from pactui.theory.classes.counts import exact_counts
+from pactui.theory.classes.members import members
 
 NAMES = ["conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all"]
 

@@ -2,12 +2,11 @@ from itertools import combinations, islice, product
 
 import pytest
 
-from pactui.theory.concepts import Conjunction, Or
+from pactui.theory.boolean.concepts import Conjunction, Or
+from pactui.theory.boolean.term_search import Search, find_terms
 from pactui.theory.learners.k_cnf import KCnf
-from pactui.theory.term_search import Search, find_terms
 from pactui.topics.colouring.notation.graphs import parse_graph
-from pactui.topics.colouring.theory import reduction as colouring
-from pactui.topics.colouring.theory import search_cost
+from pactui.topics.colouring.theory import reduction, search_cost
 from pactui.topics.colouring.theory.graphs import Graph
 from pactui.topics.colouring.theory.reduction import Attempt, row, row_count, sample_of, solve
 from pactui.topics.colouring.theory.search_cost import costs
@@ -32,9 +31,9 @@ def test_the_reduction_holds_both_ways_on_every_small_graph(size, colourable):
         assert (terms is None) == (colours is None)
         if colours is not None:
             fitted += 1
-            dnf = Or(colouring.terms_of(colours, 3))
+            dnf = Or(reduction.terms_of(colours, 3))
             assert all(dnf(x) == label for x, label in sample_of(graph))
-            assert proper(graph, colouring.colours_of(terms, graph))
+            assert proper(graph, reduction.colours_of(terms, graph))
     assert fitted == colourable
 
 
@@ -74,7 +73,7 @@ def test_the_largest_graph_is_coloured():
 
 
 def test_a_wrong_answer_from_the_solver_is_never_reported(monkeypatch):
-    monkeypatch.setattr(colouring, "find_terms", lambda *_: Search((Conjunction(),), 0))
+    monkeypatch.setattr(reduction, "find_terms", lambda *_: Search((Conjunction(),), 0))
     with pytest.raises(RuntimeError):
         solve(parse_graph("1-2"), 3)
 

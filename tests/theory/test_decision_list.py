@@ -10,8 +10,8 @@ from pactui.errors import InputError
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import parse_rows
-from pactui.theory.concepts import Conjunction, Or, Rule
-from pactui.theory.distributions import Uniform
+from pactui.theory.boolean.concepts import Conjunction, Or, Rule
+from pactui.theory.classes.random_targets import random_list
 from pactui.theory.learners import remaining
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.decision_list import (
@@ -21,9 +21,9 @@ from pactui.theory.learners.decision_list import (
     legal_rules,
     rows_left,
 )
-from pactui.theory.random_targets import random_list
-from pactui.theory.sources import TargetSource
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.sources import TargetSource
+from pactui.theory.sampling.stream import Dice
 from tests.formulas import samples
 
 XOR = parse_rows("00:0 01:1 10:1 11:0")

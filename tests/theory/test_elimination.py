@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import parse_rows
-from pactui.theory.concepts import Conjunction
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.sample import Example, Sample
+from pactui.theory.sampling.sample import Example, Sample
 from tests.formulas import samples, terms
 
 

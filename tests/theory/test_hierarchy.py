@@ -5,9 +5,9 @@ import pytest
 from pactui.errors import InputError
 from pactui.notation.formulas import parse_formula
 from pactui.theory.bits import gather, ones
-from pactui.theory.class_counts import exact_counts
-from pactui.theory.class_members import members
-from pactui.theory.truth import truth_table
+from pactui.theory.boolean.truth import truth_table
+from pactui.theory.classes.counts import exact_counts
+from pactui.theory.classes.members import members
 from pactui.topics.classes.theory import CLASSES, INCLUSIONS, LARGEST_K, contains, place, witness
 
 

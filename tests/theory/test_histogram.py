@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pactui.theory.histogram import binned
+from pactui.theory.sampling.histogram import binned
 
 
 @given(st.lists(st.integers(0, 1000)), st.integers(1, 999), st.integers(0, 120))

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding.theory import Coins, HeldOut
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from pactui.errors import InputError
 from pactui.theory.cancel import Cancelled, stop_when
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.miller_rabin.theory.liars import census, passes_by_lookup, passes_by_testing
 from pactui.topics.miller_rabin.theory.primality import (
     Ending,

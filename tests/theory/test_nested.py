@@ -4,8 +4,8 @@ from math import log, sqrt
 import pytest
 
 from pactui.notation.formulas import parse_formula
-from pactui.theory.distributions import Uniform
-from pactui.theory.sources import TargetSource
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.sources import TargetSource
 from pactui.topics.erm.theory.nested import climb
 from pactui.topics.erm.theory.uniform_convergence import survey
 

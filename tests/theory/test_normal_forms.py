@@ -3,12 +3,18 @@ import random
 import pytest
 
 from pactui.errors import InputError
-from pactui.theory import trees
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import FALSE, TRUE, And, Conjunction, Or, Tree, Xor, literal
-from pactui.theory.normal_forms import Form, as_form, disjoint_pairs, multiply_out, other_form
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import FALSE, TRUE, And, Conjunction, Or, Tree, Xor, literal
+from pactui.theory.boolean.normal_forms import (
+    Form,
+    as_form,
+    disjoint_pairs,
+    multiply_out,
+    other_form,
+)
+from pactui.theory.boolean.truth import truth_table
+from pactui.theory.classes.sizes import ln_size
 from pactui.theory.precise import ln
-from pactui.theory.truth import truth_table
 
 
 def table(concept):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pactui.theory.amplification import miss_chance, repeats_needed
+from pactui.theory.bounds.amplification import miss_chance, repeats_needed
 from pactui.topics.rp.theory import Race, decide, make_array, probe_trials
 
 HALF = Fraction(1, 2)

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from pactui.notation.distributions import parse_distribution
 from pactui.notation.formulas import parse_formula
-from pactui.theory.concepts import FALSE, Conjunction, Xor
-from pactui.theory.distributions import Uniform
-from pactui.theory.risk import failure_line, risk
-from pactui.theory.sat import solve
-from pactui.theory.sources import TargetSource
-from pactui.theory.truth import as_conjunction, counterexample, relevant_variables
+from pactui.theory.boolean.concepts import FALSE, Conjunction, Xor
+from pactui.theory.boolean.sat import solve
+from pactui.theory.boolean.truth import as_conjunction, counterexample, relevant_variables
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.risk import failure_line, risk
+from pactui.theory.sampling.sources import TargetSource
 from tests.formulas import concepts, mass
 
 N = 5

@@ -9,11 +9,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from pactui.theory import sources
-from pactui.theory.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
-from pactui.theory.distributions import Points, Product, Uniform, balanced, star
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import RowSource, TargetSource
+from pactui.theory.boolean.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
+from pactui.theory.sampling import sources
+from pactui.theory.sampling.distributions import Points, Product, Uniform, balanced, star
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import RowSource, TargetSource
 
 TERM = Conjunction(0b0010, 0b1000)
 FORMULA = Or((Conjunction(0b00011), Conjunction(0b10000, 0b00010)))

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from pactui.theory.stream import Dice, happens
+from pactui.theory.sampling.stream import Dice, happens
 
 
 def test_dice_are_fair():

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from pactui.theory.binomial import clopper_pearson
+from pactui.theory.bounds.binomial import clopper_pearson
 from pactui.topics.guarantee.theory import REPEATS, Race
 
 TIGHT = Race(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))

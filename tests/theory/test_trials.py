@@ -5,15 +5,15 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from pactui.theory import sources
+from pactui.theory.boolean.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
 from pactui.theory.cancel import Cancelled, stop_when
-from pactui.theory.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
-from pactui.theory.distributions import Points, Product, Uniform, balanced, star
-from pactui.theory.elimination_trials import eliminate_blocks
-from pactui.theory.exact_failure import exact_chain
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import RowSource, TargetSource
+from pactui.theory.learners.elimination_trials import eliminate_blocks
+from pactui.theory.sampling import sources
+from pactui.theory.sampling.distributions import Points, Product, Uniform, balanced, star
+from pactui.theory.sampling.exact_failure import exact_chain
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import RowSource, TargetSource
 from pactui.topics.trials.theory import runs as trials
 from pactui.topics.trials.theory.runs import Tally, Trials
 from pactui.topics.trials.theory.sweeps import sweep

@@ -1,7 +1,7 @@
 import pytest
 
 from pactui.cli.main import main
-from pactui.explain.export import export
+from pactui.report.formats import export
 from pactui.topics.bounds.curves import curves
 from pactui.topics.bounds.setup import BoundSetup
 from tests.driving import tutor

@@ -1,6 +1,6 @@
 import pytest
 
-from pactui.tui.widgets.chart import Axis, Series, chart
+from pactui.ui.widgets.chart import Axis, Series, chart
 
 
 @pytest.mark.parametrize(

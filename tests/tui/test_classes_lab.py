@@ -1,4 +1,4 @@
-from pactui.explain.export import export
+from pactui.report.formats import export
 from tests.driving import tutor
 
 

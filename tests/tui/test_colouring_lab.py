@@ -2,8 +2,8 @@ import re
 
 import numpy as np
 
-from pactui.explain.export import export
-from pactui.theory.stream import Dice
+from pactui.report.formats import export
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
 from pactui.topics.colouring.theory.reduction import Attempt

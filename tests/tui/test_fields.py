@@ -1,6 +1,6 @@
 import pytest
 
-from pactui.tui.widgets.fields import nudged
+from pactui.ui.widgets.fields import nudged
 
 
 @pytest.mark.parametrize(

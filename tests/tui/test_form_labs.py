@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 from rich.text import Text
 
-from pactui.explain.export import export
-from pactui.tui.widgets.panel import Panel
+from pactui.report.formats import export
+from pactui.ui.widgets.panel import Panel
 from tests.driving import tutor
 
 

@@ -10,10 +10,10 @@ import pytest
 from textual import events
 from textual.keys import _character_to_key
 
+from pactui.app.tutor import Tutor
 from pactui.course.catalogue import topics
 from pactui.course.presets import presets
-from pactui.tui.app import Tutor
-from pactui.tui.messages import OpenTopic
+from pactui.ui.messages import OpenTopic
 from tests.driving import Driver
 
 ACTIONS = int(os.environ.get("PACTUI_MONKEY_ACTIONS", "120"))
@@ -73,7 +73,7 @@ def random_events(rng, app):
 async def test_nothing_crashes_or_traps_the_user(topic, tmp_path, monkeypatch):
     # Random text may name an export anywhere, so nothing is written.
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pactui.tui.dialogs.export.write_text", lambda *_: None)
+    monkeypatch.setattr("pactui.ui.dialogs.export.write_text", lambda *_: None)
     rng = random.Random(f"{topic and topic.id} {SEED}")
     app = Lasting(topic)
     async with app.run_test(notifications=True) as pilot:

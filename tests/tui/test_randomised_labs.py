@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pactui.explain.export import export
+from pactui.report.formats import export
 from tests.driving import tutor
 
 

@@ -4,7 +4,7 @@ from textual.color import Color
 from pactui.course.catalogue import topics
 from pactui.course.lessons import load_lesson
 from pactui.course.presets import presets
-from pactui.explain.export import FORMATS, export
+from pactui.report.formats import FORMATS, export
 from tests.driving import tutor
 
 each_topic = pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)

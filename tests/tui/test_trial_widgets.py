@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from pactui.theory.binomial import Rate
-from pactui.tui.widgets.histogram import Mark, histogram
-from pactui.tui.widgets.rates import bound, measured, progress_line, rate_bars
+from pactui.theory.bounds.binomial import Rate
+from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.rates import bound, measured, progress_line, rate_bars
 
 
 def drawn(*arguments, **options):

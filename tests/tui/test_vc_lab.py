@@ -1,6 +1,6 @@
 import pytest
 
-from pactui.explain.export import export
+from pactui.report.formats import export
 from tests.driving import tutor
 
 

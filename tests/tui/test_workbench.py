@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from pactui.course.saved import load_setup
-from pactui.experiment.learning_setup import LearningSetup
+from pactui.learning.setup import LearningSetup
 from pactui.notation.printing import print_formula
 from tests.driving import tutor
 

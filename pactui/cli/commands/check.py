@@ -1,12 +1,13 @@
 from argparse import ArgumentParser, Namespace
 
-from pactui.course.flags import add_setup_flags, echo_notes, setup_from
+from pactui.course.saved import setup_from
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.reports import check_report
-from pactui.explain.report import Report
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import check_report
+from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
+from pactui.report.blocks import Report
+from pactui.setups.flags import add_setup_flags, echo_notes
 
 
 def configure(parser: ArgumentParser) -> None:

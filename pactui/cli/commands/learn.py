@@ -1,11 +1,12 @@
 from argparse import ArgumentParser, Namespace
 
-from pactui.course.flags import add_setup_flags, echo_notes, setup_from
+from pactui.course.saved import setup_from
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.reports import learn_report
-from pactui.explain.report import Report
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import learn_report
+from pactui.learning.setup import LearningSetup
+from pactui.report.blocks import Report
+from pactui.setups.flags import add_setup_flags, echo_notes
 from pactui.theory.learners.registry import LEARNERS
 
 

@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from pactui.course.lessons import load_lesson
 from pactui.course.printable import lesson_report
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -3,8 +3,9 @@ from argparse import REMAINDER, ArgumentParser, Namespace
 from pactui.cli.launch import launch
 from pactui.cli.main import Parser
 from pactui.course.catalogue import find_topic
-from pactui.course.flags import add_setup_flags, given_keys, setup_from
 from pactui.course.presets import find_preset, presets, setup_type
+from pactui.course.saved import setup_from
+from pactui.setups.flags import add_setup_flags, given_keys
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pactui.cli.quiz_flags import read_line, warn
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
-from pactui.explain.report import Report
 from pactui.quiz.progress import progress_report
 from pactui.quiz.store import Store
+from pactui.report.blocks import Report
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -5,14 +5,14 @@ from pactui.cli.plain_quiz import practise, sit_exam
 from pactui.cli.quiz_flags import add_topic_flag, flag_value
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
-from pactui.experiment.setup import count, read_seed
-from pactui.explain.report import Facts, Report
 from pactui.quiz.bank import find_question, skills_for
 from pactui.quiz.exam import MOST_EXAM_QUESTIONS, Exam
 from pactui.quiz.practice import Practice, review_skills
 from pactui.quiz.question import Asked
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import MOST_QUESTIONS, question_data
+from pactui.report.blocks import Facts, Report
+from pactui.setups.setup import count, read_seed
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -89,7 +89,7 @@ def _launch(session: Exam | Practice, tabs: list[str]) -> None:
     if len(tabs) == 1:
         launch(find_topic(tabs[0]), tab="quiz")
         return
-    from pactui.tui.app import run as run_app
-    from pactui.tui.quiz.sessions import QuizTutor
+    from pactui.app.quiz.sessions import QuizTutor
+    from pactui.app.tutor import run as run_app
 
     run_app(QuizTutor(session))

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.course.catalogue import topics
-from pactui.explain.report import Report, Table
+from pactui.report.blocks import Report, Table
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.cli.quiz_flags import add_topic_flag, flag_value
-from pactui.experiment.setup import count, read_seed
-from pactui.explain.report import Report
 from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, worksheet
+from pactui.report.blocks import Report
+from pactui.setups.setup import count, read_seed
 
 
 def configure(parser: ArgumentParser) -> None:

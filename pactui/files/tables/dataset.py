@@ -16,8 +16,8 @@ from pactui.notation.vocabulary import Variable, Vocabulary
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Indices
 from pactui.theory.cancel import checkpoint
-from pactui.theory.sample import Sample, words_for
-from pactui.theory.stream import Purpose, generator
+from pactui.theory.sampling.sample import Sample, words_for
+from pactui.theory.sampling.stream import Purpose, generator
 
 _BOOLEAN_WORDS = (("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"))
 _HOLDOUT_BLOCK = 6  # frozen, like the rest of the random stream

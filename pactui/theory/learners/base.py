@@ -7,10 +7,10 @@ from decimal import Decimal
 from functools import partial
 from typing import ClassVar, Generic, TypeVar, cast
 
+from pactui.theory.boolean.concepts import FALSE, Concept
 from pactui.theory.cancel import checkpoint
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import FALSE, Concept
-from pactui.theory.sample import Example, Sample
+from pactui.theory.classes.sizes import ln_size
+from pactui.theory.sampling.sample import Example, Sample
 
 H = TypeVar("H", bound=Concept)
 

@@ -8,21 +8,13 @@ import numpy as np
 
 from pactui.theory import limits
 from pactui.theory.bits import Indices, members, unpack
+from pactui.theory.boolean.concepts import And, Concept, Conjunction, DecisionList, Not, Or, Rule
+from pactui.theory.boolean.terms import as_term, count_terms
+from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import (
-    And,
-    Concept,
-    Conjunction,
-    DecisionList,
-    Not,
-    Or,
-    Rule,
-)
 from pactui.theory.learners.base import BatchLearner, Stuck
 from pactui.theory.learners.remaining import Remaining
-from pactui.theory.sample import Sample
-from pactui.theory.terms import as_term, count_terms
-from pactui.theory.truth import all_inputs, as_conjunction, relevant_variables, tabulable
+from pactui.theory.sampling.sample import Sample
 
 _MEMBERSHIP_VARIABLES = 16
 

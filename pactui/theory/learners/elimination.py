@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from pactui.theory.concepts import Concept, Conjunction
+from pactui.theory.boolean.concepts import Concept, Conjunction
+from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.learners.base import OnlineLearner
-from pactui.theory.sample import Example, Sample
-from pactui.theory.truth import as_conjunction
+from pactui.theory.sampling.sample import Example, Sample
 
 
 class Elimination(OnlineLearner[Conjunction]):

@@ -13,13 +13,13 @@ from numpy.typing import NDArray
 
 from pactui.errors import InputError
 from pactui.theory.bits import Floats
+from pactui.theory.boolean.concepts import Concept, Conjunction, Literal
+from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Concept, Conjunction, Literal
 from pactui.theory.learners.base import BatchLearner
-from pactui.theory.masses import sample_counts, source_masses
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import Source
-from pactui.theory.truth import as_conjunction
+from pactui.theory.learners.masses import sample_counts, source_masses
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import Source
 
 VARIABLES = 14
 

@@ -8,16 +8,17 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from pactui.errors import InputError
-from pactui.theory import class_members, limits
+from pactui.theory import limits
 from pactui.theory.bits import Columns, members, ones, pack, unpack
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.truth import counterexample
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Concept
+from pactui.theory.classes import members as class_members
+from pactui.theory.classes.member_blocks import Members
 from pactui.theory.learners.base import OnlineLearner, Outcome, Stuck
-from pactui.theory.member_blocks import Members
+from pactui.theory.learners.tally import reaching
 from pactui.theory.precise import ln
-from pactui.theory.sample import Example, Sample
-from pactui.theory.tally import reaching
-from pactui.theory.truth import counterexample
+from pactui.theory.sampling.sample import Example, Sample
 
 _TALLIED_VARIABLES = 24  # for a tally of every input at once
 _ROWS_PER_MEMBER = 150_000  # building a member takes as long as asking it about so many rows

@@ -8,13 +8,13 @@ import numpy as np
 
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Columns, Indices, members
-from pactui.theory.concepts import Concept, Constant
+from pactui.theory.boolean.concepts import Concept, Constant
+from pactui.theory.boolean.normal_forms import Form, as_form
+from pactui.theory.boolean.term_sets import Candidates, all_candidates
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.boolean.truth import all_inputs, tabulable
 from pactui.theory.learners.base import OnlineLearner
-from pactui.theory.normal_forms import Form, as_form
-from pactui.theory.sample import Example, Sample
-from pactui.theory.term_sets import Candidates, all_candidates
-from pactui.theory.terms import count_terms
-from pactui.theory.truth import all_inputs, tabulable
+from pactui.theory.sampling.sample import Example, Sample
 
 WRITTEN_PARTS = 20_000  # past this many, a hypothesis is described and not written out
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 import numpy as np
 
 from pactui.theory.bits import unpack
-from pactui.theory.concepts import Concept
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.normal_forms import Form, as_form
+from pactui.theory.boolean.term_search import find_terms
+from pactui.theory.boolean.truth import as_conjunction, truth_table
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
-from pactui.theory.normal_forms import Form, as_form
-from pactui.theory.sample import Sample
-from pactui.theory.term_search import find_terms
-from pactui.theory.truth import as_conjunction, truth_table
+from pactui.theory.sampling.sample import Sample
 
 _DECIDED_VARIABLES = 14
 _PATIENCE = 2_000  # dead ends; `holds` must answer between two key presses

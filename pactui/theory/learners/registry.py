@@ -3,7 +3,7 @@
 from dataclasses import fields
 from importlib import import_module
 
-from pactui.theory.concepts import Concept
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Learner
 
 LEARNERS = {

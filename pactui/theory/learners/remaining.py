@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pactui.theory.bits import Words
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.boolean.terms import Terms, terms_of_length
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Conjunction
-from pactui.theory.sample import Sample
-from pactui.theory.terms import Terms, terms_of_length
+from pactui.theory.sampling.sample import Sample
 
 _BATCH = 1 << 15  # words handled at once: small enough to stay in the cache
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from pactui.theory import limits
 from pactui.theory.bits import Columns, members, pack
+from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Conjunction, Tree, literal
+from pactui.theory.boolean.trees import depth, is_proper
+from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import FALSE, TRUE, Concept, Conjunction, Tree, literal
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
-from pactui.theory.sample import Sample
-from pactui.theory.trees import depth, is_proper
-from pactui.theory.truth import all_inputs, as_conjunction, relevant_variables, tabulable
+from pactui.theory.sampling.sample import Sample
 
 _SEARCHABLE_VARIABLES = 16  # for a search of a whole truth table
 _REWRITABLE_VARIABLES = 8

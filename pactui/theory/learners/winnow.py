@@ -6,11 +6,11 @@ from decimal import Decimal
 from math import log2
 
 from pactui.theory.bits import Columns, members, ones
-from pactui.theory.concepts import Concept, Not
+from pactui.theory.boolean.concepts import Concept, Not
+from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.learners.base import OnlineLearner
-from pactui.theory.sample import Example
-from pactui.theory.tally import reaching
-from pactui.theory.truth import as_conjunction
+from pactui.theory.learners.tally import reaching
+from pactui.theory.sampling.sample import Example
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.errors import InputError
-from pactui.experiment.setup import one_of
-from pactui.explain.bound_subjects import CLASS_ROWS, size_subject
-from pactui.explain.report import Report
-from pactui.theory.bounds import KINDS
+from pactui.learning.words.bound_subjects import CLASS_ROWS, size_subject
+from pactui.report.blocks import Report
+from pactui.setups.setup import one_of
+from pactui.theory.bounds.sample_bounds import KINDS
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.words.reports import bound_report
 from pactui.topics.bounds.words.working import UNMET

@@ -1,19 +1,24 @@
 from fractions import Fraction
 
-from pactui.explain.bound_subjects import LOOSE, class_subject
-from pactui.explain.magnitudes import show_unrounded
-from pactui.explain.report import Table
-from pactui.explain.wording import listed
+from pactui.learning.words.bound_subjects import LOOSE, class_subject
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Table
+from pactui.report.magnitudes import show_unrounded
+from pactui.report.wording import listed
 from pactui.theory.bits import ones
-from pactui.theory.bounds import failure_bound, guaranteed_eps, sufficient_m, unrounded_m
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import Conjunction
-from pactui.theory.distributions import Uniform
-from pactui.theory.exact_failure import exact_chain
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.bounds.sample_bounds import (
+    failure_bound,
+    guaranteed_eps,
+    sufficient_m,
+    unrounded_m,
+)
+from pactui.theory.classes.sizes import ln_size
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.precise import Real, ln
-from pactui.theory.sources import TargetSource
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.exact_failure import exact_chain
+from pactui.theory.sampling.sources import TargetSource
 
 _FORMS = {
     "conjunction": ("conjunctions", "3^n"),

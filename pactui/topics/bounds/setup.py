@@ -6,18 +6,18 @@ from fractions import Fraction
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, one_of, proper_chance
-from pactui.explain.bound_subjects import (
+from pactui.learning.words.bound_subjects import (
     ROWS,
     Subject,
     class_subject,
     dimension_subject,
     size_subject,
 )
-from pactui.explain.magnitudes import show_whole
 from pactui.notation.numbers import parse_count
+from pactui.report.magnitudes import show_whole
+from pactui.setups.setup import Setup, count, key, one_of, proper_chance
 from pactui.theory import limits
-from pactui.theory.bounds import KINDS
+from pactui.theory.bounds.sample_bounds import KINDS
 from pactui.theory.precise import EXACT_DIGITS
 from pactui.topics.bounds.theory import UNKNOWNS, Problem
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from pactui.theory import bounds
+from pactui.theory.bounds import sample_bounds
 from pactui.theory.precise import Real, ceiling
 
 UNKNOWNS = ("m", "eps", "delta")
@@ -24,23 +24,23 @@ class Problem:
     @property
     def unmet(self) -> str | None:
         """Which condition of the lower bound fails: unknown, vc, eps or delta."""
-        if self.kind != bounds.NECESSARY:
+        if self.kind != sample_bounds.NECESSARY:
             return None
         failed = {
             "unknown": self.unknown == "delta",
-            "vc": self.size < bounds.LOWER_BOUND_DIMENSION,
-            "eps": self.unknown == "m" and self.eps > bounds.LOWER_BOUND_EPS,
-            "delta": self.delta >= bounds.LOWER_BOUND_DELTA,
+            "vc": self.size < sample_bounds.LOWER_BOUND_DIMENSION,
+            "eps": self.unknown == "m" and self.eps > sample_bounds.LOWER_BOUND_EPS,
+            "delta": self.delta >= sample_bounds.LOWER_BOUND_DELTA,
         }
         return next((name for name, fails in failed.items() if fails), None)
 
     def solve(self) -> "Solution":
         if self.unknown == "m":
-            value = bounds.unrounded_m(self.kind, self.size, self.eps, self.delta)
+            value = sample_bounds.unrounded_m(self.kind, self.size, self.eps, self.delta)
         elif self.unknown == "eps":
-            value = bounds.precise_eps(self.kind, self.size, self.m, self.delta)
+            value = sample_bounds.precise_eps(self.kind, self.size, self.m, self.delta)
         else:
-            value = bounds.ln_failure_bound(self.kind, self.size, self.m, self.eps)
+            value = sample_bounds.ln_failure_bound(self.kind, self.size, self.m, self.eps)
         return Solution(self, value)
 
 
@@ -61,6 +61,6 @@ class Solution:
             return False
         if self.problem.unknown == "delta":
             return self.value >= 0
-        if self.problem.kind == bounds.NECESSARY:
-            return self.value > bounds.LOWER_BOUND_EPS
+        if self.problem.kind == sample_bounds.NECESSARY:
+            return self.value > sample_bounds.LOWER_BOUND_EPS
         return self.value >= 1

@@ -1,15 +1,15 @@
 from fractions import Fraction
 
-from pactui.explain.class_words import title
-from pactui.explain.report import Table
+from pactui.learning.words.classes import title
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.catalogue import catalogue
-from pactui.theory.class_counts import exact_counts
-from pactui.theory.class_sizes import ln_size
+from pactui.report.blocks import Table
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.counts import exact_counts
+from pactui.theory.classes.functions import catalogue
+from pactui.theory.classes.sizes import ln_size
 from pactui.theory.precise import ln
-from pactui.theory.terms import count_terms
 from pactui.topics.classes.theory import INCLUSIONS, place, witness
 from pactui.topics.classes.words import form_text, sizes_table
 

@@ -1,12 +1,12 @@
 """How the classes nest, and where a function lives among them."""
 
-from pactui.explain.class_words import definition, member, title
+from pactui.learning.words.classes import definition, member, title
 from pactui.notation.printing import print_formula, show_formula
 from pactui.quiz.answers import Choice, Formula, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.concepts import Concept
-from pactui.theory.stream import Dice
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.classes.theory import INCLUSIONS, place, random_function, witness
 from pactui.topics.classes.words import form_text, place_text
 

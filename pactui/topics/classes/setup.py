@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, one_of, proper_chance, read_seed
 from pactui.notation.formulas import parse_formula
+from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
-from pactui.theory.concepts import Concept
+from pactui.theory.boolean.concepts import Concept
 from pactui.topics.classes.theory import CLASSES, LARGEST_K, MOST_VARIABLES
 
 

@@ -7,8 +7,11 @@ from itertools import combinations
 
 from pactui.theory import limits
 from pactui.theory.bits import ones
-from pactui.theory.catalogue import catalogue
-from pactui.theory.concepts import And, Concept, Conjunction, Constant, Or, Xor, literal
+from pactui.theory.boolean.concepts import And, Concept, Conjunction, Constant, Or, Xor, literal
+from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.term_search import find_terms, needed_terms
+from pactui.theory.boolean.truth import relevant_variables
+from pactui.theory.classes.functions import catalogue
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.decision_list import DecisionListLearner
 from pactui.theory.learners.elimination import Elimination
@@ -16,11 +19,8 @@ from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.k_term_dnf import every_row
 from pactui.theory.learners.tree import search_in
-from pactui.theory.normal_forms import Form
-from pactui.theory.sample import Sample
-from pactui.theory.stream import Dice
-from pactui.theory.term_search import find_terms, needed_terms
-from pactui.theory.truth import relevant_variables
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.stream import Dice
 
 MOST_VARIABLES = 7
 LARGEST_K = MOST_VARIABLES - 1  # a witness needs k + 1 variables

@@ -4,17 +4,17 @@ from collections.abc import Collection
 from fractions import Fraction
 from typing import NamedTuple
 
-from pactui.explain.bound_subjects import class_subject
-from pactui.explain.class_words import member, title
-from pactui.explain.magnitudes import show_whole
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table
-from pactui.explain.wording import capitalised, counted, listed
+from pactui.learning.words.bound_subjects import class_subject
+from pactui.learning.words.classes import member, title
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_bits
 from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.magnitudes import show_whole
+from pactui.report.wording import capitalised, counted, listed
 from pactui.theory.bits import members
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.class_facts import distinct_functions, is_everything, vc_dimension
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.facts import distinct_functions, is_everything, vc_dimension
 from pactui.topics.classes.theory import CLASSES, INCLUSIONS, Placement, witness
 
 _WHY_INSIDE = {

@@ -1,8 +1,8 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from pactui.errors import InputError
-from pactui.experiment.setup import count
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
+from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.colouring.files import read_graph
 from pactui.topics.colouring.theory.reduction import solve

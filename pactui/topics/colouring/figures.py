@@ -1,9 +1,9 @@
 from fractions import Fraction
 from itertools import combinations, product
 
-from pactui.explain.report import Table
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.class_sizes import ln_size
+from pactui.report.blocks import Table
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.sizes import ln_size
 from pactui.topics.colouring.notation.graphs import parse_graph
 from pactui.topics.colouring.theory.reduction import Attempt
 from pactui.topics.colouring.words import rows_table, terms_table

@@ -10,8 +10,8 @@ from pactui.quiz.answers import Choice, Formula, Free, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.theory.bits import ones
-from pactui.theory.concepts import Conjunction, Or
-from pactui.theory.stream import Dice
+from pactui.theory.boolean.concepts import Conjunction, Or
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.notation.colours import colour_letter, parse_colours, print_colours
 from pactui.topics.colouring.notation.graphs import print_graph
 from pactui.topics.colouring.theory.graphs import Graph, random_graph

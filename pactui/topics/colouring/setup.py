@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, one_of, read_seed, switch
 from pactui.files.text import STANDARD_INPUT
 from pactui.notation.formulas import parse_formula
+from pactui.setups.setup import Setup, count, key, one_of, read_seed, switch
 from pactui.theory import limits
-from pactui.theory.concepts import Conjunction
-from pactui.theory.normal_forms import as_form
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.boolean.normal_forms import as_form
 from pactui.topics.colouring.files import GraphFile, read_graph
 from pactui.topics.colouring.notation.colours import parse_colours, print_colours
 from pactui.topics.colouring.notation.graphs import parse_graph, print_graph

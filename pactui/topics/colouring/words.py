@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from pactui.explain.magnitudes import show_whole
-from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
-from pactui.explain.wording import capitalised, counted, listed, polarity
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.notation.text import shortened
-from pactui.theory.concepts import Or
-from pactui.theory.sample import Example
-from pactui.theory.terms import count_terms
+from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.report.magnitudes import show_whole
+from pactui.report.wording import capitalised, counted, listed, polarity
+from pactui.theory.boolean.concepts import Or
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring.files import GraphFile
 from pactui.topics.colouring.notation.colours import colour_letter
 from pactui.topics.colouring.theory.graphs import Graph

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
-from pactui.explain.learners.elimination import EliminationNarrator
-from pactui.explain.report import Table
+from pactui.learning.narrators.elimination import EliminationNarrator
 from pactui.notation.rows import parse_rows, print_bits
 from pactui.notation.vocabulary import PLAIN
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.concepts import Conjunction
+from pactui.report.blocks import Table
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.elimination import Elimination
 
 

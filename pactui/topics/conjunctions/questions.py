@@ -2,21 +2,21 @@
 
 from fractions import Fraction
 
-from pactui.explain.report import Table
-from pactui.explain.wording import listed
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
 from pactui.quiz.answers import Choice, Formula, Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
-from pactui.theory.concepts import Conjunction
-from pactui.theory.distributions import Uniform
+from pactui.report.blocks import Table
+from pactui.report.wording import listed
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.classes.random_targets import random_term
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.random_targets import random_term
-from pactui.theory.risk import risk
-from pactui.theory.sample import Example, Sample
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.risk import risk
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.stream import Dice
 
 
 def _literals(term: Conjunction) -> str:

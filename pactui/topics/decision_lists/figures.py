@@ -2,10 +2,11 @@ from fractions import Fraction
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
-from pactui.explain.report import Table
 from pactui.notation.printing import show_rule
 from pactui.notation.rows import parse_rows, print_bits
-from pactui.theory.bounds import sufficient_m
+from pactui.report.blocks import Table
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.decision_list import (
     DecisionListLearner,
     RuleStep,
@@ -13,7 +14,6 @@ from pactui.theory.learners.decision_list import (
     construct,
     rows_left,
 )
-from pactui.theory.terms import count_terms
 
 
 def _preset_rows(name: str) -> str:

@@ -1,15 +1,16 @@
 """Decision lists and Rivest's algorithm."""
 
 from pactui.errors import InputError
-from pactui.explain.report import Table
-from pactui.explain.wording import listed
 from pactui.notation.printing import print_formula, show_formula, show_rule
 from pactui.notation.rows import print_bits
 from pactui.quiz.answers import Choice, FittingList, Formula, Free, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
-from pactui.theory.concepts import And, Concept, DecisionList, Not, Or, Rule, literal
+from pactui.report.blocks import Table
+from pactui.report.wording import listed
+from pactui.theory.boolean.concepts import And, Concept, DecisionList, Not, Or, Rule, literal
+from pactui.theory.classes.random_targets import random_list
 from pactui.theory.learners.decision_list import (
     DecisionListLearner,
     RuleStep,
@@ -17,9 +18,8 @@ from pactui.theory.learners.decision_list import (
     construct,
     judge,
 )
-from pactui.theory.random_targets import random_list
-from pactui.theory.sample import Example, Sample
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.stream import Dice
 
 _LABELS = str.maketrans("+-−", "100", ",;.()[]")
 _LEGAL = "A rule is legal when it covers some of the rows left, and they all have its label."

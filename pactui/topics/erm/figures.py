@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
-from pactui.experiment.learning import Experiment
-from pactui.explain.report import Table
+from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.sample import Sample
-from pactui.theory.sources import Source
+from pactui.report.blocks import Table
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.sizes import ln_size
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory.nested import climb
 from pactui.topics.erm.theory.uniform_convergence import survey

@@ -3,20 +3,20 @@
 from fractions import Fraction
 from math import log, sqrt
 
-from pactui.explain.report import Table
-from pactui.explain.wording import counted, numbered_rows
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import show_formula
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import rows_table, rows_text
-from pactui.theory.bounds import sufficient_m
+from pactui.report.blocks import Table
+from pactui.report.wording import counted, numbered_rows
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.erm import Erm
 from pactui.theory.precise import ln
-from pactui.theory.sample import Example, Sample
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.stream import Dice
 
 
 @skill("erm.fewest-errors", "Run ERM on noisy rows")

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.setup import count, key, one_of
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
-from pactui.theory.concepts import Conjunction
+from pactui.setups.setup import count, key, one_of
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.learners.erm import VARIABLES
-from pactui.theory.truth import as_conjunction
 
 VIEWS = ("stuck", "stream", "band", "nested")
 

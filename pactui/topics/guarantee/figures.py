@@ -1,9 +1,9 @@
 from fractions import Fraction
 
-from pactui.explain.magnitudes import show_unrounded
-from pactui.explain.report import Table
 from pactui.notation.numbers import show_number
-from pactui.theory.bounds import sufficient_m, unrounded_m
+from pactui.report.blocks import Table
+from pactui.report.magnitudes import show_unrounded
+from pactui.theory.bounds.sample_bounds import sufficient_m, unrounded_m
 from pactui.theory.precise import ln
 from pactui.topics.guarantee.theory import Race
 

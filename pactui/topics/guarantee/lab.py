@@ -11,15 +11,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
-from pactui.explain.report import Report
 from pactui.notation.numbers import parse_number
+from pactui.report.blocks import Report
 from pactui.topics.guarantee import words
 from pactui.topics.guarantee.setup import RaceSetup
 from pactui.topics.guarantee.theory import REPEATS, Race
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.panel import Lines, Panel, spread_out
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.panel import Lines, Panel, spread_out
 
 _ALIVE, _KILLED, _GONE = ("●", "bad"), ("×", "warn"), ("·", "line")
 

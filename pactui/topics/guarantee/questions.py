@@ -7,7 +7,7 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 
 def _per_cent(dice: Dice, low: int, high: int) -> Fraction:

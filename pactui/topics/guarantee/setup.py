@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, proper_chance, read_seed
+from pactui.setups.setup import Setup, count, key, proper_chance, read_seed
 from pactui.topics.guarantee.theory import Race
 
 MOST_HYPOTHESES = 10_000

@@ -12,10 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pactui.theory.bits import Words
-from pactui.theory.bounds import sufficient_m
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.cancel import checkpoint
 from pactui.theory.precise import ln
-from pactui.theory.stream import Purpose, generator
+from pactui.theory.sampling.stream import Purpose, generator
 
 REPEATS = 500
 

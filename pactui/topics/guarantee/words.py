@@ -3,9 +3,9 @@
 from fractions import Fraction
 from math import exp
 
-from pactui.explain.magnitudes import show_chance
-from pactui.explain.report import Facts, Report, Table
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Facts, Report, Table
+from pactui.report.magnitudes import show_chance
 from pactui.topics.guarantee.theory import REPEATS, Race, RaceStep
 
 PROOF = (

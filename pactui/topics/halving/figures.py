@@ -1,8 +1,8 @@
 from fractions import Fraction
 
-from pactui.explain.learners.halving import steps_table
-from pactui.explain.report import Table
+from pactui.learning.narrators.halving import steps_table
 from pactui.notation.rows import parse_rows
+from pactui.report.blocks import Table
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import mistake_bound
 from pactui.topics.halving.theory import draws_to_survive

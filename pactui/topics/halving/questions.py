@@ -3,9 +3,8 @@
 from fractions import Fraction
 from math import ceil, floor, log, log2
 
-from pactui.explain.learners.halving import steps_table
-from pactui.explain.learners.winnow import weight_text
-from pactui.explain.report import Table
+from pactui.learning.narrators.halving import steps_table
+from pactui.learning.narrators.winnow import weight_text
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_example
@@ -13,11 +12,12 @@ from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
-from pactui.theory.concepts import Concept
+from pactui.report.blocks import Table
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.random_targets import random_term
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import Weights, Winnow
-from pactui.theory.random_targets import random_term
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.halving.theory import draws_to_survive, sparse_or
 
 

@@ -8,11 +8,11 @@ from math import floor
 from typing import Any, Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import CLASSES, LearningSetup
-from pactui.experiment.setup import count, key, one_of
-from pactui.explain.results import Broken
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import CLASSES, LearningSetup
+from pactui.learning.words.results import Broken
 from pactui.notation.rows import parse_rows
+from pactui.setups.setup import count, key, one_of
 from pactui.theory import limits
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.elimination import Elimination
@@ -21,7 +21,7 @@ from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.registry import LEARNERS
 from pactui.theory.learners.winnow import Winnow, mistake_bound, monotone_or
-from pactui.theory.sample import Sample
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.halving.theory import (
     GAME_VARIABLES,
     Reign,

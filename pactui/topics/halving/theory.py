@@ -8,15 +8,15 @@ from itertools import count
 from typing import Any
 
 from pactui.theory.bits import ones
-from pactui.theory.bounds import sufficient_m
+from pactui.theory.boolean.concepts import Concept, Or, literal
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Concept, Or, literal
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.halving import Vote
 from pactui.theory.precise import ln
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import CHUNK, Source
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import CHUNK, Source
+from pactui.theory.sampling.stream import Dice
 
 GAME_VARIABLES = 10
 _SEARCHED_MOVES = 100_000

@@ -4,19 +4,19 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pactui.explain.learners.base import Narrator
-from pactui.explain.learners.k_cnf import struck_by
-from pactui.explain.learners.winnow import WinnowNarrator
-from pactui.explain.report import Block, Facts, Paragraph, Report, Table
-from pactui.explain.wording import counted, polarity
+from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.k_cnf import struck_by
+from pactui.learning.narrators.winnow import WinnowNarrator
 from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_example
 from pactui.notation.vocabulary import PLAIN
-from pactui.theory.concepts import Concept
+from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
+from pactui.report.wording import counted, polarity
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Learner, Step, Stuck
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
-from pactui.theory.risk import failure_line
+from pactui.theory.sampling.risk import failure_line
 from pactui.topics.halving.theory import Reign
 
 

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import sqrt
 
-from pactui.explain.rates import show_bound
-from pactui.explain.report import Table
 from pactui.notation.numbers import show_number
-from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.report.blocks import Table
+from pactui.report.rates import show_bound
+from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding.theory import Coins, HeldOut
 
 

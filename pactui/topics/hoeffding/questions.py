@@ -7,8 +7,8 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.bounds import gap_bound, tail_bound
-from pactui.theory.stream import Dice
+from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.hoeffding.theory import Coins, HeldOut
 
 

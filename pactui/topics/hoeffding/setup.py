@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, chance, count, key, one_of, proper_chance, read_seed
+from pactui.setups.setup import Setup, chance, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
 from pactui.topics.hoeffding.theory import COINS, DRAWS, Coins, HeldOut
 

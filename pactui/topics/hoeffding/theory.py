@@ -10,11 +10,11 @@ from math import ceil, expm1, floor, log, log1p
 
 import numpy as np
 
-from pactui.theory.binomial import Rate, at_least, at_most, clopper_pearson, upper_limit
 from pactui.theory.bits import Floats, Indices
-from pactui.theory.bounds import gap_bound, guaranteed_eps
+from pactui.theory.bounds.binomial import Rate, at_least, at_most, clopper_pearson, upper_limit
+from pactui.theory.bounds.sample_bounds import gap_bound, guaranteed_eps
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import BLOCK, Purpose, generator, read_block
+from pactui.theory.sampling.stream import BLOCK, Purpose, generator, read_block
 
 COINS = 100_000
 DRAWS = 1_000_000_000  # hypotheses × samples

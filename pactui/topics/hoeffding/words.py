@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from pactui.explain.rates import show_bound, show_interval, show_rate
-from pactui.explain.report import Facts, Paragraph, Report, Table
-from pactui.explain.wording import counted, percent
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Facts, Paragraph, Report, Table
+from pactui.report.rates import show_bound, show_interval, show_rate
+from pactui.report.wording import counted, percent
 from pactui.theory.bits import Indices
-from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding.theory import Coins, HeldOut
 
 LIKELY = 0.9  # a prediction is right inside the range that has this chance

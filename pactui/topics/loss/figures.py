@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
-from pactui.explain.report import Table
-from pactui.explain.wording import percent
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Table
+from pactui.report.wording import percent
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import Decision
 from pactui.topics.loss.words import joint_table, threshold_working

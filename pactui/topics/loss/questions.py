@@ -7,7 +7,7 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.loss.notation import print_joint
 from pactui.topics.loss.theory import Cell, Decision
 from pactui.topics.loss.words import choice_text, joint_table, threshold_working

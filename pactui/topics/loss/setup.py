@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, one_of, proper_chance, read_seed, switch
 from pactui.notation.numbers import parse_number, show_number
+from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed, switch
 from pactui.topics.loss.notation import parse_joint, print_joint
 from pactui.topics.loss.theory import EXAMPLES, Cell, Decision, Predictor, Stage, learning_curve
 

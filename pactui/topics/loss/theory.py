@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 
 from pactui.theory.bits import Bools, Floats, Indices
-from pactui.theory.bounds import guaranteed_eps, sufficient_m
+from pactui.theory.bounds.sample_bounds import guaranteed_eps, sufficient_m
 from pactui.theory.cancel import checkpoint
-from pactui.theory.distributions import Points
 from pactui.theory.precise import ln
-from pactui.theory.stream import BLOCK, Purpose, generator, read_block
+from pactui.theory.sampling.distributions import Points
+from pactui.theory.sampling.stream import BLOCK, Purpose, generator, read_block
 
 INPUTS = 8
 EXAMPLES = 100_000

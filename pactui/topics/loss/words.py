@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
-from pactui.explain.wording import counted, listed
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.report.wording import counted, listed
 from pactui.topics.loss.theory import SAMPLES, Cell, Decision, Predictor, Stage
 
 

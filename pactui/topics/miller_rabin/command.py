@@ -5,9 +5,10 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from pactui.course.flags import add_setup_flags, setup_from
+from pactui.course.saved import setup_from
 from pactui.errors import InputError
-from pactui.explain.report import Paragraph, Report
+from pactui.report.blocks import Paragraph, Report
+from pactui.setups.flags import add_setup_flags
 from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory.liars import census
 from pactui.topics.miller_rabin.theory.primality import run_rounds

@@ -1,6 +1,6 @@
 """The computed figures of the lesson on Miller-Rabin."""
 
-from pactui.explain.report import Table
+from pactui.report.blocks import Table
 from pactui.topics.miller_rabin.theory.liars import census
 from pactui.topics.miller_rabin.theory.primality import run_round
 

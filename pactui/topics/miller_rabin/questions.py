@@ -8,8 +8,8 @@ from pactui.quiz.answers import Choice, Free, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.spellings import bare_number
-from pactui.theory.amplification import repeats_needed
-from pactui.theory.stream import Dice
+from pactui.theory.bounds.amplification import repeats_needed
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.miller_rabin.theory.liars import census
 from pactui.topics.miller_rabin.theory.primality import (
     WITNESS_SHARE,

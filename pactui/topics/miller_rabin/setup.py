@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, count, key, one_of, read_seed
 from pactui.notation.numbers import parse_number
 from pactui.notation.tokens import quoted
+from pactui.setups.setup import Setup, count, key, one_of, read_seed
 from pactui.theory import limits
-from pactui.theory.amplification import Misses
+from pactui.theory.bounds.amplification import Misses
 from pactui.topics.miller_rabin.theory.liars import (
     Census,
     census,

@@ -1,14 +1,14 @@
 from fractions import Fraction
 
-from pactui.explain.magnitudes import sufficient_text
-from pactui.explain.report import Table
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import parse_rows, print_example
-from pactui.theory.concepts import Conjunction
+from pactui.report.blocks import Table
+from pactui.report.magnitudes import sufficient_text
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.boolean.normal_forms import Form, disjoint_pairs, other_form
+from pactui.theory.boolean.terms import count_terms
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.k_cnf import KCnf
-from pactui.theory.normal_forms import Form, disjoint_pairs, other_form
-from pactui.theory.terms import count_terms
 
 
 def _worked(learner: KCnf, steps: list[Step]) -> Table:

@@ -2,18 +2,18 @@
 
 from math import comb, prod
 
-from pactui.explain.forms import form_name, part_name
-from pactui.explain.wording import listed
+from pactui.learning.words.forms import form_name, part_name
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.quiz.answers import Formula, Whole, in_form
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.concepts import Conjunction, Literal, Not
-from pactui.theory.normal_forms import Form, multiply_out
-from pactui.theory.random_targets import random_term
-from pactui.theory.stream import Dice
-from pactui.theory.terms import count_terms
+from pactui.report.wording import listed
+from pactui.theory.boolean.concepts import Conjunction, Literal, Not
+from pactui.theory.boolean.normal_forms import Form, multiply_out
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.classes.random_targets import random_term
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.normal_forms.words import stages_table
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.setup import key, one_of
+from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
-from pactui.theory import trees
+from pactui.setups.setup import key, one_of
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.normal_forms import Form, as_form, disjoint_pairs, require_room
 from pactui.theory.learners.registry import LEARNERS
 from pactui.theory.learners.tree import as_tree
-from pactui.theory.normal_forms import Form, as_form, disjoint_pairs, require_room
 
 
 def read_form(text: str) -> Form:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.explain.forms import form_name, part_name, size_text
-from pactui.explain.report import Facts, Paragraph, Report, Table
-from pactui.explain.wording import counted
+from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.theory.normal_forms import Form, Product, every_product
+from pactui.report.blocks import Facts, Paragraph, Report, Table
+from pactui.report.wording import counted
+from pactui.theory.boolean.normal_forms import Form, Product, every_product
 
 
 def bracket_text(source: Form, number: int, vocabulary: Vocabulary = PLAIN) -> str:

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from pactui.explain.report import Table
 from pactui.notation.numbers import show_number
-from pactui.theory.amplification import miss_chance, repeats_needed
+from pactui.report.blocks import Table
+from pactui.theory.bounds.amplification import miss_chance, repeats_needed
 from pactui.topics.rp.theory import longest_scan
 
 

@@ -7,8 +7,8 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.amplification import miss_chance, repeats_needed
-from pactui.theory.stream import Dice
+from pactui.theory.bounds.amplification import miss_chance, repeats_needed
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.rp.theory import longest_scan, marked_count
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, chance, count, key, one_of, proper_chance, read_seed
+from pactui.setups.setup import Setup, chance, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
-from pactui.theory.amplification import Misses
 from pactui.theory.bits import Bools
+from pactui.theory.bounds.amplification import Misses
 from pactui.topics.rp.theory import ARRAYS, make_array, probe_trials
 
 VIEWS = ("search", "trials", "errors")

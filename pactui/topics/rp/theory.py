@@ -9,10 +9,10 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from pactui.theory.amplification import Misses, count_misses, draws, leading_misses
 from pactui.theory.bits import Bools
+from pactui.theory.bounds.amplification import Misses, count_misses, draws, leading_misses
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import Purpose, generator, happens
+from pactui.theory.sampling.stream import Purpose, generator, happens
 
 ARRAYS = ("worst", "shuffled", "blank")
 _LOOKS_TOLD = 200

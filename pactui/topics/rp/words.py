@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from pactui.explain.report import Heading, Paragraph, Report, Table
-from pactui.explain.wording import counted
 from pactui.notation.numbers import show_number
-from pactui.theory.amplification import miss_chance, repeats_needed
+from pactui.report.blocks import Heading, Paragraph, Report, Table
+from pactui.report.wording import counted
+from pactui.theory.bounds.amplification import miss_chance, repeats_needed
 from pactui.topics.rp.theory import Decisions, RaceStep, Search, marked_count
 
 QUESTIONS = {"RP": "Is any cell marked?", "co-RP": "Is the array blank?"}

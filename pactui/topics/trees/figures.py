@@ -1,11 +1,11 @@
 from fractions import Fraction
 
-from pactui.explain.magnitudes import sufficient_text
-from pactui.explain.report import Table
-from pactui.explain.tree_drawing import tree_text
+from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
-from pactui.theory import trees
+from pactui.report.blocks import Table
+from pactui.report.magnitudes import sufficient_text
+from pactui.theory.boolean import trees
 from pactui.topics.trees.words import counts_table, paths_table
 
 _ROUTES = (

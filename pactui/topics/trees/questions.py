@@ -1,19 +1,19 @@
 """Decision trees: their paths, their forms and their count."""
 
-from pactui.explain.forms import form_name, part_name
-from pactui.explain.report import Verbatim
-from pactui.explain.tree_drawing import tree_text
+from pactui.learning.words.forms import form_name, part_name
+from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.printing import print_formula, show_formula
 from pactui.quiz.answers import Fitting, Whole, in_form
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.quiz.spellings import tests_on_a_path
-from pactui.theory import trees
-from pactui.theory.concepts import FALSE, TRUE, Concept, Conjunction, Not, Tree, literal
+from pactui.report.blocks import Verbatim
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Conjunction, Not, Tree, literal
+from pactui.theory.boolean.normal_forms import Form
 from pactui.theory.learners.tree import TreeLearner
-from pactui.theory.normal_forms import Form
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.trees.words import paths_table, recurrence_text
 
 _N = 5

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.playback import Run
-from pactui.experiment.setup import key, one_of
+from pactui.learning.experiment import Experiment
+from pactui.learning.playback import Run
+from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
+from pactui.setups.setup import key, one_of
 from pactui.theory import limits
-from pactui.theory.concepts import FALSE, Concept
+from pactui.theory.boolean.concepts import FALSE, Concept
 from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.learners.tree import as_tree
 

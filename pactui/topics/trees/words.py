@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pactui.explain.forms import path_text, size_text
-from pactui.explain.magnitudes import show_exp, sufficient_text
-from pactui.explain.report import Facts, Report, Table, Verbatim
-from pactui.explain.tree_drawing import tree_text
+from pactui.learning.words.forms import path_text, size_text
+from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.theory import trees
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.concepts import Concept
-from pactui.theory.normal_forms import clause_against
+from pactui.report.blocks import Facts, Report, Table, Verbatim
+from pactui.report.magnitudes import show_exp, sufficient_text
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.normal_forms import clause_against
+from pactui.theory.boolean.trees import Path
+from pactui.theory.classes.sizes import ln_size
 from pactui.theory.precise import ln
-from pactui.theory.trees import Path
 
 _EXACT_LN = 30  # up to e^30, a count is written in full
 

@@ -1,9 +1,10 @@
 from argparse import ArgumentParser, Namespace
 from collections import deque
 
-from pactui.course.flags import add_setup_flags, echo_notes, setup_from
+from pactui.course.saved import setup_from
 from pactui.errors import InputError
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
+from pactui.setups.flags import add_setup_flags, echo_notes
 from pactui.theory.learners.registry import LEARNERS
 from pactui.topics.trials.setup import STEPPER_KEYS, Study, TrialsSetup
 from pactui.topics.trials.words.runs import trials_report

@@ -2,18 +2,18 @@
 
 from fractions import Fraction
 
-from pactui.explain.rates import show_interval
-from pactui.explain.report import Table
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
-from pactui.theory.binomial import Rate
+from pactui.report.blocks import Table
+from pactui.report.rates import show_interval
 from pactui.theory.bits import ones
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.concepts import Conjunction
-from pactui.theory.distributions import Distribution, Uniform, star
-from pactui.theory.exact_failure import Chain, exact_chain
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.bounds.binomial import Rate
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.sources import TargetSource
+from pactui.theory.sampling.distributions import Distribution, Uniform, star
+from pactui.theory.sampling.exact_failure import Chain, exact_chain
+from pactui.theory.sampling.sources import TargetSource
 from pactui.topics.trials.theory.runs import Trials
 
 EPS, DELTA, SMALL_EPS = Fraction(1, 10), Fraction(1, 50), Fraction(1, 100)

@@ -2,13 +2,13 @@
 
 from fractions import Fraction
 
-from pactui.explain.rates import show_interval
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.binomial import Rate
-from pactui.theory.stream import Dice
+from pactui.report.rates import show_interval
+from pactui.theory.bounds.binomial import Rate
+from pactui.theory.sampling.stream import Dice
 
 
 @skill("trials.count-failures", "Count the failed trials")

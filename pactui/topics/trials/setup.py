@@ -5,15 +5,15 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from typing import Self, TypeVar
 
+from pactui.background.pacing import in_batches
 from pactui.errors import InputError
-from pactui.experiment.learning import Experiment
-from pactui.experiment.learning_setup import LearningSetup
-from pactui.experiment.pacing import in_batches
-from pactui.experiment.reports import origin_text
-from pactui.experiment.setup import count, key, one_of
-from pactui.explain.results import Broken
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import origin_text
+from pactui.learning.setup import LearningSetup
+from pactui.learning.words.results import Broken
+from pactui.setups.setup import count, key, one_of
 from pactui.theory import limits
-from pactui.theory.exact_failure import exact_chain
+from pactui.theory.sampling.exact_failure import exact_chain
 from pactui.topics.trials.theory.runs import Tally, Trials
 from pactui.topics.trials.theory.sweeps import Sweep, sweep
 from pactui.topics.trials.words.runs import Fact, Promise

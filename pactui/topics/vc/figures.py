@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from pactui.explain.report import Table
-from pactui.theory.bounds import sufficient_m
+from pactui.report.blocks import Table
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.topics.vc.notation import parse_points
 from pactui.topics.vc.theory.rectangles import four_strips_m
 from pactui.topics.vc.theory.shattering import most_labellings, sauer, separators

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from math import ceil, comb, log
 
-from pactui.explain.report import Table
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.stream import Dice
+from pactui.report.blocks import Table
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.theory.rectangles import four_strips_m
 from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, sauer, separators

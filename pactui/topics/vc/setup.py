@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.experiment.setup import Setup, chance, key, one_of, proper_chance, read_seed
+from pactui.setups.setup import Setup, chance, key, one_of, proper_chance, read_seed
 from pactui.topics.vc.notation import parse_points, print_points
 from pactui.topics.vc.theory.rectangles import TightestFit, four_strips_m
 from pactui.topics.vc.theory.shattering import FAMILIES, Box, Points

@@ -12,7 +12,7 @@ from pactui.files.tables.loading import load_grid
 from pactui.files.tables.reading import Choices, read_grid
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
-from pactui.theory.concepts import And, Conjunction, Literal, Or, literal
+from pactui.theory.boolean.concepts import And, Conjunction, Literal, Or, literal
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.decision_list import DecisionListLearner
 from pactui.theory.learners.elimination import Elimination

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.errors import InputError
-from pactui.explain.readings import warnings
 from pactui.files.tables.dataset import encode
 from pactui.files.tables.grid import parse_grid
 from pactui.files.tables.reading import Choices, read_grid
+from pactui.learning.words.readings import warnings
 
 HEADER = ["Sky", "Crowd", "Cold", "Swim"]
 ROWS = [

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 
 from pactui.errors import InputError
-from pactui.explain.readings import warnings
 from pactui.files.tables.grid import parse_grid
 from pactui.files.tables.reading import Choices, read_grid
+from pactui.learning.words.readings import warnings
 
 COLOURS = ["red", "green", "blue"] * 4
 SIZES = ["big", "big", "small", "small"] * 3

@@ -10,11 +10,11 @@ from pactui.errors import InputError
 from pactui.notation.distributions import parse_distribution
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import parse_rows
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.concepts import FALSE, Conjunction
+from pactui.theory.boolean.concepts import FALSE, Conjunction
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.erm import Erm, leaders, number, training_errors, true_errors
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import RowSource, TargetSource
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import RowSource, TargetSource
 from pactui.topics.trials.theory.runs import Trials
 
 

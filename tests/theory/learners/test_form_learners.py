@@ -7,14 +7,14 @@ from itertools import combinations, product
 import pytest
 
 from pactui.errors import InputError
-from pactui.theory.concepts import Conjunction, Or, Tree, Xor, literal
+from pactui.theory.boolean.concepts import Conjunction, Or, Tree, Xor, literal
+from pactui.theory.boolean.trees import depth
+from pactui.theory.boolean.truth import truth_table
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.tree import TreeLearner
-from pactui.theory.sample import Example, Sample
-from pactui.theory.trees import depth
-from pactui.theory.truth import truth_table
+from pactui.theory.sampling.sample import Example, Sample
 
 N, ALL = 3, 255
 VARIABLES = [sum(1 << x for x in range(8) if x >> v & 1) for v in range(N)]

@@ -5,17 +5,17 @@ import numpy as np
 import pytest
 
 from pactui.notation.formulas import parse_formula
-from pactui.theory import term_search
 from pactui.theory.bits import ones
+from pactui.theory.boolean import term_search
+from pactui.theory.boolean.normal_forms import as_form
+from pactui.theory.boolean.term_search import find_terms
+from pactui.theory.boolean.truth import truth_table
 from pactui.theory.cancel import Cancelled, stop_when
-from pactui.theory.class_members import members
+from pactui.theory.classes.members import members
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
-from pactui.theory.normal_forms import as_form
-from pactui.theory.sample import Example, Sample
-from pactui.theory.stream import Dice
-from pactui.theory.term_search import find_terms
-from pactui.theory.truth import truth_table
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.theory.reduction import sample_of
 from pactui.topics.colouring.theory.search_cost import hard_graph
 

@@ -5,15 +5,15 @@ from math import log2
 import pytest
 
 from pactui.errors import InputError
-from pactui.theory.concepts import FALSE, TRUE, Conjunction, Or, Xor, literal
-from pactui.theory.distributions import balanced
+from pactui.theory.boolean.concepts import FALSE, TRUE, Conjunction, Or, Xor, literal
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
-from pactui.theory.sample import Example, Sample
-from pactui.theory.sources import TargetSource
+from pactui.theory.sampling.distributions import balanced
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import TargetSource
 from pactui.topics.halving.theory import (
     best_attack,
     convert_to_pac,

@@ -6,16 +6,16 @@ from typing import Literal
 
 from rich.text import Text
 
-from pactui.explain.bound_subjects import Subject
+from pactui.learning.words.bound_subjects import Subject
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
-from pactui.theory.bounds import FINITE_KINDS, VC_KINDS
+from pactui.theory.bounds.sample_bounds import FINITE_KINDS, VC_KINDS
 from pactui.topics.bounds.curves import Curves
 from pactui.topics.bounds.theory import Problem
 from pactui.topics.bounds.words.reports import counting_notes, doubts
 from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, working
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.panel import Line, fitted, wrapped
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.panel import Line, fitted, wrapped
 
 Rows = Sequence[tuple[Subject, Sequence[Problem]]]
 

@@ -11,9 +11,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
-from pactui.explain.bound_subjects import ROWS
-from pactui.explain.report import Report
+from pactui.learning.words.bound_subjects import ROWS
 from pactui.notation.numbers import parse_number, print_number
+from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.topics.bounds.curves import curves
 from pactui.topics.bounds.lab.drawing import Grid, curve_lines, working_lines
@@ -22,10 +22,10 @@ from pactui.topics.bounds.theory import UNKNOWNS
 from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
 from pactui.topics.bounds.words.reports import table_report, working_facts
 from pactui.topics.bounds.words.working import SIGNS, UNMET, WORDINGS
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.dialogs.read import Read
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.panel import Lines, Panel, as_text
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.dialogs.read import Read
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.panel import Lines, Panel, as_text
 
 _ROOMY = 12  # lines, from which the working is spaced out
 

@@ -6,13 +6,18 @@ from fractions import Fraction
 from math import floor
 from typing import Any
 
-from pactui.explain.bound_subjects import Subject, class_subject, dimension_subject, size_subject
-from pactui.explain.report import Facts
+from pactui.learning.words.bound_subjects import (
+    Subject,
+    class_subject,
+    dimension_subject,
+    size_subject,
+)
 from pactui.notation.numbers import print_number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab
+from pactui.report.blocks import Facts
 from pactui.theory.precise import ln
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.theory import Problem, Solution
 from pactui.topics.bounds.words.working import SIGNS, formula, working
 

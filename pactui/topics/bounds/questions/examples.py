@@ -5,15 +5,15 @@ from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 
-from pactui.explain.bound_subjects import LOOSE, class_subject, dimension_subject
-from pactui.explain.report import Block
+from pactui.learning.words.bound_subjects import LOOSE, class_subject, dimension_subject
 from pactui.notation.numbers import print_number
 from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, skill
-from pactui.theory.class_sizes import clause_count
+from pactui.report.blocks import Block
+from pactui.theory.classes.sizes import clause_count
 from pactui.theory.precise import ln
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import (
     Case,
     common_slips,

@@ -8,7 +8,7 @@ from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, skill
 from pactui.theory.precise import ln
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import Case, conjunctions, counted_class, other_bound
 
 

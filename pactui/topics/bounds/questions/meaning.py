@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from pactui.explain.bound_subjects import class_subject
+from pactui.learning.words.bound_subjects import class_subject
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, skill
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import Case, conjunctions, counted_class, vc_class
 from pactui.topics.bounds.words.working import formula
 

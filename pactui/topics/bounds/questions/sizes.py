@@ -7,9 +7,9 @@ from pactui.notation.numbers import show_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Lab, Question, skill
-from pactui.theory.class_sizes import clause_count, ln_size, loose_clause_count
+from pactui.theory.classes.sizes import clause_count, ln_size, loose_clause_count
 from pactui.theory.precise import ln
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 
 def _lab(name: str, n: int, k: int) -> Lab:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from pactui.explain.magnitudes import show_whole
 from pactui.notation.numbers import show_number
+from pactui.report.magnitudes import show_whole
 from pactui.theory.precise import decimal, precisely
 from pactui.topics.bounds.theory import Problem
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
-from pactui.explain.bound_subjects import LOOSE, Subject, class_subject
-from pactui.explain.magnitudes import json_real, json_whole, show_chance, show_exp, show_whole
-from pactui.explain.report import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.learning.words.bound_subjects import LOOSE, Subject, class_subject
 from pactui.notation.numbers import show_number
-from pactui.theory.bounds import KINDS, NECESSARY, VC_KINDS, failure_bound
-from pactui.theory.class_facts import distinct_functions, is_everything
+from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.report.magnitudes import json_real, json_whole, show_chance, show_exp, show_whole
+from pactui.theory.bounds.sample_bounds import KINDS, NECESSARY, VC_KINDS, failure_bound
+from pactui.theory.classes.facts import distinct_functions, is_everything
 from pactui.theory.precise import EXACT_DIGITS, decimal, ln, precisely
 from pactui.topics.bounds.theory import Problem, Solution
 from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, formula, working

@@ -4,16 +4,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from pactui.explain.bound_subjects import Subject
-from pactui.explain.magnitudes import (
-    SHORT_CHANCE,
-    show_chance,
-    show_exp,
-    show_unrounded,
-    show_whole,
-)
+from pactui.learning.words.bound_subjects import Subject
 from pactui.notation.numbers import print_number, show_number
-from pactui.theory.bounds import NECESSARY, VC_KINDS
+from pactui.report.magnitudes import SHORT_CHANCE, show_chance, show_exp, show_unrounded, show_whole
+from pactui.theory.bounds.sample_bounds import NECESSARY, VC_KINDS
 from pactui.theory.precise import EXACT_DIGITS, decimal
 from pactui.topics.bounds.theory import Problem, Solution
 

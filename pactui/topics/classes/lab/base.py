@@ -3,12 +3,12 @@
 from functools import partial
 
 from pactui.course.catalogue import Topic
-from pactui.explain.report import Report, Table
 from pactui.notation.printing import show_formula
+from pactui.report.blocks import Report, Table
 from pactui.topics.classes.setup import ClassesSetup
 from pactui.topics.classes.theory import CLASSES, place
 from pactui.topics.classes.words import classes_report, sizes_table
-from pactui.tui.lab import Lab
+from pactui.ui.lab import Lab
 
 
 class ClassesLab(Lab[ClassesSetup]):

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.explain import class_words
-from pactui.explain.wording import capitalised
+from pactui.learning.words import classes as class_words
 from pactui.notation.printing import print_formula, show_formula
-from pactui.theory.stream import Dice
+from pactui.report.wording import capitalised
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
 from pactui.topics.classes.lab.diagram import class_at, diagram
@@ -22,11 +22,11 @@ from pactui.topics.classes.theory import (
     random_function,
     witness,
 )
-from pactui.tui.dialogs.read import Read
-from pactui.tui.dialogs.tick import Tick
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.karnaugh import function_map
-from pactui.tui.widgets.panel import Line, Lines, Panel, wrapped
+from pactui.ui.dialogs.read import Read
+from pactui.ui.dialogs.tick import Tick
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.karnaugh import function_map
+from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 _WITH_FORMS = CLASSES[:-1]  # every function is in the last class, so it needs no line
 

@@ -8,17 +8,17 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.explain import class_words
-from pactui.explain.magnitudes import show_whole
-from pactui.explain.wording import capitalised
-from pactui.theory.bounds import sufficient_m
-from pactui.theory.class_sizes import ln_size
+from pactui.learning.words import classes as class_words
+from pactui.report.magnitudes import show_whole
+from pactui.report.wording import capitalised
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.sizes import ln_size
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
 from pactui.topics.classes.theory import CLASSES
-from pactui.tui.widgets.chart import Axis, Point, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, Panel
+from pactui.ui.widgets.chart import Axis, Point, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Line, Lines, Panel
 
 _COLUMNS = ((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4), (0, 1, 3, 4))  # the first choice that fits
 _PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)

@@ -11,13 +11,13 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
 from pactui.files.text import STANDARD_INPUT
 from pactui.notation.rows import parse_input
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
 from pactui.theory import limits
 from pactui.theory.bits import Floats
-from pactui.theory.sample import Example
+from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring import words
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.lab.panels import row_lines, term_lines
@@ -25,10 +25,10 @@ from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 from pactui.topics.colouring.theory.layout import positions
 from pactui.topics.colouring.theory.reduction import row, row_count
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.jobs import Job
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Line, Lines, Panel, window
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.jobs import Job
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.panel import Line, Lines, Panel, window
 
 _EXPORTED_ROWS = 20_000
 

@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.explain.magnitudes import show_whole
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
+from pactui.report.magnitudes import show_whole
 from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.search_cost import PATIENCE, SIZES, Cost, costs
 from pactui.topics.colouring.words import cost_report, cost_table, cost_text
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.chart import Axis, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, Panel
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.chart import Axis, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Line, Lines, Panel
 
 
 class CostLab(Lab[ColouringSetup]):

@@ -9,7 +9,7 @@ from pactui.theory.bits import Floats
 from pactui.topics.colouring.notation.colours import colour_letter
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 from pactui.topics.colouring.theory.reduction import Attempt
-from pactui.tui.widgets.chart import Canvas, Point
+from pactui.ui.widgets.chart import Canvas, Point
 
 _STYLES = ("accent", "good", "warn", "extra")  # red is kept for clashes
 _DRAWN_EDGES = 1_500  # more would be a solid block

@@ -10,17 +10,17 @@ from textual.binding import Binding, BindingType
 
 from pactui.errors import InputError
 from pactui.notation.printing import show_formula
-from pactui.theory.concepts import Or
-from pactui.theory.stream import Dice
+from pactui.theory.boolean.concepts import Or
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring import words
 from pactui.topics.colouring.lab.board import Board
 from pactui.topics.colouring.notation.colours import print_colours
 from pactui.topics.colouring.setup import ColouringSetup, read_afresh
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
 from pactui.topics.colouring.theory.reduction import Colours, Solution, solve
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.dialogs.browse import Browse
-from pactui.tui.widgets.panel import Line
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.dialogs.browse import Browse
+from pactui.ui.widgets.panel import Line
 
 
 class GraphLab(Board):

@@ -7,12 +7,12 @@ from rich.text import Text
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_bits
 from pactui.theory.bits import members, ones
-from pactui.theory.concepts import Conjunction
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.topics.colouring.lab.drawing import colour_style
 from pactui.topics.colouring.notation.colours import colour_letter
 from pactui.topics.colouring.theory.reduction import Attempt, Row, row
 from pactui.topics.colouring.words import ends
-from pactui.tui.widgets.panel import Lines, fitted, window
+from pactui.ui.widgets.panel import Lines, fitted, window
 
 _SIDES = 13  # cells of a line that are neither its origin nor its bits
 

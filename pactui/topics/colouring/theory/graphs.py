@@ -7,7 +7,7 @@ from functools import cached_property
 
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 
 Edge = tuple[int, int]
 

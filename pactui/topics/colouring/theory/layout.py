@@ -7,7 +7,7 @@ import numpy as np
 
 from pactui.theory.bits import Floats
 from pactui.theory.cancel import checkpoint
-from pactui.theory.stream import Dice
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.theory.graphs import Graph
 
 _ROUNDS = 60

@@ -10,9 +10,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from pactui.theory.bits import ones
-from pactui.theory.concepts import Conjunction, Or
-from pactui.theory.sample import Example, Sample
-from pactui.theory.term_search import find_terms
+from pactui.theory.boolean.concepts import Conjunction, Or
+from pactui.theory.boolean.term_search import find_terms
+from pactui.theory.sampling.sample import Example, Sample
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 
 Colours = tuple[int | None, ...]

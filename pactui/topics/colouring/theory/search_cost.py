@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import log
 
-from pactui.theory.stream import Dice
-from pactui.theory.term_search import find_terms
-from pactui.theory.terms import count_terms
+from pactui.theory.boolean.term_search import find_terms
+from pactui.theory.boolean.terms import count_terms
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
 from pactui.topics.colouring.theory.reduction import sample_of
 

@@ -3,7 +3,7 @@
 from pactui.topics.erm.lab.band import BandLab
 from pactui.topics.erm.lab.nested import NestedLab
 from pactui.topics.erm.lab.stuck import StuckLab
-from pactui.tui.workbench.bench import Workbench
+from pactui.workbench.bench import Workbench
 
 VIEWS = {
     "stuck": ("Rows", StuckLab),

@@ -7,18 +7,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.experiment.learning import Experiment
-from pactui.explain.report import Report
+from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
-from pactui.theory.sample import Sample
+from pactui.report.blocks import Report
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory.uniform_convergence import Landscape, Scored, survey
 from pactui.topics.erm.words.argument import REASONS, band_report, band_text, links, which_error
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _MARGIN = 0.02
 _ROOMY = 18  # lines that leave space for the reasons

@@ -6,15 +6,15 @@ from typing import ClassVar, Generic, TypeVar
 
 from textual.binding import Binding, BindingType
 
-from pactui.experiment.learning import Experiment
+from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import print_number
 from pactui.notation.printing import print_formula
-from pactui.theory.concepts import Conjunction
-from pactui.theory.sample import Sample
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.setup import ErmSetup, own_conjunction
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.fields import SetupFields
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.fields import SetupFields
 
 R = TypeVar("R")
 

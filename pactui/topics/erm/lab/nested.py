@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.experiment.learning import Experiment
-from pactui.explain.report import Report
-from pactui.theory.sample import Sample
+from pactui.learning.experiment import Experiment
+from pactui.report.blocks import Report
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
 from pactui.topics.erm.theory.nested import Ladder, climb
 from pactui.topics.erm.words.argument import which_error
@@ -21,8 +21,8 @@ from pactui.topics.erm.words.nested import (
     pick_text,
     srm_text,
 )
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.panel import Line, Lines, Panel, window, wrapped
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 _LEAST_TOP = 0.7  # a steady scale, so that the curves are seen to move
 

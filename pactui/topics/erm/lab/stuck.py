@@ -7,19 +7,19 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
-from pactui.experiment.learning import Experiment
-from pactui.experiment.reports import learn_report
-from pactui.explain.report import Report
-from pactui.explain.results import true_error_text
-from pactui.explain.wording import counted
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import learn_report
+from pactui.learning.words.results import true_error_text
 from pactui.notation.rows import print_bits
-from pactui.theory.concepts import Conjunction
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.erm import leaders, training_errors
-from pactui.theory.risk import Risk
-from pactui.theory.sample import Sample
+from pactui.theory.sampling.risk import Risk
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
 from pactui.topics.erm.words.argument import attempt_text, consistent_learners
-from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _LEADERS = 20
 

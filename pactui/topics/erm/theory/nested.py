@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from pactui.theory.bounds import guaranteed_eps
-from pactui.theory.class_sizes import ln_size
-from pactui.theory.masses import sample_counts, source_masses
-from pactui.theory.sample import Sample
-from pactui.theory.sources import Source
+from pactui.theory.bounds.sample_bounds import guaranteed_eps
+from pactui.theory.classes.sizes import ln_size
+from pactui.theory.learners.masses import sample_counts, source_masses
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 
 
 class Fit(NamedTuple):

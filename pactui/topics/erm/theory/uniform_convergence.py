@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from pactui.theory.bits import Floats
-from pactui.theory.bounds import gap_bound
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.bounds.sample_bounds import gap_bound
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Conjunction
 from pactui.theory.learners.erm import least, number, training_errors, true_errors
-from pactui.theory.risk import failure_line
-from pactui.theory.sample import Sample
-from pactui.theory.sources import Source
+from pactui.theory.sampling.risk import failure_line
+from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 
 _GRID = 250  # about as fine as a terminal draws
 _AT_ONCE = 1 << 18

@@ -4,16 +4,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pactui.errors import InputError
-from pactui.explain.report import Block, Paragraph, Report, Table
-from pactui.explain.wording import counted
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
-from pactui.theory.concepts import Concept
+from pactui.report.blocks import Block, Paragraph, Report, Table
+from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.registry import make_learner
-from pactui.theory.risk import failure_line
-from pactui.theory.sample import Sample
+from pactui.theory.sampling.risk import failure_line
+from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.theory.uniform_convergence import Landscape
 
 _CONSISTENT = {

@@ -1,7 +1,7 @@
 """Underfitting, overfitting and structural risk minimisation, in words."""
 
-from pactui.explain.report import Paragraph, Report, Table
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Paragraph, Report, Table
 from pactui.topics.erm.theory.nested import Fit, Ladder
 
 INVITATION = (

@@ -11,19 +11,19 @@ from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
-from pactui.explain.learners.halving import hypotheses
-from pactui.explain.report import Report
+from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.rows import bits_value, print_bits, print_example
+from pactui.report.blocks import Report
 from pactui.theory.learners.halving import Vote
-from pactui.theory.sample import Example
+from pactui.theory.sampling.sample import Example
 from pactui.topics.halving.lab.voters import ask_voters
 from pactui.topics.halving.setup import Game, HalvingSetup
 from pactui.topics.halving.theory import best_attack, forcing_move
 from pactui.topics.halving.words import game_over_text, game_report
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, window
-from pactui.tui.widgets.version_space import version_space
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window
+from pactui.ui.widgets.version_space import version_space
 
 
 def _position(setup: HalvingSetup) -> tuple[Game, bool]:

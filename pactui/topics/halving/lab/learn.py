@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 
 from pactui.topics.halving.lab.voters import ask_voters
 from pactui.topics.halving.words import bound_text
-from pactui.tui.widgets.panel import Lines
-from pactui.tui.workbench.bench import Workbench
+from pactui.ui.widgets.panel import Lines
+from pactui.workbench.bench import Workbench
 
 
 class VotingBench(Workbench):

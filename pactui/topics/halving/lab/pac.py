@@ -5,14 +5,14 @@ from functools import partial
 from rich.text import Text
 from textual.app import ComposeResult
 
-from pactui.explain.report import Report
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Report
 from pactui.topics.halving.setup import Conversion, HalvingSetup
 from pactui.topics.halving.words import plan_text, reign_fate, reign_text, reigns_report
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.columns import aligned, share_bar
-from pactui.tui.widgets.panel import Line, Lines, Panel, window, wrapped
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.columns import aligned, share_bar
+from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 
 class ToPac(Stepper[HalvingSetup]):

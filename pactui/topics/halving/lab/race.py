@@ -9,21 +9,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.explain.learners.k_cnf import KCnfNarrator
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
+from pactui.learning.narrators.k_cnf import KCnfNarrator
 from pactui.notation.vocabulary import PLAIN
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
 from pactui.theory.learners.k_cnf import Survivors
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
 from pactui.topics.halving.setup import HalvingSetup, Race
 from pactui.topics.halving.words import race_report, race_result_text, race_step_text
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import in_columns
-from pactui.tui.widgets.panel import Lines, Panel
-from pactui.tui.widgets.weights import weight_bars
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import in_columns
+from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.weights import weight_bars
 
 _RIVALS = ("Winnow", "The 1-DNF learner")
 

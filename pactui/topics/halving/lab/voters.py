@@ -3,12 +3,12 @@
 from typing import Any
 
 from pactui.errors import InputError
-from pactui.explain.learners.halving import hypotheses
+from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
-from pactui.tui.dialogs.ask import AskLines
-from pactui.tui.lab import Lab
+from pactui.ui.dialogs.ask import AskLines
+from pactui.ui.lab import Lab
 
 
 def ask_voters(lab: Lab[Any], vocabulary: Vocabulary) -> None:

@@ -8,20 +8,20 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.experiment.setup import chance
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
+from pactui.setups.setup import chance
 from pactui.theory.bits import Indices
-from pactui.theory.bounds import gap_bound, tail_bound
+from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding import words
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import Coins
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets import rates
-from pactui.tui.widgets.histogram import Mark, histogram
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets import rates
+from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.panel import Lines, Panel
 
 _COUNTS = (1, 2, 3, 10, 30, 100, 300, 1000, 10_000, 100_000)
 _SINGLE, _PICKED, _MENDED = range(3)

@@ -5,14 +5,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import HeldOut
 from pactui.topics.hoeffding.words import held_out_report, held_out_table, held_out_text
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel
 
 _CURVE_POINTS = 24
 

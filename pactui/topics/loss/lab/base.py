@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
 from pactui.topics.loss.notation import print_joint
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import INPUTS
 from pactui.topics.loss.words import loss_report
-from pactui.tui.dialogs.ask import AskLines
-from pactui.tui.lab import Lab
+from pactui.ui.dialogs.ask import AskLines
+from pactui.ui.lab import Lab
 
 COSTS = ("false-alarm", "miss", "hit", "all-clear")
 

@@ -13,10 +13,10 @@ from pactui.errors import InputError
 from pactui.notation.numbers import parse_probability, print_number, show_number
 from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.words import choice_text, posterior_text, threshold_working, verdict_text
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.widgets.columns import aligned, share_bar
-from pactui.tui.widgets.fields import SetupField, nudged
-from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.widgets.columns import aligned, share_bar
+from pactui.ui.widgets.fields import SetupField, nudged
+from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities

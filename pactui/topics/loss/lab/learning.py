@@ -7,18 +7,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from pactui.errors import InputError
-from pactui.explain.wording import listed
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
+from pactui.report.wording import listed
 from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, Stage
 from pactui.topics.loss.words import bound_text, cost_facts, erm_guess, erm_text
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, Panel, wrapped
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 
 class LearningLab(LossLab, Stepper[LossSetup]):

@@ -12,7 +12,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.errors import InputError
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.theory.liars import Census
@@ -20,9 +20,9 @@ from pactui.topics.miller_rabin.theory.primality import run_round
 from pactui.topics.miller_rabin.words.chains import short
 from pactui.topics.miller_rabin.words.reports import census_report
 from pactui.topics.miller_rabin.words.verdicts import base_on_the_map, share, too_many_bases
-from pactui.tui.messages import OpenTopic
-from pactui.tui.widgets.panel import Lines, Panel, wrapped
-from pactui.tui.widgets.rates import Bar, rate_bars
+from pactui.ui.messages import OpenTopic
+from pactui.ui.widgets.panel import Lines, Panel, wrapped
+from pactui.ui.widgets.rates import Bar, rate_bars
 
 _HEIGHTS = "·▁▂▃▄▅▆▇█"
 

@@ -9,10 +9,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.background.pacing import in_batches
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
-from pactui.experiment.pacing import in_batches
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.lab.pictures import RECIPE, chain_lines, footnote, round_lines
 from pactui.topics.miller_rabin.setup import PrimeSetup, parse_integer
@@ -36,10 +36,10 @@ from pactui.topics.miller_rabin.words.chains import (
 )
 from pactui.topics.miller_rabin.words.reports import prime_report
 from pactui.topics.miller_rabin.words.verdicts import verdict_sentence
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _QUICK_BITS = 512  # beyond this, one power holds up the keys unless a child process takes it
 _FIRST_ROUND = 2  # position 1 splits n − 1

@@ -6,7 +6,7 @@ from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory.primality import verdict_at_sight
 from pactui.topics.miller_rabin.words.chains import short
 from pactui.topics.miller_rabin.words.verdicts import at_sight_sentence
-from pactui.tui.lab import Lab
+from pactui.ui.lab import Lab
 
 
 class NumberLab(Lab[PrimeSetup]):

@@ -9,8 +9,8 @@ from pactui.notation.text import shortened
 from pactui.topics.miller_rabin.theory.primality import ChainStep, PlannedRound, Round, split
 from pactui.topics.miller_rabin.words.chains import OUTCOMES, power_name, short
 from pactui.topics.miller_rabin.words.verdicts import fooling_bound
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Line, Lines, window, wrapped
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Line, Lines, window, wrapped
 
 RECIPE = (
     "1. Write n − 1 = 2^r·d, with d odd.",

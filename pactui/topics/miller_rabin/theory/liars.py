@@ -8,8 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from pactui.theory import limits
-from pactui.theory.amplification import Misses, count_misses, leading_misses
 from pactui.theory.bits import Bools, Words
+from pactui.theory.bounds.amplification import Misses, count_misses, leading_misses
 from pactui.theory.cancel import checkpoint
 from pactui.topics.miller_rabin.theory.primality import run_rounds, split
 

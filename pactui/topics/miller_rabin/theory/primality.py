@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pactui.errors import InputError
 from pactui.theory import limits
-from pactui.theory.amplification import draws
+from pactui.theory.bounds.amplification import draws
 from pactui.theory.cancel import checkpoint
 
 WITNESS_SHARE = Fraction(3, 4)

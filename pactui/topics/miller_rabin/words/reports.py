@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.explain.report import Block, Facts, Paragraph, Report, Table
+from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
 from pactui.topics.miller_rabin.theory.liars import Census
 from pactui.topics.miller_rabin.theory.primality import Round, split, verdict, verdict_at_sight
 from pactui.topics.miller_rabin.words.chains import (

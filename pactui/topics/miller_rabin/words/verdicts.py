@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
-from pactui.explain.wording import counted, percent
 from pactui.notation.numbers import show_number
+from pactui.report.wording import counted, percent
 from pactui.theory import limits
-from pactui.theory.amplification import Misses, miss_chance
+from pactui.theory.bounds.amplification import Misses, miss_chance
 from pactui.topics.miller_rabin.theory.liars import Census
 from pactui.topics.miller_rabin.theory.primality import WITNESS_SHARE, Round
 from pactui.topics.miller_rabin.words.chains import Show, chain_text, factor_sentence

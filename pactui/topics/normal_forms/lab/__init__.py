@@ -1,7 +1,7 @@
 """The normal-forms lab: learn a k-CNF or k-DNF, and convert one form to the other."""
 
 from pactui.topics.normal_forms.lab.convert import Converter
-from pactui.tui.workbench.bench import Workbench
+from pactui.workbench.bench import Workbench
 
 
 class FormsBench(Workbench):

@@ -8,14 +8,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
-from pactui.experiment.setup import count
-from pactui.explain.forms import form_name, part_name, size_text
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
+from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
+from pactui.setups.setup import count
 from pactui.theory import limits
-from pactui.theory.concepts import Conjunction
-from pactui.theory.normal_forms import Form, Product, empty_product, multiply_out, next_product
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.boolean.normal_forms import (
+    Form,
+    Product,
+    empty_product,
+    multiply_out,
+    next_product,
+)
 from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
 from pactui.topics.normal_forms.words import (
     bracket_text,
@@ -24,11 +30,11 @@ from pactui.topics.normal_forms.words import (
     product_fates,
     product_text,
 )
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Series, chart
-from pactui.tui.widgets.columns import aligned, in_columns
-from pactui.tui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Series, chart
+from pactui.ui.widgets.columns import aligned, in_columns
+from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
 
 
 class Converter(Stepper[NormalFormsSetup]):

@@ -7,17 +7,17 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from pactui.errors import InputError
-from pactui.explain.report import Report
 from pactui.notation.numbers import show_number
-from pactui.theory.amplification import miss_chance
-from pactui.theory.binomial import Rate
+from pactui.report.blocks import Report
+from pactui.theory.bounds.amplification import miss_chance
+from pactui.theory.bounds.binomial import Rate
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import Decisions, decide
 from pactui.topics.rp.words import QUESTIONS, errors_report, table_cell, trial_sentence, yes_or_no
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Lines, Panel
-from pactui.tui.widgets.rates import bound, measured, rate_bars
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.rates import bound, measured, rate_bars
 
 _LABEL_WIDTH = 6
 

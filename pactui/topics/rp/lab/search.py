@@ -10,16 +10,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.explain.report import Report
-from pactui.explain.wording import counted
 from pactui.notation.numbers import parse_probability, show_number
-from pactui.theory.amplification import miss_chance
+from pactui.report.blocks import Report
+from pactui.report.wording import counted
+from pactui.theory.bounds.amplification import miss_chance
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import ARRAYS, Race, Search, longest_scan, make_array
 from pactui.topics.rp.words import promise_sentence, race_report, standing, step_sentences
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Lines, Panel, spread_out, window
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.panel import Lines, Panel, spread_out, window
 
 _ARRAY_NAMES = {"worst": "the scan's worst case", "shuffled": "shuffled", "blank": "blank"}
 _CLOSE_ENOUGH = Fraction(1, 20)

@@ -6,12 +6,12 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from pactui.explain.wording import counted
-from pactui.theory.amplification import Misses
+from pactui.report.wording import counted
+from pactui.theory.bounds.amplification import Misses
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import marked_count
 from pactui.topics.rp.words import repeats_sentence
-from pactui.tui.repeats import Repeats
+from pactui.ui.repeats import Repeats
 
 
 class ProbeRepeats(Repeats[ProbeSetup]):

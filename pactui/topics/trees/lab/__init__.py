@@ -4,7 +4,7 @@ from pactui.topics.trees.lab.build import TreeBuilder
 from pactui.topics.trees.lab.convert import PathConverter
 from pactui.topics.trees.lab.count import Counter
 from pactui.topics.trees.lab.routes import Routes
-from pactui.tui.workbench.bench import Workbench
+from pactui.workbench.bench import Workbench
 
 
 class TreeBench(Workbench):

@@ -4,15 +4,15 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from pactui.explain.forms import shape_text
-from pactui.explain.report import Report
+from pactui.learning.words.forms import shape_text
 from pactui.notation.printing import print_formula, show_formula
-from pactui.theory.concepts import Concept
+from pactui.report.blocks import Report
+from pactui.theory.boolean.concepts import Concept
 from pactui.topics.trees.setup import TreesSetup, read_tree
 from pactui.topics.trees.words import tree_report
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.tree_picture import TreePicture
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.tree_picture import TreePicture
 
 
 class Bench(Stepper[TreesSetup]):

@@ -12,19 +12,20 @@ from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import bits_value, parse_input, print_bits
-from pactui.theory import limits, trees
+from pactui.theory import limits
 from pactui.theory.bits import ones
-from pactui.theory.concepts import FALSE, TRUE, Concept, Tree, literal
-from pactui.theory.stream import Dice
-from pactui.theory.truth import counterexample
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Tree, literal
+from pactui.theory.boolean.truth import counterexample
+from pactui.theory.sampling.stream import Dice
 from pactui.topics.trees.lab.bench import Bench
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import descent_text, other_forms
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.messages import OpenTopic
-from pactui.tui.widgets.karnaugh import function_map
-from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.messages import OpenTopic
+from pactui.ui.widgets.karnaugh import function_map
+from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
 
 _SPARE_VARIABLES = 2  # offered beyond those in use
 

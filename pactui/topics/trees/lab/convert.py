@@ -6,16 +6,16 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from pactui.explain.forms import part_name, path_text
+from pactui.learning.words.forms import part_name, path_text
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula, show_rule
-from pactui.theory import trees
-from pactui.theory.concepts import Concept, Rule
-from pactui.theory.truth import counterexample
+from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import Concept, Rule
+from pactui.theory.boolean.truth import counterexample
 from pactui.topics.trees.lab.bench import Bench
 from pactui.topics.trees.words import forms_text, path_step_text, piece_of
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.widgets.panel import Lines, Panel
 
 
 class PathConverter(Bench):

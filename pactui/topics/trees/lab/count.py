@@ -8,17 +8,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.explain.magnitudes import json_real
-from pactui.explain.report import Paragraph, Report
 from pactui.notation.numbers import parse_ln_size, show_number
-from pactui.theory.class_sizes import ln_size
+from pactui.report.blocks import Paragraph, Report
+from pactui.report.magnitudes import json_real
+from pactui.theory.classes.sizes import ln_size
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import counts_table, recurrence_text
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.chart import Axis, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.chart import Axis, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel
 
 _LEAST_DEPTHS, _MOST_POINTS = 6, 16  # on the chart
 _CLOSE = Fraction(1, 100)

@@ -8,19 +8,19 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.experiment.playback import Run
-from pactui.explain.magnitudes import sufficient_text
-from pactui.explain.report import Report, Table
-from pactui.explain.wording import counted, listed
+from pactui.learning.playback import Run
 from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_example
+from pactui.report.blocks import Report, Table
+from pactui.report.magnitudes import sufficient_text
+from pactui.report.wording import counted, listed
 from pactui.theory.learners.base import Stuck
 from pactui.topics.trees.setup import TreesSetup
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Lines, Panel, spread_out, wrapped
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
 
 _HEADER = ("learner", "route", "sufficient m", "mistakes", "true error", "h")
 _LONGEST_RUN = 5_000

@@ -9,18 +9,18 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from pactui.errors import InputError
-from pactui.experiment.learning_setup import LearningSetup
+from pactui.learning.setup import LearningSetup
 from pactui.notation.text import shortened
 from pactui.theory.learners.registry import LEARNERS
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
 from pactui.topics.trials.words.runs import Promise
 from pactui.topics.trials.words.sweeps import distribution_choices
-from pactui.tui.dialogs.browse import Browse
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.lab import Lab
-from pactui.tui.widgets.panel import Lines, Panel
-from pactui.tui.widgets.rates import progress_line
-from pactui.tui.workbench.target import TargetEditor
+from pactui.ui.dialogs.browse import Browse
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import Lab
+from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.rates import progress_line
+from pactui.workbench.target import TargetEditor
 
 R = TypeVar("R")
 

@@ -9,21 +9,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.experiment.setup import count
-from pactui.explain.rates import show_bound
-from pactui.explain.report import Report
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Report
+from pactui.report.rates import show_bound
+from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory.runs import Tally
 from pactui.topics.trials.words.runs import mean_text, trial_text, trials_report, verdict
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.screens.page import PageScreen
-from pactui.tui.widgets import rates
-from pactui.tui.widgets.histogram import Mark, histogram
-from pactui.tui.widgets.panel import Lines, Panel, spread_out, window, wrapped
-from pactui.tui.workbench.bench import Workbench
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.page import PageScreen
+from pactui.ui.widgets import rates
+from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.panel import Lines, Panel, spread_out, window, wrapped
+from pactui.workbench.bench import Workbench
 
 _LISTED = 100
 

@@ -8,8 +8,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.explain.report import Report
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Report
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory.sweeps import Sweep
@@ -20,11 +20,11 @@ from pactui.topics.trials.words.sweeps import (
     sweep_report,
     sweep_verdict,
 )
-from pactui.tui.messages import OpenTopic
-from pactui.tui.widgets import rates
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import share_bar
-from pactui.tui.widgets.panel import Lines, Panel, fitted
+from pactui.ui.messages import OpenTopic
+from pactui.ui.widgets import rates
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import share_bar
+from pactui.ui.widgets.panel import Lines, Panel, fitted
 
 _CURVE_POINTS = 40
 _CROWDED = 12  # a least m below this fraction of the axis needs a log scale

@@ -10,16 +10,16 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 
-from pactui.theory.binomial import Rate
 from pactui.theory.bits import Bools, Floats
+from pactui.theory.boolean.concepts import Concept, Conjunction
+from pactui.theory.bounds.binomial import Rate
 from pactui.theory.cancel import checkpoint
-from pactui.theory.concepts import Concept, Conjunction
-from pactui.theory.elimination_trials import closed_form, eliminate_blocks
 from pactui.theory.learners.base import Learner, Stuck
 from pactui.theory.learners.elimination import Elimination
-from pactui.theory.risk import failure_line, with_noise
-from pactui.theory.sources import Source, TargetSource
-from pactui.theory.stream import BLOCK
+from pactui.theory.learners.elimination_trials import closed_form, eliminate_blocks
+from pactui.theory.sampling.risk import failure_line, with_noise
+from pactui.theory.sampling.sources import Source, TargetSource
+from pactui.theory.sampling.stream import BLOCK
 
 BATCH_EXAMPLES = 2_000_000  # array work between two tallies; results do not depend on it
 _REMEMBERED_RISKS = 1_024

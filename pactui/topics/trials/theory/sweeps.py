@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pactui.theory.binomial import Rate
+from pactui.theory.bounds.binomial import Rate
 from pactui.topics.trials.theory.runs import Trials
 
 _GROWTH = 1.5

@@ -6,16 +6,16 @@ from fractions import Fraction
 from functools import cached_property
 from math import isnan
 
-from pactui.explain.rates import show_rate
-from pactui.explain.report import Block, Facts, Paragraph, Report, Table
-from pactui.explain.results import Broken
-from pactui.explain.wording import counted, listed, percent
+from pactui.learning.words.results import Broken
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
+from pactui.report.rates import show_rate
+from pactui.report.wording import counted, listed, percent
 from pactui.theory import limits
-from pactui.theory.bounds import failure_bound, sufficient_m
-from pactui.theory.exact_failure import Chain
-from pactui.theory.histogram import binned
+from pactui.theory.bounds.sample_bounds import failure_bound, sufficient_m
 from pactui.theory.learners.base import Learner
+from pactui.theory.sampling.exact_failure import Chain
+from pactui.theory.sampling.histogram import binned
 from pactui.topics.trials.theory.runs import Tally
 
 Fact = tuple[str, str]

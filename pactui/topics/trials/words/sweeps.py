@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from pactui.explain.rates import show_bound, show_interval
-from pactui.explain.report import Block, Facts, Paragraph, Report, Table
 from pactui.notation.numbers import show_number
+from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
+from pactui.report.rates import show_bound, show_interval
 from pactui.topics.trials.theory.sweeps import Sweep
 from pactui.topics.trials.words.runs import Fact, Promise, sufficient_text
 

@@ -2,24 +2,26 @@
 
 from textual.binding import Binding
 
-from pactui.explain.report import Report
+from pactui.report.blocks import Report
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.shattering import FAMILIES
-from pactui.topics.vc.words import shattering as vc
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.lab import Lab
+from pactui.topics.vc.words import shattering
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import Lab
 
 CHOOSE_FAMILY = Binding("f", "family", "family", tooltip="choose the family of shapes")
 
 
 class PointsLab(Lab[VcSetup]):
     def report(self) -> Report:
-        return vc.shatter_report(self.setup.family, self.setup.placed)
+        return shattering.shatter_report(self.setup.family, self.setup.placed)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action != "new_seed" and super().check_action(action, parameters)
 
     def action_family(self) -> None:
         names = list(FAMILIES)
-        dialog = Choose("Family", "Which shapes may label the points?", list(map(vc.plural, names)))
+        dialog = Choose(
+            "Family", "Which shapes may label the points?", list(map(shattering.plural, names))
+        )
         dialog.ask(self, lambda index: self.change({"family": names[index]}))

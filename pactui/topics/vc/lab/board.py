@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from pactui.topics.vc.notation import GRID
 from pactui.topics.vc.theory.shattering import Point, Points, Separator
 from pactui.topics.vc.words.shattering import name
-from pactui.tui.widgets.panel import Caption, Lines, Panel
+from pactui.ui.widgets.panel import Caption, Lines, Panel
 
 _MARGIN = 3
 _LINE_HEIGHT = GRID.y // 2  # where a family on the line is drawn

@@ -10,11 +10,11 @@ from pactui.notation.numbers import parse_count
 from pactui.theory import limits
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
 from pactui.topics.vc.theory.shattering import FAMILIES, most_labellings, sauer
-from pactui.topics.vc.words import shattering as vc
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Lines, Panel, window
+from pactui.topics.vc.words import shattering
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel, window
 
 
 class GrowthLab(PointsLab):
@@ -35,14 +35,14 @@ class GrowthLab(PointsLab):
 
     def prepare(self) -> None:
         self.dimension = FAMILIES[self.setup.family].dimension
-        self.table = vc.growth_table(self.setup.family, self.setup.placed)
+        self.table = shattering.growth_table(self.setup.family, self.setup.placed)
         self.m = self.m or self.dimension + 1
 
     def compose(self) -> ComposeResult:
         yield self.fields(points=0)
         with Horizontal():
             yield Panel(
-                self._counts, lambda: vc.plural(self.setup.family).capitalize(), id="counts"
+                self._counts, lambda: shattering.plural(self.setup.family).capitalize(), id="counts"
             )
             yield Panel(self._chart, "Labellings, log scale")
         yield self.story()
@@ -54,7 +54,7 @@ class GrowthLab(PointsLab):
 
     def _chart(self, width: int, height: int) -> Lines:
         family, sizes = self.setup.family, range(limits.SHATTER_POINTS + 1)
-        own = list(enumerate(vc.own_growth(family, self.setup.placed)))
+        own = list(enumerate(shattering.own_growth(family, self.setup.placed)))
         series = [
             Series([(m / 2, 2 ** (m / 2)) for m in range(2 * sizes[-1] + 1)], "bad", "2^m", "dots"),
             Series([(m, sauer(m, self.dimension)) for m in sizes], "extra", "Sauer", "dashed"),
@@ -65,7 +65,7 @@ class GrowthLab(PointsLab):
         return chart(series, width, height, across, Axis(log=True))
 
     def explanation(self) -> str:
-        return vc.growth_at(self.setup.family, self.m)
+        return shattering.growth_at(self.setup.family, self.m)
 
     def action_move(self, by: int) -> None:
         self.m, self.verdict = max(1, min(self.m + by, limits.SHATTER_POINTS)), None
@@ -76,5 +76,7 @@ class GrowthLab(PointsLab):
         prompt = f"The VC dimension is {dimension}. What is Sauer's bound for {m} points?"
         Ask("Guess first", prompt, parse_count).ask(
             self,
-            lambda guess: self.judge(guess == sauer(m, dimension), vc.sauer_working(m, dimension)),
+            lambda guess: self.judge(
+                guess == sauer(m, dimension), shattering.sauer_working(m, dimension)
+            ),
         )

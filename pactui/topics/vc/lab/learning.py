@@ -9,18 +9,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
-from pactui.explain.report import Report
 from pactui.notation.numbers import print_number
+from pactui.report.blocks import Report
 from pactui.topics.vc.lab.board import Cell, joined
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.rectangles import SampleSizes, sample_sizes
 from pactui.topics.vc.theory.shattering import Box
 from pactui.topics.vc.words import rectangles as words
-from pactui.tui.dialogs.choose import Choose
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.chart import Axis, Guide, Series, chart
-from pactui.tui.widgets.columns import aligned
-from pactui.tui.widgets.panel import Lines, Panel
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel
 
 _MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
 

@@ -8,16 +8,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
-from pactui.experiment.setup import count
+from pactui.setups.setup import count
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
 from pactui.topics.vc.lab.board import Board, Scene
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.shattering import FAMILIES, Points, obstacle, separators
-from pactui.topics.vc.words import shattering as vc
-from pactui.tui.dialogs.ask import Ask
-from pactui.tui.stepper import Stepper
-from pactui.tui.widgets.panel import Lines, Panel, window
+from pactui.topics.vc.words import shattering
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.panel import Lines, Panel, window
 
 
 class ShatterLab(PointsLab, Stepper[VcSetup]):
@@ -71,7 +71,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         yield self.story()
 
     def _title(self) -> str:
-        return vc.plural(self.setup.family).capitalize()
+        return shattering.plural(self.setup.family).capitalize()
 
     def _tally(self) -> str:
         return f"{len(self.found):,} of {self.length + 1:,} possible"
@@ -93,13 +93,13 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
     def _labellings(self, width: int, height: int) -> Lines:
         m = len(self.points)
         gap = " " if 2 * m + 3 <= width else ""
-        yield Text("    " + gap.join(map(vc.name, range(m))), "muted")
+        yield Text("    " + gap.join(map(shattering.name, range(m))), "muted")
         for labelling in self._shown(height):
             current = labelling == self.position
             yield Text.assemble(
                 "▶ " if current else "  ",
                 ("✓ ", "good") if labelling in self.found else ("✗ ", "bad"),
-                gap.join(vc.signs(labelling, m)),
+                gap.join(shattering.signs(labelling, m)),
                 style="cursor" if current else "",
             )
 
@@ -110,10 +110,13 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
 
     def explanation(self) -> Text:
         family = self.setup.family
-        standing = (vc.standing(family, self.points), "muted" if self.impossible else "good")
+        standing = (
+            shattering.standing(family, self.points),
+            "muted" if self.impossible else "good",
+        )
         if not self.points:
             return Text.assemble(standing)
-        return Text.assemble(vc.verdict(family, self.points, self.position), "\n", standing)
+        return Text.assemble(shattering.verdict(family, self.points, self.position), "\n", standing)
 
     def action_place(self) -> None:
         self.query_one(Board).focus()
@@ -131,7 +134,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
 
     def guess(self) -> None:
         family = self.setup.family
-        prompt = f"What is the size of the largest set that {vc.plural(family)} shatter?"
+        prompt = f"What is the size of the largest set that {shattering.plural(family)} shatter?"
         Ask("VC dimension", prompt, count(0, 1000)).ask(
-            self, lambda guess: self.judge(*vc.judge_dimension(family, guess))
+            self, lambda guess: self.judge(*shattering.judge_dimension(family, guess))
         )

@@ -8,11 +8,11 @@ from math import ceil
 import numpy as np
 
 from pactui.theory.bits import Bools, Floats
-from pactui.theory.bounds import sufficient_m
+from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.cancel import checkpoint
 from pactui.theory.precise import ceiling, decimal, ln, precisely
-from pactui.theory.risk import failure_line
-from pactui.theory.stream import Purpose, generator
+from pactui.theory.sampling.risk import failure_line
+from pactui.theory.sampling.stream import Purpose, generator
 from pactui.topics.vc.theory.shattering import FAMILIES, Box
 
 RUNS = 2_000

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from fractions import Fraction
 
-from pactui.explain.report import Report, Table
 from pactui.notation.numbers import show_number
-from pactui.theory.risk import failure_line
+from pactui.report.blocks import Report, Table
+from pactui.theory.sampling.risk import failure_line
 from pactui.topics.vc.theory.rectangles import RUNS, FitStep, SampleSizes, TightestFit
 from pactui.topics.vc.theory.shattering import Box
 

@@ -3,9 +3,9 @@
 from math import comb, isfinite
 from string import ascii_uppercase
 
-from pactui.explain.report import Block, Heading, Paragraph, Report, Table
-from pactui.explain.wording import listed
 from pactui.notation.numbers import print_number
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.wording import listed
 from pactui.theory import limits
 from pactui.theory.bits import members
 from pactui.topics.vc.theory.shattering import (

@@ -1,0 +1,1 @@
+"""The Textual application: Home, a topic, the quiz screens and help."""

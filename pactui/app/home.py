@@ -1,0 +1,219 @@
+"""The first screen: the parts and their topics, a preview of one, and Review."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.content import Content
+from textual.events import Callback
+from textual.screen import Screen
+from textual.widgets.option_list import Option
+from textual.worker import get_current_worker
+
+from pactui.app.quiz.buttons import ActionButton
+from pactui.app.quiz.standing import Standing
+from pactui.course.catalogue import Topic, find_topic, read_toml, topics
+from pactui.course.settings import recall
+from pactui.errors import InputError
+from pactui.quiz.store import Store
+from pactui.theory.cancel import Cancelled, stop_when
+from pactui.ui.dialogs.choose import Choose, Options, confirm
+from pactui.ui.jobs import Job
+from pactui.ui.messages import OpenTopic
+from pactui.ui.widgets.keybar import KeyBar
+from pactui.ui.widgets.panel import Lines, Panel, wrapped
+
+if TYPE_CHECKING:
+    from pactui.quiz.exam import Exam
+    from pactui.quiz.practice import Practice
+
+_ENTRY_WIDTH = 36
+_EXAM_LENGTHS = (5, 10, 20, 40)
+
+
+class Home(Screen[None]):
+    DEFAULT_CSS = """
+    Home #banner { height: 1; background: $surface; }
+    Home Options, Home Options:focus {
+        width: 40; height: 1fr; max-height: 100%; border: round $border-blurred;
+    }
+    Home Options > .option-list--option-disabled { color: $primary; text-style: bold; }
+    Home #standing {
+        height: 6; padding: 0 1; border: round $border-blurred;
+        border-title-color: $foreground; border-title-style: bold;
+    }
+    Home #summary { padding: 0; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("1", "open('lab')", "lab", tooltip="open the topic's lab"),
+        Binding("2", "open('lesson')", "lesson", tooltip="open its lesson"),
+        Binding("3", "open('quiz')", "quiz", tooltip="open its quiz"),
+        Binding("r", "review", "review", show=False, tooltip="review, starting with what is due"),
+        Binding("m", "exam", "exam", show=False, tooltip="sit a mock exam"),
+        Binding(
+            "x", "reset", "reset", show=False, tooltip="reset quiz progress, for one topic or all"
+        ),
+    ]
+    AUTO_FOCUS = "Options"
+    about = (
+        "Pick a topic. Each has a lab to play in, a short lesson and a quiz. "
+        "Nothing is locked; if you are new, start at the top. The percentage beside a topic is "
+        "your mastery of its quiz: a skill is mastered after two unaided right answers in a row, "
+        "and fades until you review it."
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._store, self._standing = Store(), Standing()
+        self._readings = 0
+        self.job = Job(self, lambda: self._summary.redraw())
+        self._summary = Panel(self._draw_summary, id="summary")
+
+    def compose(self) -> ComposeResult:
+        yield Panel(self._banner, id="banner")
+        with Horizontal():
+            yield Options(*self._options())
+            with Vertical():
+                yield Panel(self._preview, lambda: self.topic.title, id="preview")
+                with Vertical(id="standing") as box:
+                    box.border_title = "Review"
+                    yield self._summary
+                    yield HorizontalGroup(
+                        ActionButton("r Review", "review"),
+                        ActionButton("m Mock exam", "exam"),
+                        ActionButton("x Reset", "reset"),
+                    )
+        yield KeyBar()
+
+    def _options(self) -> list[Option]:
+        options, part = [], ""
+        for topic in topics():
+            if topic.part != part:
+                part = topic.part
+                options.append(Option(Content(part), disabled=True))
+            options.append(Option(self._entry(topic), id=topic.id))
+        return options
+
+    def _entry(self, topic: Topic) -> Content:
+        name, badge = f"  {topic.title}", self._standing.badge(topic.id)
+        return Content(name + (badge and badge.rjust(_ENTRY_WIDTH - len(name))))
+
+    def on_screen_resume(self) -> None:
+        options, last = self.query_one(Options), recall("topic")
+        if any(topic.id == last for topic in topics()):
+            options.highlighted = options.get_option_index(last)
+        self.call_after_refresh(self._read_standing)
+
+    def on_screen_suspend(self) -> None:
+        """A quiz that was asked for must not open over whatever she chose instead."""
+        self.job.cancel()
+        self._readings += 1  # the standing is read again on her return
+
+    def _read_standing(self) -> None:
+        """On a thread, since it loads the skills of every topic that has been started."""
+        self._readings += 1
+        reading = self._readings
+
+        def read() -> None:
+            worker = get_current_worker()
+            with (
+                suppress(Cancelled),
+                stop_when(lambda: worker.is_cancelled or reading != self._readings),
+            ):
+                standing = Standing.read(self._store)
+                self.post_message(Callback(partial(self._show_standing, standing, reading)))
+
+        self.run_worker(read, thread=True)
+
+    def _show_standing(self, standing: Standing, reading: int) -> None:
+        if reading != self._readings:
+            return
+        before, self._standing = self._standing, standing
+        if standing.notice not in ("", before.notice):
+            self.notify(standing.notice, severity="warning", timeout=15, markup=False)
+        for topic in topics():
+            if standing.badge(topic.id) != before.badge(topic.id):
+                self.query_one(Options).replace_option_prompt(topic.id, self._entry(topic))
+        for panel in self.query(Panel):
+            panel.redraw()
+
+    @property
+    def topic(self) -> Topic:
+        option = self.query_one(Options).highlighted_option
+        return find_topic(option.id) if option and option.id else topics()[0]
+
+    def _banner(self, width: int, height: int) -> Lines:
+        yield Text.assemble(("pactui", "key"), ("  a tutor for PAC learning", "muted"))
+
+    def _draw_summary(self, width: int, height: int) -> Lines:
+        if self.job.busy:
+            return [Text("Getting the questions ready…", "muted")]
+        return self._standing.summary_lines(width)
+
+    def _preview(self, width: int, height: int) -> Lines:
+        yield from wrapped(self.topic.about, width)
+        yield ""
+        yield from self._standing.topic_lines(self.topic.id, width)
+        yield Text("In the lab", "accent")
+        for preset in read_toml(self.topic.folder / "presets.toml").values():
+            yield Text.assemble(("· ", "muted"), preset["title"])
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.query_one("#preview", Panel).redraw()
+
+    def on_option_list_option_selected(self) -> None:
+        """The topic she left opens at the tab she left."""
+        self.action_open(recall("tab", "lab") if self.topic.id == recall("topic") else "lab")
+
+    def action_open(self, tab: str) -> None:
+        self.post_message(OpenTopic(self.topic.id, tab))
+
+    def action_review(self) -> None:
+        from pactui.quiz.practice import Practice, review_skills
+
+        self.job.run(lambda: Practice(review_skills(self._store), self._store), self._sit)
+
+    def action_exam(self) -> None:
+        scopes = {"Every topic": [], f"{self.topic.title} only": [self.topic.id]}
+        if len(self._standing.topics) > 1:
+            scopes["The topics I have started"] = list(self._standing.topics)
+
+        def ask_length(scope: int) -> None:
+            lengths = [f"{length} questions" for length in _EXAM_LENGTHS]
+            start = partial(self._start_exam, list(scopes.values())[scope])
+            Choose("Mock exam", "How long?", lengths).ask(self, lambda i: start(_EXAM_LENGTHS[i]))
+
+        prompt = "Mixed questions, with no hints and no feedback until the end. On what?"
+        Choose("Mock exam", prompt, list(scopes)).ask(self, ask_length)
+
+    def _start_exam(self, topic_ids: list[str], length: int) -> None:
+        from pactui.quiz.exam import Exam
+
+        self.job.run(lambda: Exam(topic_ids, length, self._store), self._sit)
+
+    def _sit(self, session: "Exam | Practice") -> None:
+        from pactui.app.quiz.sessions import screen_for
+
+        self.query_one(Options).focus()
+        self.app.push_screen(screen_for(session))
+
+    def action_reset(self) -> None:
+        scopes = {self.topic.title: self.topic.id, "Every topic": None}
+
+        def check(index: int) -> None:
+            name, topic = list(scopes.items())[index]
+            question = f"{name}: forget every answer and the schedule? This cannot be undone."
+            confirm(self, question, "Yes, reset", partial(self._reset, topic))
+
+        Choose("Reset quiz progress", "", list(scopes)).ask(self, check)
+
+    def _reset(self, topic: str | None) -> None:
+        try:
+            self._store.reset(topic)
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+        self._read_standing()

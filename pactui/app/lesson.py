@@ -1,0 +1,132 @@
+"""A lesson, a page at a time, with links into the labs."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Markdown
+
+from pactui.course.catalogue import find_topic
+from pactui.course.lessons import Link, Page, load_lesson
+from pactui.course.presets import find_preset
+from pactui.course.printable import lesson_report
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.dialogs.export import offer_export
+from pactui.ui.jobs import Job
+from pactui.ui.messages import OpenTopic
+from pactui.ui.widgets.panel import Lines, Panel, wrapped
+
+
+class LessonPane(Widget, can_focus=True):
+    SCOPED_CSS = False  # the size classes are on the screen
+    DEFAULT_CSS = """
+    LessonPane { layout: horizontal; height: 1fr; }
+    LessonPane #contents { width: 32; display: none; }
+    .-wide LessonPane #contents { display: block; }
+    LessonPane VerticalScroll {
+        border: round $border-blurred; scrollbar-size-vertical: 1;
+        border-title-color: $primary; border-title-style: bold; border-subtitle-color: $text-muted;
+    }
+    LessonPane Markdown { padding: 0 1; max-width: 96; }
+    LessonPane MarkdownBlock { link-color: $primary; link-style: underline; }
+    LessonPane Markdown MarkdownBlock:light > .code_inline,
+    LessonPane Markdown MarkdownBlock:dark > .code_inline {
+        background: $background 0%; color: $warning;
+    }
+    LessonPane MarkdownFence { margin: 0 0 1 0; background: $surface; }
+    LessonPane MarkdownFence > Label { padding: 0 1; }
+    LessonPane MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
+    LessonPane MarkdownH3 { margin: 0; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "turn(1)", "next page"),
+        Binding("left", "turn(-1)", "previous", tooltip="previous page"),
+        Binding("enter", "links", "follow a link", tooltip="follow a link on this page"),
+        Binding("down", "scroll(1)", "scroll", key_display="↑↓"),
+        Binding("up", "scroll(-1)"),
+        Binding("pagedown", "scroll(15)"),
+        Binding("pageup", "scroll(-15)"),
+        Binding("e", "export", "export", tooltip="export the whole text, to print"),
+    ]
+    HELP = (
+        "Read a page at a time. Underlined words are links: most open the lab on an example "
+        "that shows the point. Click one, or press Enter to choose among them."
+    )
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.lesson, self.number = load_lesson(name), 0
+        self.job = Job(self)
+        self._text = Markdown(self.page.markdown, open_links=False)
+        self._sheet = VerticalScroll(self._text, can_focus=False)
+        self._contents = Panel(self._list_pages, "Pages", clicked=self._click_page, id="contents")
+
+    @property
+    def page(self) -> Page:
+        return self.lesson.pages[self.number]
+
+    def compose(self) -> ComposeResult:
+        self._title_sheet()
+        yield self._contents
+        yield self._sheet
+
+    def _title_sheet(self) -> None:
+        self._sheet.border_title = Text(self.page.title)
+        self._sheet.border_subtitle = f"page {self.number + 1} of {len(self.lesson.pages)}"
+
+    def _title_lines(self, width: int) -> list[tuple[int, str]]:
+        """Each line of the list of pages, with the number of the page that it belongs to."""
+        lines = []
+        for number, page in enumerate(self.lesson.pages):
+            first, *rest = wrapped(page.title, width - 4)
+            lines.append((number, f"{'▶' if number == self.number else ' '} {first}"))
+            lines += [(number, f"    {line}") for line in rest]
+        return lines
+
+    def _list_pages(self, width: int, height: int) -> Lines:
+        for number, line in self._title_lines(width):
+            yield Text(line, "cursor") if number == self.number else line
+
+    def _click_page(self, column: int, row: int) -> None:
+        lines = self._title_lines(self._contents.size.width)
+        if row < len(lines):
+            self.call_later(self.action_turn, lines[row][0] - self.number)
+
+    async def action_turn(self, by: int) -> None:
+        if by and 0 <= self.number + by < len(self.lesson.pages):
+            self.number += by
+            self._title_sheet()
+            self._contents.redraw()
+            await self._text.update(self.page.markdown)
+            self._sheet.scroll_home(animate=False)
+            self.refresh_bindings()
+
+    def action_scroll(self, lines: int) -> None:
+        self._sheet.scroll_relative(y=lines, animate=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "links" or bool(self.page.links)
+
+    def action_links(self) -> None:
+        links = self.page.links
+        if len(links) == 1:
+            self._follow(links[0])
+        else:
+            dialog = Choose("Links on this page", "", [link.text for link in links])
+            dialog.ask(self, lambda index: self._follow(links[index]))
+
+    def on_markdown_link_clicked(self, event: Markdown.LinkClicked) -> None:
+        self._follow(Link("", event.href))
+
+    def _follow(self, link: Link) -> None:
+        name, preset = link.destination(self.lesson.id)
+        if preset is None:
+            self.post_message(OpenTopic(name, "lesson"))
+        else:
+            self.post_message(OpenTopic(name, "lab", find_preset(find_topic(name), preset).setup))
+
+    def action_export(self) -> None:
+        offer_export(self, self.job, f"{self.lesson.id}-lesson", lambda: lesson_report(self.lesson))

@@ -1,0 +1,181 @@
+"""What practice and the exam share: the question, the answer field with its echo, and buttons."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import Input, Label
+
+from pactui.app.quiz.buttons import ActionButton
+from pactui.app.quiz.sheet import Sheet, block_lines, hanging, spaced
+from pactui.errors import InputError
+from pactui.quiz.practice import Sitting
+from pactui.ui.widgets.fields import Field
+from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
+
+_LONGEST_ANSWER = 2_000
+_PAGE = 8
+
+
+class AnswerField(Field):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "answer", tooltip="give this answer"),
+        Binding("escape", "app.focus_next", "leave", tooltip="leave the field"),
+    ]
+
+
+class Desk(Widget):
+    """A subclass gives the buttons, the first of which answers, and the actions behind them."""
+
+    DEFAULT_CSS = """
+    Desk { layout: vertical; height: 1fr; overflow: hidden; }
+    Desk > HorizontalGroup { height: 1; padding: 0 1; }
+    Desk Label { width: 8; color: $text-muted; }
+    Desk AnswerField { width: 1fr; }
+    Desk #echo { height: 2; padding-left: 10; }
+    Desk #status { padding: 0; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "move(1)", "move", False, key_display="↑↓", tooltip="choose, or scroll"),
+        Binding("up", "move(-1)"),
+        Binding("pagedown", f"page({_PAGE})", "scroll", False, tooltip="scroll; pgup goes back"),
+        Binding("pageup", f"page({-_PAGE})"),
+    ]
+    BUTTONS: ClassVar[dict[str, str]]
+    """Labels by action."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__()
+        self.sitting = sitting
+        self.field = AnswerField()
+        self.field.max_length = _LONGEST_ANSWER
+        self.sheet = Sheet(self.write_sheet, self.heading, self.footing, clicked=self._click_line)
+        self.refusal = ""
+        """Why the text just given was no answer."""
+        self._echo = Panel(self._draw_echo, id="echo")
+        self._status = Panel(self._draw_status, id="status")
+        self._buttons = [ActionButton(label, action) for action, label in self.BUTTONS.items()]
+        self._option_at: dict[int, str] = {}
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def footing(self) -> str:
+        return self.sitting.asked.id
+
+    def status(self) -> str:
+        raise NotImplementedError
+
+    def action_answer(self) -> None:
+        raise NotImplementedError
+
+    def sheets(self) -> Iterable[Sheet]:
+        return [self.sheet]
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(*self.sheets())
+        yield HorizontalGroup(Label("Answer"), self.field)
+        yield self._echo
+        yield HorizontalGroup(*self._buttons, self._status)
+
+    def on_mount(self) -> None:
+        self.redraw()
+
+    def put(self, sitting: Sitting) -> None:
+        self.sitting, self.refusal, self.field.value = sitting, "", ""
+        self.redraw(top=0)
+        if self.display:  # she may have gone to another tab while the question was found
+            self.screen.set_focus(self.field)
+
+    def redraw(self, top: int | None = None) -> None:
+        if self.sitting.finished and self.display:
+            self.screen.set_focus(self._buttons[0])
+        self.field.disabled = self.sitting.finished
+        for button in self._buttons:
+            button.disabled = not self.check_action(str(button.id), ())
+        self.sheet.rewrite(top)
+        self._echo.redraw()
+        self._status.redraw()
+        self.refresh_bindings()
+
+    def question_lines(self, width: int) -> list[Line]:
+        answer, chosen = self.sitting.asked.answer, self._chosen_option()
+        lines = [*block_lines(self.sitting.asked.stem, width), ""]
+        self._option_at = {}
+        for number, option in enumerate(answer.options, 1):
+            label = Text(f"{'▶' if option == chosen else ' '} {number}. ", "key")
+            for line in hanging(label, Text(option, "cursor" if option == chosen else ""), width):
+                self._option_at[len(lines)] = option
+                lines.append(line)
+        if not answer.options:
+            lines += wrapped(Text(answer.instruction, "muted"), width)
+        return lines
+
+    def warning_lines(self, width: int) -> list[Line]:
+        warnings = filter(None, [self.refusal, self.sitting.store.notice])
+        return spaced(hanging(Text("! ", "warn"), Text(each, "warn"), width) for each in warnings)
+
+    def write_sheet(self, width: int) -> list[Line]:
+        return spaced([self.question_lines(width), self.warning_lines(width)])
+
+    def _chosen_option(self) -> str | None:
+        answer = self.sitting.asked.answer
+        try:
+            return str(answer.read(self.field.value)) if answer.options else None
+        except InputError:
+            return None
+
+    def _draw_echo(self, width: int, height: int) -> Lines:
+        answer, text = self.sitting.asked.answer, self.field.value
+        if self.sitting.finished:
+            return []
+        if not text.strip():
+            advice = "Type an option's number, or use ↑↓." if answer.options else ""
+            return [Text(advice, "muted")]
+        try:
+            return wrapped(Text.assemble(("Read as ", "muted"), answer.echo(text)), width, height)
+        except InputError as error:
+            caret = []
+            # Once the field scrolls, a caret under it would point at the wrong place.
+            if error.position is not None and cell_len(text) < width - 2:
+                caret = [Text(" " * cell_len(text[: error.position]) + "^", "warn")]
+            return [*caret, *wrapped(Text(error.message, "muted"), width, height - len(caret))]
+
+    def _draw_status(self, width: int, height: int) -> Lines:
+        yield Text(self.status().rjust(width), "muted")
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        event.stop()
+        self._echo.redraw()
+        if self.sitting.asked.answer.options:
+            self.sheet.rewrite()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.action_answer()
+
+    def _choose(self, option: str) -> None:
+        self.field.value = self.sitting.asked.answer.spell(option)
+        self.screen.set_focus(self.field)
+        self.field.select_all()
+
+    def _click_line(self, line: int) -> None:
+        if line in self._option_at and not self.sitting.finished:
+            self._choose(self._option_at[line])
+
+    def action_move(self, by: int) -> None:
+        options, chosen = self.sitting.asked.answer.options, self._chosen_option()
+        if not options or self.sitting.finished:
+            self.action_page(by)
+        else:
+            index = min(0, by) if chosen is None else options.index(chosen) + by
+            self._choose(options[index % len(options)])
+
+    def action_page(self, lines: int) -> None:
+        for sheet in self.sheets():
+            sheet.move(lines)

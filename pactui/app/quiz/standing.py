@@ -1,0 +1,70 @@
+"""How the student stands, as Home shows it. Importing this loads no skill and no schedule."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from pactui.quiz.store import Store
+from pactui.ui.widgets.panel import Lines, wrapped
+
+if TYPE_CHECKING:
+    from pactui.quiz.progress import TopicProgress
+
+_BAR = 12
+
+
+@dataclass(frozen=True)
+class Standing:
+    topics: Mapping[str, "TopicProgress"] = field(default_factory=dict)
+    """Those that have been started."""
+    slips: Mapping[str, int] = field(default_factory=dict)
+    notice: str = ""
+    saving: bool = True
+
+    @staticmethod
+    def read(store: Store) -> "Standing":
+        attempts = store.attempts()
+        if not attempts:
+            return Standing(notice=store.notice, saving=not store.obstacle)
+        from pactui.quiz.progress import progress_by_topic, repeated_slips
+
+        topics = progress_by_topic(attempts, time.time())
+        return Standing(topics, repeated_slips(attempts), store.notice, not store.obstacle)
+
+    def badge(self, topic: str) -> str:
+        """For the topic's line in the list."""
+        if topic not in self.topics:
+            return ""
+        progress = self.topics[topic]
+        return f"{f'{len(progress.due)} due' if progress.due else ''} {progress.mastery:>4.0%}"
+
+    def topic_lines(self, topic: str, width: int) -> Lines:
+        if topic not in self.topics:
+            return
+        progress = self.topics[topic]
+        filled = round(_BAR * progress.mastery)
+        bar = [("█" * filled, "good"), ("░" * (_BAR - filled), "line")]
+        yield Text.assemble(("Mastery  ", "accent"), *bar, f" {progress.mastery:.0%}")
+        yield Text(f"{progress.correct} of {progress.attempts} answers right", "muted")
+        if progress.due:
+            titles = "; ".join(skill.title for skill in progress.due)
+            yield from wrapped(Text.assemble(("Due: ", "warn"), titles), width, 2)
+        yield ""
+
+    def summary_lines(self, width: int) -> Lines:
+        due = sum(len(progress.due) for progress in self.topics.values())
+        if due:
+            summary = Text(f"{due} skill{'s are' if due > 1 else ' is'} due for review.", "strong")
+        elif self.topics:
+            summary = Text("Nothing is due. Review is open all the same.")
+        else:
+            summary = Text("Take any quiz, and what you miss comes back here.", "muted")
+        yield from wrapped(summary, width)
+        if not self.saving:
+            yield Text("Progress cannot be saved.", "warn")
+        if self.slips:
+            slips = ", ".join(f"{slip} ×{times}" for slip, times in self.slips.items())
+            yield from wrapped(Text(f"Slips: {slips}", "muted"), width, 1)

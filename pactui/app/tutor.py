@@ -1,0 +1,112 @@
+"""The app: themes, navigation between screens, help and the palette."""
+
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from pactui.app.home import Home
+from pactui.course.catalogue import Topic, find_topic
+from pactui.course.settings import recall, remember
+from pactui.errors import InputError
+from pactui.ui.messages import OpenTopic
+from pactui.ui.theme import THEMES
+
+if TYPE_CHECKING:
+    from pactui.setups.setup import Setup
+
+_MOST_SCREENS = 8
+
+
+class Tutor(App[None]):
+    TITLE = "pactui"
+    ALLOW_SELECT = False  # Textual crashes if a selection starts on text that is being replaced
+    CSS = """
+    Toast { width: 60; max-width: 90%; padding: 0 1; }
+    ToastRack { margin-bottom: 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("q", "quit", "quit"),
+        Binding("question_mark", "help", "help", tooltip="this help"),
+        Binding("ctrl+c", "quit", show=False),
+    ]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    def __init__(
+        self, topic: Topic | None = None, setup: "Setup | None" = None, tab: str = "lab"
+    ) -> None:
+        super().__init__()
+        self._opening = topic and OpenTopic(topic.id, tab, setup)
+        self.animation_level = "none"
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = "light" if recall("theme") == "light" else "dark"
+
+    def get_default_screen(self) -> Screen[None]:
+        return Home()
+
+    async def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda theme: remember(theme=theme.name))
+        if self._opening:
+            await self.on_open_topic(self._opening)
+
+    async def on_open_topic(self, wanted: OpenTopic) -> None:
+        # Imported here so that Home appears before numpy has loaded.
+        from pactui.app.topic import TopicScreen
+        from pactui.course.lessons import REFERENCES
+
+        screen = self.screen
+        if isinstance(screen, TopicScreen) and screen.topic.id == wanted.topic:
+            if wanted.setup is None:
+                screen.call_later(screen.action_tab, wanted.tab)
+            else:
+                screen.call_later(screen.open_lab, wanted.setup)
+        elif wanted.topic in REFERENCES:
+            from pactui.app.lesson import LessonPane
+            from pactui.ui.page import PageScreen
+
+            await self._show(PageScreen(REFERENCES[wanted.topic], LessonPane(wanted.topic)))
+        else:
+            try:
+                await self._show(TopicScreen(find_topic(wanted.topic), wanted.tab, wanted.setup))
+            except InputError as error:
+                self.notify(error.message, severity="error", markup=False)
+
+    async def _show(self, screen: Screen[None]) -> None:
+        """Esc returns to where a link was followed, but the trail must not grow for ever."""
+        if len(self.screen_stack) < _MOST_SCREENS:
+            await self.push_screen(screen)
+        else:
+            await self.switch_screen(screen)
+
+    async def action_back(self) -> None:
+        if len(self.screen_stack) > 1:
+            self.pop_screen()
+
+    def action_help(self) -> None:
+        from pactui.app.help import help_for
+
+        self.push_screen(help_for(self.screen))
+
+    def action_command_palette(self) -> None:
+        from pactui.app.palette import Palette
+
+        if not self.screen.is_modal:
+            self.push_screen(Palette(id="--command-palette"))
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from pactui.app.palette import commands
+
+        return commands(self, screen)
+
+
+def run(app: Tutor) -> None:
+    # A busy worker thread then yields to the keys after 1 ms rather than 5.
+    sys.setswitchinterval(0.001)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)

@@ -1,1 +1,0 @@
-"""Setups, and the runs they describe."""

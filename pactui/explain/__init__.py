@@ -1,1 +1,0 @@
-"""Steps and results as sentences and tables, for both front ends."""

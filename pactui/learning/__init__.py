@@ -1,0 +1,1 @@
+"""One learning run: its setup, playback, reports and words."""

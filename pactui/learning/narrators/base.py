@@ -1,0 +1,125 @@
+"""A narrator puts a learner's steps into words. These defaults suit any learner."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from pactui.learning.words.results import every
+from pactui.notation.printing import show_formula
+from pactui.notation.vocabulary import Vocabulary
+from pactui.report.wording import numbered_rows, polarity
+from pactui.theory.boolean.concepts import Concept, Rule
+from pactui.theory.cancel import checkpoint
+from pactui.theory.learners.base import BatchLearner, Learner, Outcome, Step, Stuck
+from pactui.theory.learners.registry import module_name
+from pactui.theory.sampling.sample import Sample
+
+
+class Told(NamedTuple):
+    """One line of a transcript."""
+
+    outcome: Outcome
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Narrator:
+    learner: Learner
+    vocabulary: Vocabulary
+
+    @property
+    def title(self) -> str:
+        """The algorithm, as a heading."""
+        return module_name(self.learner).replace("_", "-")
+
+    @property
+    def member(self) -> str:
+        """One member of the class, without an article: 'conjunction', '2-decision list'."""
+        return "hypothesis in the class"
+
+    @property
+    def change_header(self) -> str:
+        """Heads the column that `change` fills."""
+        return "change"
+
+    def show(self, concept: Concept) -> str:
+        return show_formula(concept, self.vocabulary)
+
+    def start(self) -> str:
+        return f"No examples yet, so h is {self.show(self.learner.start())}."
+
+    def change(self, step: Step) -> str:
+        """A few words beside the example. Called for every visible row, so it must be quick."""
+        if not step.changed:
+            return ""
+        if isinstance(step.after, Stuck):
+            return "stuck"
+        return "relearned" if isinstance(self.learner, BatchLearner) else "updated"
+
+    def step(self, step: Step) -> str:
+        """One or two plain sentences on what the example did, and why."""
+        if isinstance(step.before, Stuck):
+            return f"No {self.member} fitted the earlier examples, and more cannot mend that."
+        opening = self.opening(step)
+        if isinstance(step.after, Stuck):
+            return f"{opening} {self.stuck(step.after)}"
+        if not step.changed:
+            return f"{opening} Nothing changes."
+        if isinstance(self.learner, BatchLearner):
+            source = f"the {step.number:,} examples so far" if step.number > 1 else "this example"
+            return f"{opening} So h is rebuilt from {source}."
+        return f"{opening} So h is updated."
+
+    def story(self, step: Step, sample: Sample) -> str:
+        """`step`, and what it means for the earlier examples, with which `sample` starts."""
+        return self.step(step)
+
+    def opening(self, step: Step) -> str:
+        label = step.example.label
+        verdict = f"but h said {int(not label)}" if step.mistake else f"and h said {int(label)} too"
+        return f"Example {step.number:,} is {polarity(label)}, {verdict}."
+
+    def stuck(self, stuck: Stuck) -> str:
+        if stuck.contradiction:
+            return self.contradiction(stuck.contradiction)
+        blame = f" To blame: {numbered_rows(stuck.rows, len(stuck.rows))}." if stuck.rows else ""
+        return f"Stuck: no {self.member} fits these rows.{blame}"
+
+    def contradiction(self, pair: tuple[int, int]) -> str:
+        rows = numbered_rows(pair, 2)
+        return (
+            f"Nothing fits: {rows} have the same input and different labels, which no class allows."
+        )
+
+    def outside_class(self) -> str:
+        """What to expect when the target is not in the class."""
+        return f"The target is no {self.member}, so h can never match it on every input."
+
+    def result(self, outcome: Outcome, sample: Sample) -> str:
+        """The verdict on a whole sample."""
+        if isinstance(outcome, Stuck):
+            return self.stuck(outcome)
+        if not len(sample):
+            return self.start()
+        wrong = sample.wrong(outcome)
+        if len(wrong):
+            return f"h gets {numbered_rows(wrong, len(wrong))} wrong."
+        return f"h agrees with {every(len(sample), 'row')}."
+
+    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
+        """What `learn --steps` prints. A batch learner runs once, on the whole sample."""
+        if isinstance(self.learner, BatchLearner):
+            outcome = self.learner.fit(sample)
+            yield Told(outcome, self.result(outcome, sample))
+            return
+        for step in self.learner.steps(sample):
+            checkpoint()
+            yield Told(step.after, self.story(step, sample))
+
+
+def narrator_for(learner: Learner, vocabulary: Vocabulary) -> Narrator:
+    name = f"pactui.learning.narrators.{module_name(learner)}"
+    kind: type[Narrator] = import_module(name).NARRATOR if find_spec(name) else Narrator
+    return kind(learner, vocabulary)

@@ -1,0 +1,144 @@
+"""Decision lists and their construction in words."""
+
+from collections.abc import Iterator, Sequence
+
+from pactui.learning.narrators.base import Narrator, Told
+from pactui.notation.printing import show_rule
+from pactui.report.wording import counted, numbered_rows, polarity
+from pactui.theory.boolean.concepts import DecisionList, Rule
+from pactui.theory.learners.base import Step, Stuck
+from pactui.theory.learners.decision_list import (
+    DecisionListLearner,
+    Judgement,
+    RuleStep,
+    StuckList,
+    construct,
+    finished,
+)
+from pactui.theory.sampling.sample import Sample
+
+
+class DecisionListNarrator(Narrator):
+    learner: DecisionListLearner
+
+    title = "Rivest's decision-list algorithm"
+    change_header = "fired"
+
+    @property
+    def member(self) -> str:
+        return f"{self.learner.k}-decision list"
+
+    def rule(self, rule: Rule) -> str:
+        return show_rule(rule, self.vocabulary)
+
+    def rule_name(self, hypothesis: DecisionList, index: int) -> str:
+        return f"rule {index + 1}" if index < len(hypothesis.rules) else "the default"
+
+    def start(self) -> str:
+        return (
+            "The list starts with no rules and the default 0. Each example falls through it, "
+            "and a mistake rebuilds it from the examples so far."
+        )
+
+    def change(self, step: Step) -> str:
+        if not isinstance(step.before, DecisionList):
+            return ""
+        fired = self.rule_name(step.before, step.before.firing(step.example.x))
+        change = super().change(step).replace("relearned", "rebuilt")
+        return fired.replace("the default", "else") + (f", {change}" if change else "")
+
+    def opening(self, step: Step) -> str:
+        assert isinstance(step.before, DecisionList)
+        index, rules = step.before.firing(step.example.x), step.before.rules
+        fate = (
+            f"fires rule {index + 1} ({self.rule(rules[index])})"
+            if index < len(rules)
+            else f"falls to the default ({int(step.before.default)})"
+        )
+        verdict = "but it is" if step.mistake else "and it is indeed"
+        return f"Example {step.number:,} {fate}, {verdict} {polarity(step.example.label)}."
+
+    def stuck(self, stuck: Stuck) -> str:
+        if stuck.contradiction:
+            return self.contradiction(stuck.contradiction)
+        k = self.learner.k
+        return (
+            f"Stuck with {counted(len(stuck.rows), 'row')} left: every term of up to "
+            f"{counted(k, 'literal')} that covers any of them covers both labels. "
+            f"No {self.member} fits; try k = {k + 1}."
+        )
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is no {self.member}. A list may fit the first few examples, but once "
+            "they rule every list out, the learner gets stuck."
+        )
+
+    def rule_step(self, step: RuleStep | StuckList) -> str:
+        if isinstance(step, StuckList):
+            return self.stuck(step)
+        term, label, covers = step.chosen
+        rows = "1 row, which is" if covers == 1 else f"{covers:,} rows, all"
+        if not step.left:
+            left = "The last row is" if covers == 1 else f"The last {covers:,} rows are all"
+            return (
+                f"{left} {polarity(label)}, so the list ends with the default: else {int(label)}."
+            )
+        why = (
+            "You picked it, and any legal rule will do"
+            if step.picked
+            else "Of the shortest legal terms, none covers more"
+        )
+        return (
+            f"Rule {len(step.rules)} is {self.rule(step.chosen.rule)}: {self.show(term)} covers "
+            f"{rows} {polarity(label)}. {why}. {counted(step.left, 'row')} left."
+        )
+
+    def judgement(self, proposal: Rule, judged: Judgement) -> str:
+        """Why a proposed next rule is legal or not."""
+        term, label = self.show(proposal.term), proposal.label
+        if judged.term is None:
+            return f"{term} is no term: a rule tests an AND of literals."
+        if judged.too_long:
+            return (
+                f"{term} has {judged.term.size} literals, and k = {self.learner.k} allows no more."
+            )
+        if not len(judged.covered):
+            return f"{term} covers none of the rows left, so it would make no progress."
+        if len(judged.spoilers):
+            rows = numbered_rows(judged.spoilers, len(judged.spoilers))
+            flip = f" With the label {int(not label)} it would be legal."
+            return (
+                f"{self.rule(proposal)} is spoilt by {polarity(not label)} {rows}, which it covers."
+                + flip * (len(judged.spoilers) == len(judged.covered))
+            )
+        rows = numbered_rows(judged.covered, len(judged.covered))
+        return (
+            f"{self.rule(proposal)} is legal: it covers {rows}, and no {polarity(not label)} one."
+        )
+
+    def guess(self, step: Step, guessed: int) -> tuple[bool, str]:
+        """Whether she named the rule that fires, and why."""
+        hypothesis = step.before
+        assert isinstance(hypothesis, DecisionList)
+        fired = hypothesis.firing(step.example.x)
+        if guessed == fired:
+            return True, f"Right. {self.step(step)}"
+        if guessed < fired:
+            why = f"{self.show(hypothesis.rules[guessed].term)} is false here, so it falls past"
+        else:
+            why = f"{self.show(hypothesis.rules[fired].term)} is the first term that is true here"
+        return False, f"Not quite: it is {self.rule_name(hypothesis, fired)}. {why}."
+
+    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
+        """A step is a rule. Until the last, the list so far is closed with the other label."""
+        for step in construct(sample, self.learner.k, picks):
+            if isinstance(step, StuckList):
+                yield Told(step, self.rule_step(step))
+            elif step.left:
+                yield Told(DecisionList(step.rules, not step.chosen.label), self.rule_step(step))
+            else:
+                yield Told(finished(step.rules), self.rule_step(step))
+
+
+NARRATOR = DecisionListNarrator

@@ -1,0 +1,127 @@
+"""Elimination in words."""
+
+import numpy as np
+
+from pactui.learning.narrators.base import Narrator
+from pactui.learning.words.results import every
+from pactui.notation.implied import without_implied
+from pactui.notation.printing import show_literal
+from pactui.report.wording import counted, listed, numbered_rows
+from pactui.theory.boolean.concepts import Conjunction, Literal
+from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.sampling.sample import Sample
+
+
+class EliminationNarrator(Narrator):
+    title = "Elimination"
+    member = "conjunction"
+    change_header = "dropped"
+
+    def telling(self, hypothesis: Outcome) -> Conjunction:
+        """Its literals, less those that others imply on a table's rows."""
+        assert isinstance(hypothesis, Conjunction)
+        return without_implied(hypothesis, self.vocabulary)
+
+    def dropped_by(self, step: Step) -> Conjunction:
+        assert isinstance(step.after, Conjunction)
+        return self.telling(step.before).without(step.after)
+
+    def literals(self, term: Conjunction, most: int = 6) -> str:
+        names = [show_literal(each, self.vocabulary) for each in term.literals[:most]]
+        return listed(names, most, term.size)
+
+    def start(self) -> str:
+        return (
+            f"h starts with {every(2 * self.learner.n, 'literal')}, so it says 0 to everything. "
+            "Each positive example will drop the literals that it makes false."
+        )
+
+    def change(self, step: Step) -> str:
+        if step.mistake and not step.example.label:
+            return "nothing fits"
+        return " ".join(
+            show_literal(each, self.vocabulary) for each in self.dropped_by(step).literals[:12]
+        )
+
+    def step(self, step: Step) -> str:
+        opening, dropped = self.opening(step), self.dropped_by(step)
+        if not step.example.label:
+            if step.mistake:
+                return (
+                    f"{opening} h is already the strictest conjunction that accepts the "
+                    "positives, so no conjunction fits these rows."
+                )
+            return f"{opening} Elimination ignores negatives: only a positive can drop a literal."
+        if not dropped.size:
+            return f"{opening} It makes every literal left true, so none is dropped."
+        assert isinstance(step.before, Conjunction)
+        if step.before.contradictory and dropped.size > 1:
+            return (
+                f"{opening} The first positive makes one literal of each pair false: drop "
+                f"{self.literals(dropped, 4)}. Now h accepts this input alone."
+            )
+        them = "it" if dropped.size == 1 else "them"
+        return (
+            f"{opening} It makes {self.literals(dropped)} false, so no conjunction that fits "
+            f"can hold {them}: drop {them}."
+        )
+
+    def story(self, step: Step, sample: Sample) -> str:
+        """A drop can let in a negative that came earlier."""
+        told, before, after = self.step(step), step.before, step.after
+        if not step.changed:
+            return told
+        assert isinstance(before, Conjunction) and isinstance(after, Conjunction)
+        earlier = sample.head(step.number - 1)
+        let_in = np.setdiff1d(earlier.wrong(after), earlier.wrong(before), assume_unique=True)
+        if not len(let_in):
+            return told
+        rows = numbered_rows(let_in, len(let_in), "example", most=2)
+        return f"{told} But that lets in negative {rows}: no conjunction fits."
+
+    def outside_class(self) -> str:
+        return (
+            "The target is no conjunction, so h can never equal it: a conjunction that accepts "
+            "all its positives must let some negatives in."
+        )
+
+    def result(self, outcome: Outcome, sample: Sample) -> str:
+        assert isinstance(outcome, Conjunction)
+        wrong = sample.wrong(outcome)
+        if len(wrong):
+            if pair := sample.contradiction():
+                return self.contradiction(pair)
+            return (
+                "No conjunction fits: h is the strictest one that accepts every positive, and it "
+                f"still accepts negative {numbered_rows(wrong, len(wrong))}."
+            )
+        if len(sample) and not sample.positives:
+            return (
+                "With no positive row nothing is dropped. h is still the always-false "
+                "hypothesis, which fits every row."
+            )
+        left = f" {counted(self.telling(outcome).size, 'literal')} left." if len(sample) else ""
+        return super().result(outcome, sample) + left
+
+    def guess(self, step: Step, guessed: Conjunction) -> tuple[bool, str]:
+        """Whether she named exactly the literals that go, and why."""
+        dropped = self.dropped_by(step)
+        if guessed == dropped:
+            return True, f"Right. {self.step(step)}"
+        if not step.example.label:
+            return False, "Not quite. The example is negative, and negatives drop nothing."
+        faults = [
+            f"{self.literals(term, 4)} {verb}"
+            for term, verb in (
+                (dropped.without(guessed), "must go too: false on this positive example"),
+                (guessed.without(dropped), "must stay: true on this example"),
+            )
+            if term.size
+        ]
+        return False, f"Not quite. {'. '.join(faults)}."
+
+    def name(self, literal: Literal) -> str:
+        return show_literal(literal, self.vocabulary)
+
+
+NARRATOR = EliminationNarrator

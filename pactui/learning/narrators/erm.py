@@ -1,0 +1,60 @@
+"""Empirical risk minimisation in words."""
+
+from pactui.learning.narrators.base import Narrator
+from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.sampling.sample import Sample
+
+
+class ErmNarrator(Narrator):
+    title = "ERM over conjunctions"
+    member = "conjunction"
+
+    @property
+    def everyone(self) -> str:
+        return f"the {3**self.learner.n:,} conjunctions"
+
+    def start(self) -> str:
+        return (
+            f"With no examples {self.everyone} tie, and h is the shortest: true. ERM will "
+            "always hold one with the fewest training errors, so it never gets stuck."
+        )
+
+    def change(self, step: Step) -> str:
+        if step.changed:
+            return "replaced"
+        return "kept" if step.mistake else ""
+
+    def step(self, step: Step) -> str:
+        opening = self.opening(step)
+        if step.changed:
+            assert isinstance(step.after, Concept)
+            return (
+                f"{opening} Now {self.show(step.after)} has fewer training errors: it takes over."
+            )
+        if step.mistake:
+            return f"{opening} Still none of {self.everyone} has fewer training errors, so h stays."
+        return f"{opening} No rival can gain on h, so it still has the fewest training errors."
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is none of {self.everyone}. ERM does not need it to be: it aims for "
+            "the best of them."
+        )
+
+    def result(self, outcome: Outcome, sample: Sample) -> str:
+        assert isinstance(outcome, Concept)
+        verdict, errors = super().result(outcome, sample), len(sample.wrong(outcome))
+        if not errors:
+            return verdict
+        verdict += f" None of {self.everyone} makes fewer errors."
+        if sample.positives < errors:
+            verdict += (
+                " By convention they leave out false, which would make "
+                f"{counted(sample.positives, 'error')}."
+            )
+        return verdict
+
+
+NARRATOR = ErmNarrator

@@ -1,0 +1,124 @@
+"""The halving algorithm in words."""
+
+from collections.abc import Iterable
+from math import log2
+
+from pactui.learning.narrators.base import Narrator
+from pactui.learning.words.classes import member as class_member
+from pactui.notation.numbers import show_number
+from pactui.notation.printing import show_formula
+from pactui.notation.rows import print_example
+from pactui.report.blocks import Table
+from pactui.report.wording import counted, polarity
+from pactui.theory.boolean.truth import as_conjunction
+from pactui.theory.learners.base import Outcome, Step, Stuck
+from pactui.theory.learners.halving import Halving, Vote
+from pactui.theory.sampling.sample import Sample
+
+
+def hypotheses(count: int) -> str:
+    return counted(count, "hypothesis", "hypotheses")
+
+
+def poll_text(vote: Vote, x: int) -> str:
+    """'votes 5 to 3 for 1'."""
+    ayes = vote.ayes(x).bit_count()
+    noes = vote.count - ayes
+    if ayes == noes:
+        return f"ties {ayes:,} to {noes:,}, which goes to 0"
+    return f"votes {max(ayes, noes):,} to {min(ayes, noes):,} for {int(ayes > noes)}"
+
+
+def steps_table(steps: Iterable[Step], n: int) -> Table:
+    """A whole run over a few hypotheses, naming those left after each example."""
+    rows = [
+        (
+            print_example(step.example, n),
+            poll_text(step.before, step.example.x),
+            "yes" if step.mistake else "no",
+            ", ".join(show_formula(as_conjunction(member) or member) for member in step.after),
+        )
+        for step in steps
+        if isinstance(step.before, Vote) and isinstance(step.after, Vote)
+    ]
+    return Table(("example", "the vote", "mistake?", "left"), rows)
+
+
+class HalvingNarrator(Narrator):
+    learner: Halving
+
+    title = "The halving algorithm"
+    change_header = "left"
+
+    @property
+    def member(self) -> str:
+        over = self.learner.over
+        if isinstance(over, str):
+            return class_member(over, self.learner.k)
+        return "hypothesis on your list"
+
+    @property
+    def size(self) -> int:
+        return len(self.learner.voters.members)
+
+    def bound(self) -> str:
+        return f"log2 {self.size:,} = {show_number(log2(self.size))}"
+
+    def start(self) -> str:
+        kind = "distinct functions" if isinstance(self.learner.over, str) else "in all"
+        return (
+            f"The version space starts with every {self.member}: {self.size:,} {kind}. h is "
+            f"their majority vote. If one is the target, mistakes cannot pass {self.bound()}."
+        )
+
+    def change(self, step: Step) -> str:
+        if not step.changed:
+            return ""
+        if not isinstance(step.after, Vote):
+            return "none"
+        return f"{step.after.count:,}" + " (halved)" * step.mistake
+
+    def opening(self, step: Step) -> str:
+        assert isinstance(step.before, Vote)
+        verdict = "but" if step.mistake else "and"
+        return (
+            f"The version space {poll_text(step.before, step.example.x)}, {verdict} example "
+            f"{step.number:,} is {polarity(step.example.label)}."
+        )
+
+    def step(self, step: Step) -> str:
+        if not isinstance(step.before, Vote) or not isinstance(step.after, Vote):
+            return super().step(step)
+        before, after = step.before.count, step.after.count
+        if not step.changed:
+            return f"{self.opening(step)} Nobody was wrong, so nobody goes."
+        shrinks = f"{before - after:,} of {before:,} go, leaving {after:,}."
+        if step.mistake:
+            return f"{self.opening(step)} A mistake means at least half were wrong: {shrinks}"
+        return f"{self.opening(step)} No mistake, but those who were wrong still leave: {shrinks}"
+
+    def stuck(self, stuck: Stuck) -> str:
+        if stuck.contradiction:
+            return super().stuck(stuck)
+        return f"The version space is empty: no {self.member} fits these rows."
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is no {self.member}, so the mistake bound does not apply, and the "
+            "version space can run empty."
+        )
+
+    def result(self, outcome: Outcome, sample: Sample) -> str:
+        verdict = super().result(outcome, sample)
+        if not isinstance(outcome, Vote) or not len(sample):
+            return verdict
+        mistakes = counted(sum(step.mistake for step in self.learner.steps(sample)), "mistake")
+        left = (
+            f"One hypothesis of {self.size:,} is left: {self.show(next(iter(outcome)))}."
+            if outcome.count == 1
+            else f"{outcome.count:,} of {self.size:,} hypotheses are left."
+        )
+        return f"{verdict} {left} Halving made {mistakes}; its bound is {self.bound()}."
+
+
+NARRATOR = HalvingNarrator

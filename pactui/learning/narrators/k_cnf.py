@@ -1,0 +1,131 @@
+"""The k-CNF learner in words. The k-DNF learner's are the same, with the labels swapped."""
+
+from collections.abc import Collection
+
+import numpy as np
+
+from pactui.learning.narrators.base import Narrator
+from pactui.learning.words.forms import form_name, part_name
+from pactui.report.wording import capitalised, counted, listed, numbered_rows, polarity
+from pactui.theory.bits import Indices
+from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.k_cnf import KCnf, Survivors
+from pactui.theory.sampling.sample import Sample
+
+
+def struck_by(step: Step) -> Indices:
+    assert isinstance(step.after, Survivors)
+    return step.after.struck if step.changed else np.zeros(0, np.intp)
+
+
+class KCnfNarrator(Narrator):
+    learner: KCnf
+
+    change_header = "struck"
+
+    @property
+    def title(self) -> str:
+        return f"{self.member} by elimination"
+
+    @property
+    def member(self) -> str:
+        return f"{self.learner.k}-{form_name(self.learner.ignores)}"
+
+    @property
+    def part(self) -> str:
+        return part_name(self.learner.ignores)
+
+    @property
+    def teaching(self) -> str:
+        """The kind of example that strikes."""
+        return polarity(not self.learner.ignores)
+
+    @property
+    def fatal(self) -> str:
+        """The value that gets a clause or term struck."""
+        return "true" if self.learner.ignores else "false"
+
+    def names(self, numbers: Indices) -> list[str]:
+        return [self.show(part) for part in self.learner.start().form(numbers).parts]
+
+    def some(self, numbers: Indices, most: int = 3) -> str:
+        return listed(self.names(numbers[:most]), most, len(numbers))
+
+    def start(self) -> str:
+        return (
+            f"h starts with all {counted(self.learner.start().count, self.part)}, so it says "
+            f"{int(self.learner.ignores)} to everything. Each {self.part} is a new variable, and "
+            f"a {self.teaching} example strikes out those that it makes {self.fatal}."
+        )
+
+    def change(self, step: Step) -> str:
+        if step.changed:
+            return f"{len(struck_by(step)):,}"
+        return "nothing fits" if step.mistake else ""
+
+    def step(self, step: Step) -> str:
+        opening, struck = self.opening(step), struck_by(step)
+        assert isinstance(step.after, Survivors)
+        if step.changed:
+            return (
+                f"{opening} It makes {self.some(struck)} {self.fatal}, so no {self.member} that "
+                f"fits has {'that' if len(struck) == 1 else 'those'}: strike "
+                f"{counted(len(struck), self.part)}, leaving {step.after.count:,}."
+            )
+        if step.mistake:
+            return (
+                f"{opening} h already has every {self.part} that the {self.teaching}s allow, "
+                f"so no {self.member} fits these rows."
+            )
+        if step.example.label == self.learner.ignores:
+            return f"{opening} Only a {self.teaching} example can strike a {self.part}."
+        return f"{opening} It makes no {self.part} that is left {self.fatal}, so none is struck."
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is no {self.member}. h will become the nearest one that is right on all "
+            f"the {self.teaching}s, and that gets some {polarity(self.learner.ignores)}s wrong."
+        )
+
+    def result(self, outcome: Outcome, sample: Sample) -> str:
+        assert isinstance(outcome, Survivors)
+        wrong = sample.wrong(outcome)
+        if len(wrong):
+            if pair := sample.contradiction():
+                return self.contradiction(pair)
+            return (
+                f"No {self.member} fits: h has every {self.part} that the {self.teaching} rows "
+                f"allow, and it still gets {numbered_rows(wrong, len(wrong))} wrong."
+            )
+        verdict = super().result(outcome, sample)
+        if outcome.untouched:
+            unseen = f" With no {self.teaching} row, no {self.part} is struck."
+            return verdict + unseen * bool(len(sample))
+        spare = outcome.count - len(outcome.needed)
+        return (
+            f"{verdict} {capitalised(self.part)}s left: {outcome.count:,} of "
+            f"{self.learner.start().count:,}."
+        ) + f" Shorter ones make {spare:,} of them redundant, so h is written without." * (
+            spare > 0
+        )
+
+    def guess(self, step: Step, offered: Indices, picked: Collection[int]) -> tuple[bool, str]:
+        """Whether she picked exactly those of the offered candidates that go, and why."""
+        going = offered[np.isin(offered, struck_by(step), kind="table")]
+        chosen = np.array(sorted(picked), np.intp)
+        if np.array_equal(going, chosen):
+            return True, f"Right. {self.step(step)}"
+        if step.example.label == self.learner.ignores:
+            return False, f"Not quite. Only a {self.teaching} example strikes anything."
+        faults = [
+            f"{self.some(numbers)} {verdict} {self.fatal} on this example"
+            for numbers, verdict in (
+                (np.setdiff1d(going, chosen), "must go too:"),
+                (np.setdiff1d(chosen, going), "must stay: not"),
+            )
+            if len(numbers)
+        ]
+        return False, f"Not quite. {'. '.join(faults)}."
+
+
+NARRATOR = KCnfNarrator

@@ -1,0 +1,48 @@
+"""The search for a k-term DNF in words."""
+
+from pactui.learning.narrators.base import Narrator
+from pactui.report.wording import counted
+from pactui.theory.learners.base import Step, Stuck
+from pactui.theory.learners.k_term_dnf import KTermDnf
+
+
+class KTermDnfNarrator(Narrator):
+    learner: KTermDnf
+
+    title = "k-term DNF by SAT search"
+
+    @property
+    def member(self) -> str:
+        return f"{self.learner.k}-term DNF"
+
+    def start(self) -> str:
+        return (
+            "h starts with no terms, so it says 0. After each mistake a SAT solver searches for "
+            f"at most {counted(self.learner.k, 'term')} to fit the examples so far."
+        )
+
+    def step(self, step: Step) -> str:
+        if not step.changed or isinstance(step.after, Stuck):
+            return super().step(step)
+        return (
+            f"{self.opening(step)} The solver searches again, and finds a {self.member} that fits "
+            f"the {counted(step.number, 'example')} so far."
+        )
+
+    def stuck(self, stuck: Stuck) -> str:
+        if stuck.contradiction:
+            return self.contradiction(stuck.contradiction)
+        k = self.learner.k
+        return (
+            f"Stuck: the solver proved that no {self.member} fits these rows. "
+            f"Try k = {k + 1}, or the k-cnf learner, whose class is wider."
+        )
+
+    def outside_class(self) -> str:
+        return (
+            f"The target is no {self.member}. One may fit the first few examples, but once they "
+            "rule every one out, the learner gets stuck."
+        )
+
+
+NARRATOR = KTermDnfNarrator

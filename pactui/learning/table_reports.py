@@ -1,0 +1,88 @@
+"""What `learn` and `check` add when the rows come from a table."""
+
+from collections.abc import Sequence
+
+from pactui.learning.experiment import Experiment
+from pactui.learning.words.no_fit import NoFit, no_fit
+from pactui.learning.words.readings import reading_blocks, reading_data
+from pactui.learning.words.table_results import (
+    Score,
+    bound_text,
+    error_bound,
+    held_out_text,
+    implied_text,
+    rows_table,
+    split_text,
+)
+from pactui.report.blocks import Block, Heading, Paragraph, Report
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.learners.base import Outcome
+from pactui.theory.sampling.sample import Sample
+
+_ROWS_SHOWN = 20
+
+Fact = tuple[str, str]
+
+
+def table_scores(
+    experiment: Experiment, outcome: Outcome, sample: Sample, learnt: bool
+) -> tuple[list[Fact], dict[str, object]]:
+    """The test error and, for a hypothesis that was `learnt` from the class, the bound."""
+    dataset, delta = experiment.dataset, experiment.setup.delta
+    facts: list[Fact] = []
+    data: dict[str, object] = {}
+    if dataset is None:
+        return facts, data
+    if dataset.test is not None:
+        data |= {"test_rows": len(dataset.test), "test_errors": None, "test_error": None}
+    if not isinstance(outcome, Concept):
+        return facts, data
+    training = Score.of(outcome, sample)
+    data["training_error"] = training.rate
+    if dataset.test is not None:
+        test = Score.of(outcome, dataset.test.sample)
+        facts.append(("Test error", held_out_text(test, dataset)))
+        data |= {"test_errors": test.errors, "test_error": test.rate}
+    bound = error_bound(experiment.learner, training, delta) if learnt else None
+    if bound is not None and experiment.rows is not None:
+        facts.append(("Bound", bound_text(bound, training, delta)))
+        data["bound"] = bound
+    return facts, data
+
+
+def with_reading(report: Report, experiment: Experiment) -> Report:
+    """The report, after how its table was read."""
+    dataset = experiment.dataset
+    if dataset is None:
+        return report
+    blocks = reading_blocks(dataset)
+    if experiment.setup.holdout:
+        blocks.append(Paragraph(split_text(dataset)))
+    data = {**report.data, "table": reading_data(dataset)}
+    return Report(report.title, [*blocks, *report.blocks], data)
+
+
+def shown_rows(experiment: Experiment, title: str, rows: Sequence[int]) -> list[Block]:
+    """The first few of some examples, where they are a table's rows as they stand."""
+    if experiment.dataset is None or experiment.rows is None or experiment.added or not rows:
+        return []
+    cut = f": the first {_ROWS_SHOWN} of {len(rows):,}" * (len(rows) > _ROWS_SHOWN)
+    return [Heading(title + cut), rows_table(experiment.dataset.training, rows[:_ROWS_SHOWN])]
+
+
+def outcome_blocks(experiment: Experiment, outcome: Outcome, sample: Sample) -> list[Block]:
+    """Which literals are left unsaid and, if nothing fits, the rows to blame and what to try."""
+    if experiment.dataset is None:
+        return []
+    unsaid = implied_text(outcome, experiment.vocabulary)
+    notes = [Paragraph(unsaid)] if unsaid else []
+    found = no_fit(experiment.narrator, outcome, sample)
+    if found is None:
+        return [*notes]
+    rows = shown_rows(experiment, found.role, found.blamed)
+    return [*notes, *rows, Heading("What to try next"), Paragraph(_advice(found))]
+
+
+def _advice(found: NoFit) -> str:
+    suggestion = found.suggestion
+    return suggestion.text + (f" Run: {suggestion.command} …" if suggestion.keys else "")

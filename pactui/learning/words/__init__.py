@@ -1,0 +1,1 @@
+"""What a learning run says, whichever the learner."""

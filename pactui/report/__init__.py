@@ -1,0 +1,1 @@
+"""A result as blocks of prose and tables, and the formats that it prints in."""

@@ -1,0 +1,134 @@
+"""A report as text, JSON, Markdown, LaTeX or CSV."""
+
+import csv
+import io
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.cells import cell_len
+
+from pactui.notation.text import harmless
+from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.latex import as_latex
+
+SUFFIXES = {"text": ".txt", "markdown": ".md", "latex": ".tex", "csv": ".csv", "json": ".json"}
+FORMATS = tuple(SUFFIXES)
+_WIDEST_ALIGNED_CELL = 60
+
+
+def export(report: Report, format: str, width: int = 80) -> str:
+    match format:
+        case "json":
+            return json.dumps(report.data, indent=2, allow_nan=False) + "\n"
+        case "csv":
+            return _as_csv(report)
+        case "latex":
+            return as_latex(report)
+        case "markdown":
+            return _joined([f"# {markdown_text(report.title)}", *map(as_markdown, report.blocks)])
+    return _joined([report.title, *(_as_text(block, width) for block in report.blocks)])
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return harmless("\n\n".join(part for part in parts if part)) + "\n"
+
+
+def _one_line(text: str) -> str:
+    return harmless(text).replace("\n", " ")
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Rows as lines with their columns lined up."""
+    cells = [[_one_line(cell) for cell in row] for row in rows]
+    widths = [
+        min(_WIDEST_ALIGNED_CELL, max(map(cell_len, column)))
+        for column in zip(*cells, strict=False)
+    ]
+    for row in cells:
+        padded = (c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=False))
+        yield "  ".join(padded).rstrip()
+
+
+def _filled(text: str, width: int, first: str = "") -> str:
+    """Long words are numbers or formulas that someone will copy, so they stay whole."""
+    wrapper = textwrap.TextWrapper(
+        max(width, len(first) + 20),
+        subsequent_indent=" " * len(first),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    lines: list[str] = []
+    for line in text.split("\n"):
+        wrapper.initial_indent = " " * len(first) if lines else first
+        lines.append(wrapper.fill(line) or wrapper.initial_indent.rstrip())
+    return "\n".join(lines)
+
+
+def _as_text(block: Block, width: int) -> str:
+    match block:
+        case Heading(text):
+            return f"{text}\n{'-' * min(width, cell_len(text))}"
+        case Paragraph(text):
+            return _filled(text, width)
+        case Verbatim(text):
+            return text
+        case Facts(items):
+            widest = max((len(name) for name, _ in items), default=0)
+            return "\n".join(_filled(value, width, name.ljust(widest + 2)) for name, value in items)
+        case Table(header, rows):
+            return "\n".join(aligned([header, *rows]))
+
+
+def markdown_text(text: str) -> str:
+    """Text that a Markdown reader shows as it is."""
+    escaped = re.sub(r"[\\`*_\[\]<>|~$#]|&(?=\S)", r"\\\g<0>", harmless(text))
+    # At the start of a line these would open a list or underline a heading.
+    return re.sub(r"(?m)^ *(\d+(?=[.)](?: |$))|(?=[-+=](?: |$|[-=])))", r"\1\\", escaped)
+
+
+def as_markdown(block: Block) -> str:
+    def cell(text: str) -> str:
+        return markdown_text(_one_line(text))
+
+    match block:
+        case Heading(text):
+            return f"## {cell(text)}"
+        case Paragraph(text):
+            return markdown_text(text).replace("\n", "  \n")
+        case Verbatim(text):
+            fence = "`" * max([2, *map(len, re.findall("`+", text))]) + "`"
+            return f"{fence}\n{text}\n{fence}"
+        case Facts(items):
+            return "\n".join(f"- **{cell(name)}:** {cell(value)}" for name, value in items)
+        case Table(header, rows):
+            lines = [map(cell, header), ["---"] * len(header), *(map(cell, row) for row in rows)]
+            return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _csv_cell(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    text = harmless(text)
+    runs = text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if runs and not re.fullmatch(r"[-+][\d.]*(e[-+]?\d+)?", text) else text
+
+
+def _as_csv(report: Report) -> str:
+    """The report's tables; one that has none gives its facts and sentences."""
+    tables = [block for block in report.blocks if isinstance(block, Table)]
+    if not tables:
+        rows: list[Sequence[str]] = []
+        for block in report.blocks:
+            if isinstance(block, Facts):
+                rows += block.items
+            elif isinstance(block, Paragraph | Verbatim):
+                rows.append(("Note", block.text))
+        tables = [Table(("name", "value"), rows)]
+    output = io.StringIO()
+    writer = csv.writer(output, lineterminator="\n")
+    for i, table in enumerate(tables):
+        if i:
+            writer.writerow([])
+        writer.writerows(map(_csv_cell, row) for row in [table.header, *table.rows])
+    return output.getvalue()

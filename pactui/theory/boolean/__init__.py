@@ -1,0 +1,1 @@
+"""Boolean functions: their written forms, their meanings, and searches among them."""

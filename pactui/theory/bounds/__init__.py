@@ -1,0 +1,1 @@
+"""Bounds on sample sizes and on the chance of failing."""

@@ -1,0 +1,1 @@
+"""Hypothesis classes: their sizes, dimensions and members."""

@@ -1,0 +1,233 @@
+"""Every distinct function of a class on a few variables, each with a shortest form.
+
+A function is its truth table in one machine word: bit x is the label of input x.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from itertools import count, product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pactui.theory import limits
+from pactui.theory.bits import Indices, ones, spread
+from pactui.theory.boolean.concepts import (
+    And,
+    Concept,
+    Conjunction,
+    Constant,
+    DecisionList,
+    Or,
+    Rule,
+    Tree,
+)
+from pactui.theory.boolean.normal_forms import clause_against
+from pactui.theory.boolean.truth import all_inputs, truth_table
+from pactui.theory.cancel import checkpoint
+
+WIDTH = 6  # the most variables whose truth table fits a word
+_CHUNK = 100_000  # candidates between checkpoints
+
+Tables = NDArray[np.unsignedinteger[Any]]
+
+
+class TooMany(Exception):
+    """The class has at least `found` functions, which is past the limit."""
+
+    def __init__(self, found: int) -> None:
+        super().__init__(found)
+        self.found = found
+
+
+@dataclass(frozen=True, eq=False)
+class Catalogue:
+    width: int
+    tables: Tables
+    """Simplest first; `false` and `true` are entries 0 and 1."""
+    form: Callable[[int, int], Concept]
+    """`form(entry, mask)` writes an entry, using the variables of the mask for x1, x2, …"""
+
+    def depending_on_first(self, variables: int) -> Indices:
+        """The entries that depend on each of the first few variables, and on no other."""
+        return np.flatnonzero(self._supports == ones(variables))
+
+    @cached_property
+    def _supports(self) -> Indices:
+        return _supports(self.tables, self.width)
+
+
+@lru_cache(maxsize=32)
+def catalogue(name: str, width: int, k: int) -> Catalogue:
+    """`name` is a class of `class_sizes`. Raises TooMany past the limit on a version space."""
+    match name:
+        case "conjunction":
+            return catalogue("k-term-dnf", width, 1)
+        case "all":
+            return catalogue("k-dnf", width, width)
+        case "k-dt":
+            return _trees(width, k)
+        case "k-term-dnf":
+            return _lists(width, width, (True,), _as_dnf, most_rules=k)
+        case "k-dnf":
+            return _lists(width, k, (True,), _as_dnf)
+        case "k-cnf":
+            return _lists(width, k, (False,), _as_cnf)
+        case "k-dl":
+            return _lists(width, k, (True, False), DecisionList)
+    raise ValueError(f"no class is named {name}")
+
+
+class _Found:
+    """Distinct tables in the order found, each with the numbers that say how it was made."""
+
+    def __init__(self, width: int) -> None:
+        self.word = np.min_scalar_type(ones(1 << width))
+        self._sorted: Tables = np.array([0, ones(1 << width)], self.word)
+        self._tables = [self._sorted]
+        self._recipes = [np.zeros((2, 3), np.int32)]
+
+    def __len__(self) -> int:
+        return len(self._sorted)
+
+    def fresh(self, candidates: Tables) -> Indices:
+        """The first position of each table that is new."""
+        checkpoint()
+        if not len(candidates):
+            return np.zeros(0, np.intp)
+        order = np.argsort(candidates)  # twice as quick as np.unique's stable sort
+        ordered = candidates[order]
+        starts = np.flatnonzero(np.concatenate([[True], ordered[1:] != ordered[:-1]]))
+        distinct, first = ordered[starts], np.minimum.reduceat(order, starts)
+        # `true` is the largest table, so every search lands inside the array.
+        return np.sort(first[self._sorted[np.searchsorted(self._sorted, distinct)] != distinct])
+
+    def add(self, tables: Tables, *recipe: Indices) -> None:
+        self._tables.append(tables)
+        self._recipes.append(np.stack(recipe, axis=1).astype(np.int32))
+        ordered = np.sort(tables)
+        self._sorted = np.insert(self._sorted, np.searchsorted(self._sorted, ordered), ordered)
+        if len(self) > limits.VERSION_SPACE:
+            raise TooMany(len(self))
+
+    def tables(self) -> Tables:
+        return np.concatenate(self._tables)
+
+    def recipes(self) -> NDArray[np.int32]:
+        return np.concatenate(self._recipes)
+
+
+def _lists(
+    width: int,
+    longest: int,
+    labels: tuple[bool, ...],
+    write: Callable[[tuple[Rule, ...], bool], Concept],
+    most_rules: int | None = None,
+) -> Catalogue:
+    """Put one more rule in front of each known list: fewest rules first, then fewest literals.
+
+    A DNF is a list whose rules all say 1, and a CNF one whose rules all say 0.
+    """
+    found, masks = _Found(width), range(1 << width)
+    terms = [Conjunction(plain, negated) for negated in masks for plain in masks]
+    terms = [term for term in terms if not term.contradictory and 1 <= term.size <= longest]
+    terms.sort(key=lambda term: term.variables)
+    covers = np.array([truth_table(term, ones(width)) for term in terms], found.word)
+    lengths = np.array([term.size for term in terms])
+    by_literals = {0: np.arange(2)}
+    for rules in count():
+        if not by_literals or rules == most_rules:
+            break
+        tables, shorter, by_literals = found.tables(), by_literals, {}
+        for literals in range(min(shorter) + 1, max(shorter) + min(longest, width) + 1):
+            start = len(found)
+            for (used, rests), label in product(shorter.items(), labels):
+                for heads, tails in _pairs(np.flatnonzero(lengths == literals - used), rests):
+                    made = (
+                        tables[tails] | covers[heads] if label else tables[tails] & ~covers[heads]
+                    )
+                    new = found.fresh(made)
+                    found.add(made[new], heads[new], np.full(len(new), label), tails[new])
+            if len(found) > start:
+                by_literals[literals] = np.arange(start, len(found))
+    recipes = found.recipes()
+
+    @cache
+    def rule(head: int, label: int, mask: int) -> Rule:
+        term = Conjunction(spread(terms[head].plain, mask), spread(terms[head].negated, mask))
+        return Rule(term, bool(label))
+
+    def form(entry: int, mask: int) -> Concept:
+        rules = []
+        while entry > 1:
+            head, label, entry = recipes[entry].tolist()
+            rules.append(rule(head, label, mask))
+        return write(tuple(rules), bool(entry)) if rules else Constant(bool(entry))
+
+    return Catalogue(width, found.tables(), form)
+
+
+def _pairs(heads: Indices, tails: Indices) -> Iterator[tuple[Indices, Indices]]:
+    if len(heads):
+        step = max(1, _CHUNK // len(tails))
+        for start in range(0, len(heads), step):
+            some = heads[start : start + step]
+            yield np.repeat(some, len(tails)), np.tile(tails, len(some))
+
+
+def _as_dnf(rules: tuple[Rule, ...], default: bool) -> Concept:
+    return rules[0].term if len(rules) == 1 else Or(tuple(term for term, _ in rules))
+
+
+def _as_cnf(rules: tuple[Rule, ...], default: bool) -> Concept:
+    clauses = tuple(_clause_against(term) for term, _ in rules)
+    return clauses[0] if len(clauses) == 1 else And(clauses)
+
+
+_clause_against = lru_cache(maxsize=4096)(clause_against)  # the forms share their clauses
+
+
+def _trees(width: int, depth: int) -> Catalogue:
+    """Join each two shallower trees under a new root: shallowest first, then fewest tests."""
+    found, columns = _Found(width), all_inputs(ones(width))
+    tests = np.array([columns[variable] for variable in range(width)], found.word)
+    sizes = np.zeros(2, np.intp)
+    for _ in range(min(depth, width)):
+        tables = found.tables()
+        supports = _supports(tables, width)
+        joins = []
+        for root in range(width):
+            subtrees = np.flatnonzero(supports >> root & 1 == 0)
+            if len(subtrees) ** 2 > limits.VERSION_SPACE:  # each pair is another function
+                raise TooMany(len(subtrees) ** 2)
+            joins.append(np.stack(np.meshgrid([root], subtrees, subtrees)).reshape(3, -1))
+        roots, yes, no = np.concatenate(joins, axis=1)
+        order = np.argsort(sizes[yes] + sizes[no], kind="stable")
+        for part in np.array_split(order, len(order) // _CHUNK + 1):
+            test = tests[roots[part]]
+            made = tables[yes[part]] & test | tables[no[part]] & ~test
+            new = found.fresh(made)
+            kept = part[new]
+            found.add(made[new], roots[kept], yes[kept], no[kept])
+            sizes = np.concatenate([sizes, sizes[yes[kept]] + sizes[no[kept]] + 1])
+    recipes = found.recipes()
+
+    @lru_cache(maxsize=4096)
+    def form(entry: int, mask: int) -> Concept:
+        if entry <= 1:
+            return Constant(bool(entry))
+        root, yes, no = recipes[entry].tolist()
+        return Tree(Conjunction(spread(1 << root, mask)), form(yes, mask), form(no, mask))
+
+    return Catalogue(width, found.tables(), form)
+
+
+def _supports(tables: Tables, width: int) -> Indices:
+    """For each table, the mask of the variables that it depends on."""
+    columns, supports = all_inputs(ones(width)), np.zeros(len(tables), np.intp)
+    for variable in range(width):
+        matters = (tables ^ tables << (1 << variable)) & columns[variable] != 0
+        supports |= matters.astype(np.intp) << variable
+    return supports

@@ -1,0 +1,1 @@
+"""Where examples come from, and the error that a hypothesis has there."""

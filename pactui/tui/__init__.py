@@ -1,1 +1,0 @@
-"""The terminal interface, and the only importer of Textual."""

@@ -1,1 +1,0 @@
-"""Whole screens: home, a topic, help."""

@@ -1,0 +1,1 @@
+"""The parts that every lab is built from."""

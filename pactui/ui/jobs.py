@@ -1,0 +1,116 @@
+"""Long work that leaves the keys live and can be cancelled."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, TypeVar
+
+from textual import events
+from textual.widget import Widget
+
+from pactui.background.child import Child
+from pactui.errors import InputError
+from pactui.theory.cancel import Cancelled, stop_when
+
+T = TypeVar("T")
+
+_INSTANT = 0.03  # seconds of work that may run between two frames
+
+
+class Job:
+    """One piece of work at a time for a widget: starting another cancels the first.
+
+    Callbacks run on the interface's thread, and never after a cancel.
+    """
+
+    def __init__(self, owner: Widget, state_changed: Callable[[], object] = lambda: None) -> None:
+        self._owner = owner
+        self._state_changed = state_changed
+        self._stop = threading.Event()
+        self._thread: threading.Thread | None = None
+        self._child: Child[Any] | None = None
+        self.busy = False
+
+    def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        """At once if it is quick, else again on a thread. `work` must call `checkpoint`."""
+        self.cancel()
+        if self._thread is None or not self._thread.is_alive():
+            deadline = time.perf_counter() + _INSTANT
+            try:
+                with stop_when(lambda: time.perf_counter() > deadline):
+                    result = work()
+            except Cancelled:
+                pass
+            except InputError as error:
+                return self._fail(error)
+            else:
+                done(result)
+                return None
+        return self._start(lambda deliver: partial(done, work()))
+
+    def stream(
+        self,
+        work: Callable[[], Iterable[T]],
+        each: Callable[[T], object],
+        done: Callable[[], object] = lambda: None,
+    ) -> None:
+        """In a child process. `work` must pickle, and yield some ten times a second at most."""
+        self.cancel()
+        child = self._child = Child(work)
+
+        def relay(deliver: Callable[[Callable[[], object]], None]) -> Callable[[], object]:
+            for item in child:
+                deliver(partial(each, item))
+            return done
+
+        self._start(relay)
+
+    def cancel(self) -> None:
+        self._stop.set()
+        if self._child is not None:
+            self._child.stop()
+            self._child = None
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy != self.busy:
+            self.busy = busy
+            self._state_changed()
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, MemoryError):
+            error = InputError("There is not enough memory for that.")
+        if not isinstance(error, InputError):
+            raise error
+        self._owner.notify(error.message, severity="error", markup=False)
+
+    def _start(
+        self, body: Callable[[Callable[[Callable[[], object]], None]], Callable[[], object]]
+    ) -> None:
+        stop = self._stop = threading.Event()
+        earlier = self._thread
+
+        def deliver(callback: Callable[[], object], last: bool = False) -> None:
+            def unless_cancelled() -> None:
+                if not stop.is_set():
+                    self._set_busy(not last)
+                    callback()
+
+            if not stop.is_set():
+                self._owner.post_message(events.Callback(unless_cancelled))
+
+        def main() -> None:
+            if earlier is not None:
+                earlier.join()  # two threads must never share the owner's state
+            try:
+                with stop_when(stop.is_set):
+                    deliver(body(deliver), last=True)
+            except Cancelled:
+                pass
+            except Exception as error:  # noqa: BLE001 - raised again on the interface's thread
+                deliver(partial(self._fail, error), last=True)
+
+        self._thread = threading.Thread(target=main, daemon=True)
+        self._thread.start()
+        self._set_busy(True)

@@ -1,0 +1,171 @@
+"""What every lab shares: its setup, its background job, and the keys that act on those."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from pactui.course.catalogue import Topic
+from pactui.errors import InputError
+from pactui.report.blocks import Report
+from pactui.setups.setup import Setup
+from pactui.ui.dialogs.base import fault_lines
+from pactui.ui.jobs import Job
+from pactui.ui.widgets.fields import SetupFields
+from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
+
+S = TypeVar("S", bound=Setup)
+
+
+class Lab(Widget, Generic[S], can_focus=True):
+    """A subclass composes panels, derives its state in `prepare`, and gives a `report`."""
+
+    DEFAULT_CSS = """
+    Lab { layout: vertical; height: 1fr; overflow: hidden; }
+    Lab #story { height: 3; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "settings", "settings", tooltip="change the settings"),
+        Binding("tab", "edit_fields", "edit", tooltip="move to the fields"),
+        Binding("r", "new_seed", "new seed", tooltip="draw again with a new seed"),
+        Binding("e", "export", "export", tooltip="export the results, or save the setup"),
+        Binding("escape", "cancel", "cancel", tooltip="stop the running work"),
+    ]
+    HELP: ClassVar[str] = ""
+    """What the lab shows and what to try. The help screen adds the keys."""
+    SETTINGS: ClassVar[Sequence[str]] = ()
+    """The setup keys that `s` edits."""
+
+    def __init__(self, topic: Topic, setup: S) -> None:
+        super().__init__()
+        self.topic, self.setup = topic, setup
+        self.job = Job(self, self._job_changed)
+        self.fault: InputError | None = None
+        """Why a field's text was refused, until it is mended."""
+        self.verdict: tuple[bool, str] | None = None
+        """Whether the last guess was right, and why, until the next step or change."""
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Derive state from `self.setup`, quickly. To refuse it, raise before assigning any."""
+
+    def start(self) -> None:
+        """Begin background work for the setup. Runs on mounting and after each change."""
+
+    def explanation(self) -> Line:
+        """The sentences for `story()`."""
+        return ""
+
+    def report(self) -> Report:
+        """What `e` exports. It may run on the job's thread."""
+        raise NotImplementedError
+
+    def saved_setup(self) -> S:
+        return self.setup
+
+    def settings(self) -> Sequence[str]:
+        return self.SETTINGS
+
+    def blanks(self) -> Mapping[str, str]:
+        """What a field stands for while it is blank, by its key."""
+        return {}
+
+    def fields(self, **widths: int) -> SetupFields:
+        """A row of live fields to compose. Write a key's - as _."""
+        keys = {name.rstrip("_").replace("_", "-"): width for name, width in widths.items()}
+        return SetupFields(keys, self.setup, self.change, self._refused, self.blanks)
+
+    def story(self) -> Panel:
+        """The panel to compose for `explanation()`. Faults and verdicts show there too."""
+        return Panel(self._tell, id="story")
+
+    def _tell(self, width: int, height: int) -> Lines:
+        if self.fault is not None:
+            return fault_lines(self.fault, width, height)
+        if self.verdict is not None:
+            right, why = self.verdict
+            mark = ("✓ ", "good") if right else ("✗ ", "bad")
+            return wrapped(Text.assemble(mark, why), width, height)
+        return wrapped(self.explanation(), width, height)
+
+    def change(self, keys: Mapping[str, object]) -> None:
+        """Give some keys anew. On InputError everything stays as it was."""
+        self.use(self.setup.changed(keys))
+
+    def use(self, setup: S) -> None:
+        before, self.setup = self.setup, setup
+        try:
+            self.prepare()
+        except InputError:
+            self.setup = before
+            raise
+        self.job.cancel()
+        self.verdict = None
+        for fields in self.query(SetupFields):
+            fields.follow(setup)
+        self.start()
+        self.redraw()
+        self.refresh_bindings()
+
+    def try_change(self, keys: Mapping[str, object]) -> None:
+        """`change` for a key press: a refusal becomes a notice."""
+        try:
+            self.change(keys)
+        except InputError as error:
+            self.notify(error.message, severity="error", markup=False)
+
+    def judge(self, right: bool, why: str) -> None:
+        self.verdict = right, why
+        self.redraw()
+
+    def redraw(self) -> None:
+        for panel in self.walk_children(Panel):
+            panel.redraw()
+
+    def _refused(self, fault: InputError | None) -> None:
+        self.fault = fault
+        self.redraw()
+
+    def _job_changed(self) -> None:
+        if self.is_attached:
+            self.refresh_bindings()
+            self.redraw()
+
+    def on_mount(self) -> None:
+        self.start()
+
+    def on_unmount(self) -> None:
+        self.job.cancel()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        match action:
+            case "settings":
+                return bool(self.settings())
+            case "edit_fields":
+                return self.screen.focused is self and bool(self.walk_children(SetupFields))
+            case "new_seed":
+                return hasattr(self.setup, "seed")
+            case "cancel":
+                return self.job.busy
+        return True
+
+    def action_settings(self) -> None:
+        from pactui.ui.dialogs.form import Form
+
+        self.app.push_screen(Form(self.setup, self.settings(), self.change))
+
+    def action_edit_fields(self) -> None:
+        self.screen.focus_next()
+
+    def action_new_seed(self) -> None:
+        self.try_change({"seed": int(self.setup.text("seed") or 0) + 1})
+
+    def action_export(self) -> None:
+        from pactui.ui.dialogs.export import offer_export
+
+        offer_export(self, self.job, self.topic.id, self.report, self.saved_setup())
+
+    def action_cancel(self) -> None:
+        self.job.cancel()

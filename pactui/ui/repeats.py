@@ -1,0 +1,145 @@
+"""A view that repeats a one-sided test in many trials, one more repeat to each step."""
+
+from collections.abc import Callable, Iterable
+from decimal import Decimal
+from fractions import Fraction
+from functools import partial
+from math import floor, inf, log10
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+
+from pactui.background.pacing import in_batches
+from pactui.errors import InputError
+from pactui.notation.numbers import show_number
+from pactui.report.amplification import judge_prediction, misses_report
+from pactui.report.blocks import Report
+from pactui.setups.setup import Setup, count
+from pactui.theory.bounds.amplification import Misses, miss_chance
+from pactui.theory.bounds.binomial import Rate
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.rates import bound, exact, measured, progress_line, rate_bars
+
+S = TypeVar("S", bound=Setup)
+
+_SPARE_REPEATS = 5  # beyond the setup's own, so that there is always a next one to guess
+_MOST_POINTS = 40
+
+
+class Repeats(Stepper[S]):
+    """A subclass gives `end`, and `work` that counts the misses up to `length` repeats."""
+
+    DEFAULT_CSS = "Repeats #rates { height: 4; }"
+    STEP = "repeat"
+    TITLE: ClassVar[str]
+    BOUND: ClassVar[str]
+
+    trials: int
+    promised: Fraction
+    """The least chance that one repeat succeeds."""
+    hit: Fraction | None
+    """The true chance, if it is known."""
+    delta: Fraction | None = None
+
+    def work(self) -> Callable[[], Iterable[Misses]]:
+        raise NotImplementedError
+
+    def summary(self, misses: Misses) -> str:
+        raise NotImplementedError
+
+    @property
+    def length(self) -> int:
+        return self.end + _SPARE_REPEATS
+
+    def prepare(self) -> None:
+        self.misses: Misses | None = None
+        self.position = self.end
+
+    def start(self) -> None:
+        self.job.stream(partial(in_batches, self.work(), only_latest=True), self._arrive)
+
+    def _arrive(self, batch: list[Misses]) -> None:
+        self.misses = batch[-1]
+        self.redraw()
+
+    def panels(self) -> ComposeResult:
+        yield Panel(self._chart, f"{self.TITLE} (log scale)", subtitle=self.progress)
+        yield Panel(self._rates, id="rates")
+        yield self.story()
+
+    def explanation(self) -> str:
+        if self.misses is None:
+            return "Running the trials…" if self.job.busy else "Stopped. r runs new trials."
+        if not self.position:
+            return "Before the first try, no trial has found anything. Press → or guess with g."
+        return self.summary(self.misses)
+
+    def report(self) -> Report:
+        if self.misses is None:
+            raise InputError("There are no trials to export yet.")
+        last = max(self.position, self.end)
+        summary = self.explanation()
+        return misses_report(self.TITLE, summary, self.misses, last, self.hit, self.promised)
+
+    def _chart(self, width: int, height: int) -> Lines:
+        last = max(self.position, self.end)
+        # Logarithms, as the chances soon fall below the smallest float.
+        depth = max(_log_chance(self.promised, last), -log10(self.trials) - 2)
+        aim = _log_chance(1 - self.delta, 1) if self.delta else 0
+        low = 2 * floor(min(depth, aim, -1) / 2 + 1e-9)
+
+        def line(hit: Fraction) -> list[tuple[float, float]]:
+            slope = max(_log_chance(hit, 1), 1000 * low)
+            reach = last if slope * last >= low else low / slope
+            return [(0, 0), (reach, slope * reach)]
+
+        series = [Series(line(self.promised), "warn", f"bound {self.BOUND}", "dashed")]
+        if self.hit is not None and self.hit != self.promised:
+            series.append(Series(line(self.hit), "extra", "exact"))
+        if misses := self.misses:
+            places = {*range(0, self.position, last // _MOST_POINTS + 1), self.position}
+            points = [
+                (t, log10(misses.after[t] / misses.trials)) for t in places if misses.after[t]
+            ]
+            series.append(Series(points, "accent", "measured, if above 0", marker="●"))
+        guides = [Guide(aim, "δ", "muted")] if self.delta else []
+        up = Axis(low, 0, format=lambda y: show_number(10 ** Decimal(y), 1), guides=guides)
+        return chart(series, width, height, Axis(0, last, label=f"{self.STEP}s t"), up)
+
+    def _rates(self, width: int, height: int) -> Lines:
+        t, misses = self.position, self.misses
+        bars = [measured(Rate(misses.after[t], misses.trials))] if misses else []
+        if self.hit is not None:
+            chance = miss_chance(self.hit, t)
+            bars.append(exact(float(chance))._replace(text=show_number(chance)))
+        limit = miss_chance(self.promised, t)
+        bars.append(bound(float(limit))._replace(text=f"{show_number(limit)} at t = {t:,}"))
+        yield from rate_bars(bars, width)
+        if (done := misses.trials if misses else 0) < self.trials and (done or self.job.busy):
+            yield progress_line(done, self.trials, width)
+
+    def guess(self) -> None:
+        misses, t, hit = self.misses, self.position, self.hit
+        if misses is None or self.job.busy:
+            self.notify("Let the trials finish, or stop them with Esc, and then guess.")
+        elif not misses.after[t]:
+            self.notify("No trial is still missing. Go back with ← and guess there.")
+        elif hit is None:
+            self.notify("The exact rate is unknown here, so a guess could not be judged.")
+        else:
+            before, after = misses.after[t : t + 2]
+            prompt = (
+                f"At t = {t:,}, {before:,} trials have found nothing. About how many will "
+                f"still have found nothing after one more {self.STEP}?"
+            )
+            Ask("Guess first", prompt, count(0, before)).ask(
+                self, lambda guess: self.guessed(*judge_prediction(guess, before, after, hit))
+            )
+
+
+def _log_chance(hit: Fraction, repeats: int) -> float:
+    """log10 of the chance that every repeat misses."""
+    return float(miss_chance(hit, repeats).log10()) if hit < 1 else -inf

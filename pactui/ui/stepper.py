@@ -1,0 +1,147 @@
+"""A lab that moves through numbered steps, with the same keys everywhere."""
+
+from typing import ClassVar, TypeVar
+
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from pactui.course.catalogue import Topic
+from pactui.setups.setup import Setup, count
+from pactui.ui.lab import Lab
+
+S = TypeVar("S", bound=Setup)
+
+SPEEDS = (0.5, 1, 2, 5, 10, 25, 100, 1000)  # steps a second
+_MOST_FRAMES = 20
+
+
+class Stepper(Lab[S]):
+    """Position 0 is before the first step. Set `self.position` in `prepare` to rewind."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "step(1)", "step", tooltip="take one step (or space)"),
+        Binding("left", "step(-1)", "back", tooltip="go back one step"),
+        Binding("p", "play", "play", tooltip="play"),
+        Binding("p", "pause", "pause"),
+        Binding("plus,equals_sign", "speed(1)", "faster", key_display="+", tooltip="play faster"),
+        Binding("minus", "speed(-1)", "slower", key_display="-", tooltip="play slower"),
+        Binding("g", "guess", "guess", tooltip="guess first: predict the next step"),
+        Binding("home", "first", "first", show=False, tooltip="go to the start"),
+        Binding("end", "last", "last", show=False, tooltip="go to the end"),
+        Binding("j", "jump", "jump", show=False, tooltip="go to a step by its number"),
+    ]
+    STEP: ClassVar[str] = "step"
+    """What one step is called."""
+
+    def __init__(self, topic: Topic, setup: S) -> None:
+        self.position = 0
+        self._speed = SPEEDS.index(2)
+        self._player: Timer | None = None
+        super().__init__(topic, setup)
+
+    @property
+    def length(self) -> int:
+        """The last position that there is."""
+        raise NotImplementedError
+
+    @property
+    def end(self) -> int:
+        """Where End goes and play stops, for runs that could go on."""
+        return self.length
+
+    def show(self, position: int) -> None:
+        """Move there and draw. Override it if a step needs work in the job."""
+        self.position = position
+        self.redraw()
+
+    def guess(self) -> None:
+        """Ask about the next step; then call `guessed`."""
+        raise NotImplementedError
+
+    def guessed(self, right: bool, why: str) -> None:
+        self.go_to(self.position + 1)
+        self.judge(right, why)
+
+    def go_to(self, position: int) -> None:
+        self.verdict = None
+        self.show(max(0, min(position, self.length)))
+
+    @property
+    def playing(self) -> bool:
+        return self._player is not None
+
+    def progress(self) -> str:
+        """Such as 'step 4 of 9', for a corner of the lab."""
+        place = f"{self.STEP} {self.position:,}"
+        place += f" of {self.end:,}" if self.position <= self.end else ""
+        if self.playing:
+            return f"▶ {SPEEDS[self._speed]:g}/s · {place}"
+        return f"working… {place}" if self.job.busy else place
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("play", "pause", "speed"):
+            return self.playing != (action == "play")
+        if action == "guess":
+            return type(self).guess is not Stepper.guess
+        return super().check_action(action, parameters)
+
+    def use(self, setup: S) -> None:
+        super().use(setup)
+        self.action_pause()
+
+    def action_step(self, by: int) -> None:
+        self.action_pause()
+        self.go_to(self.position + by)
+
+    def action_first(self) -> None:
+        self.action_step(-self.position)
+
+    def action_last(self) -> None:
+        self.action_step(max(0, self.end - self.position))
+
+    def action_jump(self) -> None:
+        from pactui.ui.dialogs.ask import Ask
+
+        self.action_pause()
+        prompt = f"Go to which {self.STEP}, from 0 to {self.length:,}?"
+        Ask("Jump", prompt, count(0, self.length)).ask(self, self.go_to)
+
+    def action_guess(self) -> None:
+        self.action_pause()
+        if self.position < self.length:
+            self.guess()
+        else:
+            self.notify(f"There is no {self.STEP} left to guess. Home goes back to the start.")
+
+    def action_play(self) -> None:
+        self.action_pause()
+        if self.position >= self.length:
+            self.go_to(0)
+        self._player = self.set_interval(1 / min(SPEEDS[self._speed], _MOST_FRAMES), self._tick)
+        self.refresh_bindings()
+        self.redraw()
+
+    def action_pause(self) -> None:
+        if self._player is not None:
+            self._player.stop()
+            self._player = None
+            self.refresh_bindings()
+            self.redraw()
+
+    def action_speed(self, by: int) -> None:
+        self._speed = max(0, min(self._speed + by, len(SPEEDS) - 1))
+        self.action_play()
+
+    def action_cancel(self) -> None:
+        self.action_pause()
+        super().action_cancel()
+
+    def _tick(self) -> None:
+        if not self.screen.is_active or not self.has_focus_within:
+            self.action_pause()
+        elif not self.job.busy:
+            stop = self.end if self.position < self.end else self.length
+            wanted = min(stop, self.position + max(1, round(SPEEDS[self._speed] / _MOST_FRAMES)))
+            self.go_to(wanted)
+            if wanted == stop:
+                self.action_pause()

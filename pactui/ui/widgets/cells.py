@@ -1,0 +1,31 @@
+"""Lays a table's cells out in columns that scroll sideways."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from pactui.ui.widgets.panel import Line, fitted
+
+WIDEST = 16
+
+
+def column_width(cells: Iterable[str], widest: int = WIDEST) -> int:
+    return max(1, min(widest, max(map(cell_len, cells), default=0)))
+
+
+def visible_columns(widths: Sequence[int], first: int, room: int) -> range:
+    """The columns from `first` on that fit, a space after each; always one at least."""
+    stop, used = first + 1, widths[first] + 1
+    while stop < len(widths) and used + widths[stop] + 1 <= room:
+        stop, used = stop + 1, used + widths[stop] + 1
+    return range(first, stop)
+
+
+def last_first(widths: Sequence[int], last: int, room: int) -> int:
+    """The leftmost column from which column `last` is still in view."""
+    return last + 1 - len(visible_columns(widths[last::-1], 0, room))
+
+
+def in_columns(cells: Sequence[Line], widths: Sequence[int], shown: range) -> Text:
+    return Text("").join(fitted(cells[i], widths[i]).append(" ") for i in shown)

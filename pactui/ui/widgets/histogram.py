@@ -1,0 +1,117 @@
+"""A histogram in eighth blocks, cut exactly at the marked values."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+from rich.text import Text
+
+from pactui.notation.numbers import show_number
+from pactui.theory.sampling.histogram import Bins, binned
+
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
+_CUT = -1  # stands for a mark's column, among the numbers of the bins
+
+
+class Mark(NamedTuple):
+    value: float
+    label: str
+
+
+def histogram(
+    values: ArrayLike,
+    width: int,
+    height: int,
+    *,
+    span: tuple[float, float] = (0, 0),
+    low: Mark | None = None,
+    high: Mark | None = None,
+    step: float = 0,
+    pins: Sequence[Mark] = (),
+) -> list[Text]:
+    """`height` lines: the bars, the axis and its labels. The axis covers `span` and every value.
+
+    The tail is what lies strictly below `low` or above `high`. A line cuts it off, its axis is
+    doubled, and a single value in it still shows. Give `step` if the values are its multiples.
+    `pins` are pointed out on the axis.
+    """
+    numbers = np.asarray(values, np.float64)
+    margin = len(f"{len(numbers):,}")
+    rows, room = height - 2, width - margin - 1
+    if rows < 1 or room < 8:
+        return [Text("Too small to plot.", "muted")]
+    marks = [mark for mark in (low, high) if mark]
+
+    def cut_into(count: int) -> Bins:
+        return binned(numbers, count, span, low and low.value, high and high.value, step)
+
+    bins = cut_into(room - len(marks))
+    columns, labels = _columns(bins, low, high)
+    axis = [
+        ("╪", "warn") if i == _CUT else ("═", "bad") if bins.tail[i] else ("─", "line")
+        for i in columns
+    ]
+    for pin in pins:
+        if bins.edges[0] <= pin.value <= bins.edges[-1]:
+            column = columns.index(bins.place(pin.value))
+            axis[column] = ("▲", "extra")
+            labels.append((column, pin.label, "extra"))
+    ends = (bins.edges[0] + step / 2, bins.edges[-1] - step / 2)
+    for column, end in zip((0, len(columns)), ends, strict=True):
+        labels.append((column, show_number(round(float(end), 12), 3), "muted"))
+    tallest = float(bins.heights.max())
+    eighths = np.maximum(np.rint(bins.heights * 8 * rows / (tallest or 1)), bins.heights > 0)
+
+    def cell(i: int, row: int) -> tuple[str, str]:
+        if i == _CUT:
+            return "┊", "warn"
+        return _EIGHTHS[min(8, max(0, int(eighths[i]) - 8 * row))], "bad" if bins.tail[
+            i
+        ] else "accent"
+
+    top = f"{tallest:,.0f}" if tallest >= 1 else ""
+    lines = [
+        _line(top * (row == rows - 1), margin, "│", [cell(i, row) for i in columns])
+        for row in reversed(range(rows))
+    ]
+    return [
+        *lines,
+        _line("", margin, "└", axis),
+        _line("", margin, " ", _placed(labels, len(axis))),
+    ]
+
+
+def _columns(
+    bins: Bins, low: Mark | None, high: Mark | None
+) -> tuple[list[int], list[tuple[int, str, str]]]:
+    """The bin under each column, with a cut where a tail begins; and the labels of the cuts."""
+    columns: list[int] = []
+    labels = []
+    for i, side in enumerate(bins.sides):
+        before = bins.sides[i - 1] if i else side
+        for mark, crossed in ((low, before < 0 <= side), (high, before <= 0 < side)):
+            if mark and crossed:
+                labels.append((len(columns), mark.label, "warn"))
+                columns.append(_CUT)
+        columns.append(i)
+    return columns, labels
+
+
+def _placed(labels: Sequence[tuple[int, str, str]], width: int) -> list[tuple[str, str]]:
+    """Each label near its column, unless earlier ones leave it no room."""
+    cells = [("", "")] * width
+    for column, text, style in labels:
+        for wanted in (column - len(text) // 2, column, column - len(text) + 1):
+            start = max(0, min(wanted, width - len(text)))
+            if not any(taken for taken, _ in cells[max(0, start - 1) : start + len(text) + 1]):
+                cells[start : start + len(text)] = [(character, style) for character in text]
+                break
+    return [(character or " ", style) for character, style in cells]
+
+
+def _line(label: str, margin: int, edge: str, cells: Sequence[tuple[str, str]]) -> Text:
+    runs = groupby(cells, key=lambda cell: cell[1])
+    parts = (("".join(character for character, _ in run), style) for style, run in runs)
+    return Text.assemble((label.rjust(margin), "muted"), (edge, "line"), *parts)

@@ -1,0 +1,134 @@
+"""Every input at a glance: a Karnaugh map while it fits, and a bar of mass beyond."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from pactui.notation.numbers import show_number
+from pactui.notation.rows import bits_value
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.risk import Risk
+from pactui.ui.widgets.panel import side_by_side
+
+MOST_VARIABLES = 8
+
+
+class Mark(NamedTuple):
+    sign: str
+    style: str
+    meaning: str
+
+
+BOTH = Mark("●", "good", "both say 1")
+MISSED = Mark("○", "warn", "h misses")
+FALSE_ALARM = Mark("×", "bad", "h wrongly 1")
+NEITHER = Mark("·", "muted", "both say 0")
+ONE, ZERO = Mark("●", "good", "is 1"), Mark("·", "muted", "is 0")
+
+
+def _gray(bits: int) -> list[str]:
+    """Neighbours differ in one bit, so that a term is a block."""
+    return [format(i ^ i >> 1, f"0{bits}b")[:bits] for i in range(1 << bits)]
+
+
+def _span(first: int, count: int) -> str:
+    names = [f"x{first + i + 1}" for i in range(count)]
+    return "".join(names) if count < 3 else f"{names[0]}…{names[-1]}"
+
+
+def legend(marks: Sequence[Mark], width: int) -> list[Text]:
+    """As many marks to a line as fit."""
+    lines: list[Text] = []
+    for sign, style, meaning in marks:
+        entry = Text.assemble((sign, style), (f" {meaning}", "muted"))
+        if lines and len(lines[-1]) + len(entry) + 2 <= width:
+            lines[-1].append("  ").append(entry)
+        else:
+            lines.append(entry)
+    return lines
+
+
+def karnaugh(
+    n: int,
+    mark: Callable[[int], Mark],
+    marks: Sequence[Mark],
+    width: int,
+    height: int,
+    current: int | None = None,
+) -> list[Text] | None:
+    """A cell for each input, with the `current` one in brackets. None if it does not fit."""
+    if n > MOST_VARIABLES:
+        return None
+    below, beside = legend(marks, width), legend(marks, 0)
+    key_width = max(map(len, beside)) + 2
+    for down in (n // 2, (n + 1) // 2):
+        spare = height - 1 - (1 << down)
+        if spare >= len(below) and (grid := _grid(n, down, mark, current, width)):
+            return [*grid, *[Text()] * (spare > len(below)), *below]
+        tall_enough = spare >= 0 and len(marks) <= height
+        if tall_enough and (grid := _grid(n, down, mark, current, width - key_width)):
+            key = [Text.assemble(("│ ", "line"), entry) for entry in beside]
+            return side_by_side(grid, key, len(grid[0]))
+    return None
+
+
+def _grid(
+    n: int, down: int, mark: Callable[[int], Mark], current: int | None, width: int
+) -> list[Text]:
+    """`down` variables label the rows. Empty if it is too wide."""
+    across = n - down
+    columns, least = _gray(across), max(3, across + 1)
+    corner = f"{_span(0, down)}╲{_span(down, across)}" if down and across else _span(0, n)
+    if len(corner) + least * len(columns) > width:
+        corner = " " * down
+    cell = min(5, (width - len(corner)) // len(columns))
+    if cell < least:
+        return []
+
+    def drawn(x: int) -> tuple[str, str]:
+        sign, style, _ = mark(x)
+        return (f"[{sign}]" if x == current else f" {sign} ").center(cell), style
+
+    grid = [Text(corner + "".join(f" {c}".ljust(3).center(cell) for c in columns), "muted")]
+    for row in _gray(down):
+        cells = (drawn(bits_value(row + column)) for column in columns)
+        grid.append(Text.assemble((row.center(len(corner)), "muted"), *cells))
+    return grid
+
+
+def function_map(
+    concept: Concept, n: int, width: int, height: int, current: int | None = None
+) -> list[Text] | None:
+    return karnaugh(n, lambda x: ONE if concept(x) else ZERO, (ONE, ZERO), width, height, current)
+
+
+def comparison_map(
+    hypothesis: Concept,
+    target: Concept,
+    n: int,
+    width: int,
+    height: int,
+    current: int | None = None,
+) -> list[Text] | None:
+    marks = (BOTH, MISSED, FALSE_ALARM, NEITHER)
+    return karnaugh(
+        n, lambda x: marks[2 * (not target(x)) + (not hypothesis(x))], marks, width, height, current
+    )
+
+
+def mass_bar(shares: Sequence[tuple[Mark, float]], width: int) -> list[Text]:
+    """A bar split by share, then a line for each. A share above zero gets a cell at least."""
+    cells = [max(1, round(share * width)) if share > 0 else 0 for _, share in shares]
+    cells[cells.index(max(cells))] += (width - sum(cells)) if any(cells) else 0
+    bar = Text.assemble(*((m.sign * c, m.style) for (m, _), c in zip(shares, cells, strict=True)))
+    lines = [
+        Text.assemble((mark.sign, mark.style), f" {mark.meaning:<13}{show_number(share)}")
+        for mark, share in shares
+    ]
+    return [bar, *lines]
+
+
+def risk_bar(risk: Risk, width: int) -> list[Text]:
+    masses = (risk.both, risk.missed, risk.false_alarm, risk.neither)
+    return mass_bar(list(zip((BOTH, MISSED, FALSE_ALARM, NEITHER), masses, strict=True)), width)

@@ -1,0 +1,88 @@
+"""The footer: the keys that are live, as many as fit, each one clickable."""
+
+from typing import Any, NamedTuple
+
+from rich.text import Text
+from textual.binding import Binding
+from textual.screen import Screen
+from textual.widget import Widget
+
+from pactui.ui.widgets.panel import Lines, Panel
+
+_FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "d")
+_LAST = ("o", "escape", "s", "r", "e", "q", "question_mark")
+_NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
+
+
+class LiveKey(NamedTuple):
+    key: str
+    shown_as: str
+    description: str
+    explanation: str
+    in_footer: bool
+
+
+def live_keys(screen: Screen[Any]) -> list[LiveKey]:
+    """One for each action of the product's own. A binding's tooltip explains it in the help."""
+    keys: dict[str, LiveKey] = {}
+    for node, binding, enabled, _ in screen.active_bindings.values():
+        ours = any(
+            isinstance(each, Binding)
+            and binding.key in each.key.split(",")
+            and binding.action == each.action
+            for kind in type(node).__mro__
+            if kind.__module__.startswith("pactui")
+            for each in vars(kind).get("BINDINGS", ())
+        )
+        if ours and enabled and binding.description:
+            name = (
+                binding.key_display
+                or _NAMES.get(binding.key)
+                or screen.app.get_key_display(binding)
+            )
+            name = name.replace("^", "ctrl+") if len(name) > 1 else name
+            explanation = binding.tooltip or binding.description
+            live = LiveKey(binding.key, name, binding.description, explanation, binding.show)
+            keys.setdefault(f"{id(node)} {binding.action}", live)
+
+    def place(live: LiveKey) -> int:
+        if live.key in _FIRST:
+            return _FIRST.index(live.key) - len(_FIRST)
+        return _LAST.index(live.key) + 1 if live.key in _LAST else 0
+
+    return sorted(keys.values(), key=place)
+
+
+class KeyBar(Panel):
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; }"
+
+    def __init__(self) -> None:
+        super().__init__(self._keys, clicked=self._press)
+        self._places: list[tuple[range, str]] = []
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, self._bindings_changed)
+
+    def _bindings_changed(self, _: Widget) -> None:
+        self.redraw()
+
+    def _keys(self, width: int, height: int) -> Lines:
+        keys = [key for key in live_keys(self.screen) if key.in_footer]
+
+        def length() -> int:
+            return sum(len(key.shown_as) + len(key.description) + 3 for key in keys) - 2
+
+        # The last key, help or the way out, always stays.
+        while len(keys) > 1 and length() > width:
+            del keys[-2]
+        line, self._places = Text(), []
+        for key in keys:
+            start = len(line)
+            line.append(key.shown_as, "key").append(f" {key.description}  ")
+            self._places.append((range(start, len(line) - 1), key.key))
+        return [line]
+
+    def _press(self, column: int, row: int) -> None:
+        for place, key in self._places:
+            if column in place:
+                self.app.simulate_key(key)

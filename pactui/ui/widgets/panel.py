@@ -1,0 +1,171 @@
+"""A widget drawn by a plain function of its size, and helpers for such functions."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice, zip_longest
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual import events
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from pactui.notation.text import harmless
+from pactui.ui.theme import styled_console
+
+Line = Text | str
+"""A str is shown as it is, never read as markup. Styles are the names in theme.py."""
+Lines = Iterable[Line]
+Caption = str | Callable[[], str]
+
+
+class Panel(Widget):
+    """Shows `draw(width, height)`. It has a border if it has a title.
+
+    It never changes the layout, so give it a size in CSS. `clicked` gets a column and a line.
+    """
+
+    DEFAULT_CSS = """
+    Panel { width: 1fr; height: 1fr; padding: 0 1; }
+    Panel.-titled {
+        border: round $border-blurred;
+        border-title-color: $foreground;
+        border-title-style: bold;
+        border-subtitle-color: $text-muted;
+    }
+    Panel.-titled:focus { border: round $primary; }
+    """
+
+    def __init__(
+        self,
+        draw: Callable[[int, int], Lines],
+        title: Caption | None = None,
+        *,
+        subtitle: Caption = "",
+        clicked: Callable[[int, int], object] | None = None,
+        id: str | None = None,
+        classes: str = "",
+    ) -> None:
+        super().__init__(id=id, classes=classes + " -titled" * (title is not None))
+        self._draw, self._clicked = draw, clicked
+        self._captions = (title or "", subtitle)
+        self._shown_captions = ["", ""]
+        self._known: dict[object, Strip] = {}
+        self._strips: list[Strip] = []
+        self._drawn_for: tuple[Size, str] | None = None
+        self._base, self._blank = Style(), Strip([])
+
+    def on_mount(self) -> None:
+        self._update_captions()
+
+    def _update_captions(self) -> None:
+        captions = [each if isinstance(each, str) else each() for each in self._captions]
+        if captions != self._shown_captions:
+            self._shown_captions = captions
+            self.border_title, self.border_subtitle = (
+                Content(harmless(caption[:400]).replace("\n", " ")) for caption in captions
+            )
+
+    def redraw(self) -> None:
+        """Draw again now, and repaint the lines that differ."""
+        if not self.is_mounted:
+            return
+        before = self._strips
+        self._update_strips()
+        pairs = enumerate(zip_longest(before, self._strips))
+        changed = [y for y, (old, new) in pairs if old is not new]
+        if changed:
+            self.refresh(Region(0, changed[0], self.size.width, changed[-1] + 1 - changed[0]))
+        self._update_captions()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._drawn_for = None
+
+    def _update_strips(self) -> None:
+        width, height = self.size
+        if self._drawn_for != (self.size, self.app.theme):
+            self._drawn_for, self._known = (self.size, self.app.theme), {}
+            self._base = self.rich_style  # slow to work out, so it is kept
+            self._blank = Strip.blank(width, self._base)
+        lines = list(islice(self._draw(width, height), height)) if width and height else []
+        keys = [x if isinstance(x, str) else (x.plain, x.style, *x.spans) for x in lines]
+        # A line that has only moved, as in a scrolling table, is not rendered again.
+        self._known = {
+            key: self._known.get(key) or self._strip(line, width)
+            for key, line in zip(keys, lines, strict=True)
+        }
+        self._strips = [self._known[key] for key in keys]
+
+    def _strip(self, line: Line, width: int) -> Strip:
+        text = Text(line[: 4 * width]) if isinstance(line, str) else line.copy()
+        text.plain = harmless(text.plain).replace("\n", " ")
+        if text.cell_len > width:
+            text.rstrip()
+        text.truncate(width, overflow="ellipsis", pad=True)
+        console = styled_console(self.app.current_theme.dark)
+        base = self._base + console.get_style(text.style or "none")
+        return Strip(Segment.apply_style(text.render(console, end=""), base), width)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self._drawn_for != (self.size, self.app.theme):
+            self._update_strips()
+            self._styles_cache.clear()
+            self.call_later(self._update_captions)  # a caption may describe what was drawn
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else self._blank
+
+    def on_click(self, event: events.Click) -> None:
+        place = event.get_content_offset(self)
+        if self._clicked is not None and place is not None:
+            self._clicked(place.x, place.y)
+
+
+def as_text(line: Line) -> Text:
+    return Text(line) if isinstance(line, str) else line
+
+
+def wrapped(text: Line, width: int, height: int | None = None) -> list[Text]:
+    """Prose as lines. If they outnumber `height`, the last one shown ends in an ellipsis."""
+    whole = as_text(text)
+    if height is not None and len(whole) > 2 * width * (height + 1):
+        whole = whole[: 2 * width * (height + 1)]
+    lines = list(whole.wrap(styled_console(True), max(1, width)))
+    if height is not None and len(lines) > height > 0:
+        lines = lines[:height]
+        lines[-1].rstrip()
+        lines[-1].truncate(max(0, width - 1))
+        lines[-1].append("…")
+    return lines
+
+
+def fitted(line: Line, width: int) -> Text:
+    """Cut or padded to exactly `width` cells."""
+    text = as_text(line).copy()
+    text.truncate(max(1, width), overflow="ellipsis", pad=True)
+    return text
+
+
+def spread_out(left: Line, right: Line, width: int) -> Text:
+    """One line with `right` at its end; `left` gives way."""
+    return Text.assemble(fitted(left, width - cell_len(str(right)) - 1), " ", right)
+
+
+def side_by_side(left: Sequence[Line], right: Sequence[Line], left_width: int) -> list[Text]:
+    return [
+        Text.assemble(
+            fitted(left[y] if y < len(left) else "", left_width), right[y] if y < len(right) else ""
+        )
+        for y in range(max(len(left), len(right)))
+    ]
+
+
+def window(count: int, focus: int, room: int) -> range:
+    """Which of `count` items to show in `room` lines so that item `focus` is among them."""
+    start = max(0, min(focus - room // 2, count - room))
+    return range(start, min(count, start + max(0, room)))

@@ -1,0 +1,122 @@
+"""The `d` key: a file, a pasted table, rows of bits or a built-in table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pactui.errors import InputError
+from pactui.files.tables.built_in import BUILT_IN, PREFIX
+from pactui.files.tables.reading import Reading
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import LearningSetup
+from pactui.learning.tables import folder_of, load_reading
+from pactui.learning.words.readings import shape_text
+from pactui.report.wording import counted
+from pactui.ui.dialogs.ask import AskLines
+from pactui.ui.dialogs.browse import Browse
+from pactui.ui.dialogs.choose import Choose
+from pactui.workbench.preview import Preview
+from pactui.workbench.whole_table import show_whole_table
+
+if TYPE_CHECKING:
+    from pactui.workbench.bench import Workbench
+
+Loaded = tuple[LearningSetup, Reading]
+
+
+class _Option(NamedTuple):
+    name: str
+    about: str
+    start: Callable[["Workbench"], None]
+
+
+def _load(bench: "Workbench", key: str, text: str) -> Loaded:
+    setup = bench.setup.overridden({key: text})
+    return setup, load_reading(setup)
+
+
+def _preview(bench: "Workbench", loaded: Loaded) -> None:
+    Preview(*loaded).ask(bench, partial(_use, bench))
+
+
+def _use(bench: "Workbench", setup: LearningSetup) -> None:
+    try:
+        bench.use(setup)
+    except InputError as error:  # the file changed after the preview read it
+        bench.notify(error.message, severity="error", markup=False)
+
+
+def _open_file(bench: "Workbench") -> None:
+    dialog = Browse("Open a table", partial(_load, bench, "data"), folder_of(bench.setup))
+    dialog.ask(bench, partial(_preview, bench))
+
+
+def _paste_table(bench: "Workbench") -> None:
+    def echo(loaded: Loaded) -> str:
+        return shape_text(loaded[1])
+
+    prompt = "Paste a table from a spreadsheet, a CSV file or Markdown, then press ctrl+s."
+    read = partial(_load, bench, "table")
+    dialog = AskLines("Your table", prompt, read, echo, bench.setup.table or "")
+    dialog.ask(bench, partial(_preview, bench))
+
+
+def _type_rows(bench: "Workbench") -> None:
+    def read(text: str) -> Experiment:
+        return Experiment.of(bench.setup.overridden({"rows": text}))
+
+    def echo(experiment: Experiment) -> str:
+        assert experiment.rows is not None
+        rows = experiment.rows
+        return f"{counted(len(rows), 'row')} of {counted(rows.n, 'bit')}, {rows.positives} positive"
+
+    prompt = "Type or paste rows such as 0110:1 1010:0, then press ctrl+s."
+    dialog = AskLines("Your rows", prompt, read, echo, bench.setup.rows or "")
+    dialog.ask(bench, lambda experiment: bench.use(experiment.setup))
+
+
+def _pick_built_in(bench: "Workbench") -> None:
+    def picked(index: int) -> None:
+        load = partial(_load, bench, "data", PREFIX + list(BUILT_IN)[index])
+        bench.job.run(load, partial(_preview, bench))
+
+    options = [f"{name:<13}{table.about}" for name, table in BUILT_IN.items()]
+    Choose("Built-in tables", "", options, [t.credit for t in BUILT_IN.values()]).ask(bench, picked)
+
+
+def _reread(bench: "Workbench") -> None:
+    setup = bench.setup.changed(dict.fromkeys(("n", "m", "picks", "added")) | {"at": 0})
+    bench.job.run(lambda: (setup, load_reading(setup)), partial(_preview, bench))
+
+
+_RESULT = _Option(
+    "The result on all the rows",
+    "Training error, test error and the bound; or, if nothing fits, the rows to blame and the "
+    "next class to try.",
+    show_whole_table,
+)
+_REREAD = _Option(
+    "Change how this table is read", "Its header, label, dropped columns and test rows.", _reread
+)
+_SOURCES = (
+    _Option(
+        "Open a file",
+        "CSV, TSV, text with semicolons or spaces, Markdown or ARFF. You will see how it was "
+        "read before it is used.",
+        _open_file,
+    ),
+    _Option("Paste a table", "A row to a line, with or without a header.", _paste_table),
+    _Option("Type rows of bits", "Such as 0110:1 1010:0, with x1 first.", _type_rows),
+    _Option(
+        "Use a built-in table", "Small tables, the MONK's problems, tic-tac-toe.", _pick_built_in
+    ),
+)
+
+
+def choose_data(bench: "Workbench") -> None:
+    experiment = bench.experiment
+    options = [_RESULT] * bool(experiment.rows) + [_REREAD] * (experiment.dataset is not None)
+    options += _SOURCES
+    bench.action_pause()
+    dialog = Choose("Data", "", [each.name for each in options], [each.about for each in options])
+    dialog.ask(bench, lambda index: options[index].start(bench))

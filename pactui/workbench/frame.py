@@ -1,0 +1,70 @@
+"""Everything the workbench shows at one position, computed before any drawing starts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from pactui.learning.playback import Run
+from pactui.learning.words.results import Broken
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.erm import Erm
+from pactui.theory.sampling.risk import Risk
+
+
+class Best(NamedTuple):
+    """The member of ERM's class with the least true error."""
+
+    concept: Concept
+    error: float
+
+
+_BEST: WeakKeyDictionary[Run, Best] = WeakKeyDictionary()  # it takes a pass over the whole class
+
+
+def _best(run: Run) -> Best | None:
+    learner, source = run.experiment.learner, run.experiment.source
+    if run not in _BEST and isinstance(learner, Erm) and source is not None:
+        concept = learner.best(source)
+        _BEST[run] = Best(concept, source.risk(concept).error)
+    return _BEST.get(run)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """Steps 1 … `number` of `run` are computed, so reading them is quick."""
+
+    run: Run
+    number: int
+    outcome: Outcome
+    step: Step | None = None
+    risk: Risk | None = None
+    curve: Sequence[tuple[int, float]] = ()
+    mistakes: int = 0
+    broken: Broken | None = None
+    story: str = ""
+    best: Best | None = None
+    ready: bool = True
+    """False for the stand-in shown while a new run's first frame is computed."""
+
+    @staticmethod
+    def pending(run: Run) -> "Frame":
+        return Frame(run, 0, run.outcome(0), ready=False)
+
+    @staticmethod
+    def at(run: Run, number: int) -> "Frame":
+        experiment, narrator = run.experiment, run.experiment.narrator
+        step = run.step(number) if number else None
+        broken = experiment.broken_assumption(number)
+        outcome = run.outcome(number)
+        if step is None:
+            story = narrator.outside_class() if experiment.in_class is False else narrator.start()
+        elif number == run.refit_at:
+            verdict = narrator.result(outcome, run.sample(number))
+            story = f"A trial runs this learner once, on all {number:,} examples. {verdict}"
+        else:
+            story = narrator.story(step, run.sample(number))
+        risk, curve = run.risk(number), run.error_curve(number)
+        mistakes = run.mistakes(number)
+        return Frame(run, number, outcome, step, risk, curve, mistakes, broken, story, _best(run))

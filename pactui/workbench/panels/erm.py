@@ -1,0 +1,32 @@
+"""ERM's hypothesis, beside the best that its class can do."""
+
+from rich.text import Text
+
+from pactui.notation.numbers import show_number
+from pactui.theory.boolean.concepts import Concept
+from pactui.ui.widgets.panel import Line, Lines, spread_out
+from pactui.workbench.frame import Frame
+from pactui.workbench.panels.base import HypothesisView
+
+
+class ErmView(HypothesisView):
+    def title(self, frame: Frame) -> str:
+        return f"h: the least wrong of {3**self.experiment.n:,}"
+
+    def lines_wanted(self, width: int) -> int:
+        return 3
+
+    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+        def line(name: str, concept: object, style: str, note: Line = "") -> Text:
+            assert isinstance(concept, Concept)
+            shown = Text.assemble((f"{name:5}", "muted"), (self.narrator.show(concept), style))
+            return spread_out(shown, note, width)
+
+        yield line("h", frame.outcome, "accent")
+        yield line("was", frame.step.before, "gone") if frame.step and frame.step.changed else ""
+        if frame.best is not None and not self.experiment.setup.mystery:
+            best, error = frame.best
+            yield line("best", best, "good", Text(f"true error {show_number(error, 3)}", "muted"))
+
+
+VIEW = ErmView

@@ -1,0 +1,101 @@
+"""The clauses of a k-CNF learner as new variables: their values, and those just struck out."""
+
+import re
+from typing import TYPE_CHECKING
+
+import numpy as np
+from rich.text import Text
+
+from pactui.learning.narrators.k_cnf import KCnfNarrator, struck_by
+from pactui.report.wording import capitalised, counted
+from pactui.theory.bits import Indices
+from pactui.theory.learners.base import Step
+from pactui.theory.learners.k_cnf import Survivors
+from pactui.ui.dialogs.tick import Tick
+from pactui.ui.widgets.columns import in_columns
+from pactui.ui.widgets.panel import Lines, wrapped
+from pactui.workbench.frame import Frame
+from pactui.workbench.panels.base import Answered, HypothesisView
+
+if TYPE_CHECKING:
+    from pactui.workbench.bench import Workbench
+
+_MOST_OFFERED = 18
+_MOST_WRITTEN = 24
+_GLUE = "␣"
+_CELL = 12  # columns that a clause of two literals takes
+
+
+class KCnfView(HypothesisView):
+    narrator: KCnfNarrator
+
+    def title(self, frame: Frame) -> str:
+        assert isinstance(frame.outcome, Survivors)
+        if frame.step is None:
+            return f"h = all {counted(frame.outcome.count, self.narrator.part)}"
+        return f"{capitalised(self.narrator.part)}:value · {frame.outcome.count:,} left"
+
+    def lines_wanted(self, width: int) -> int:
+        return 2 + -(-self.narrator.learner.start().count // max(1, width // _CELL))
+
+    def _cells(self, hypothesis: Survivors, numbers: Indices, step: Step | None) -> list[Text]:
+        """Each is a new variable, with its value on the example."""
+        cells, alive = [], hypothesis.alive
+        for number, part in zip(numbers, hypothesis.form(numbers).parts, strict=True):
+            name = self.narrator.show(part)
+            if not self.experiment.vocabulary.variables:
+                name = name.replace(" ", "")
+            value = "" if step is None else f":{part(step.example.x):d}"
+            if alive[number]:
+                cells.append(Text.assemble((f" {name}", "accent"), (value, "muted")))
+            else:
+                cells.append(Text.assemble(("✗", "bad"), (name, "gone"), (value, "bad")))
+        return cells
+
+    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+        hypothesis, step = frame.outcome, frame.step
+        assert isinstance(hypothesis, Survivors)
+        alive = np.flatnonzero(hypothesis.alive)
+        struck = struck_by(step) if step else alive[:0]
+
+        def first(count: int) -> list[Text]:
+            """Those just struck keep their share of the room, however many survive."""
+            gone = struck[: max(count // 2, count - len(alive))]
+            return self._cells(hypothesis, np.union1d(gone, alive[: count - len(gone)]), step)
+
+        lines = in_columns(len(alive) + len(struck), first, width, height)
+        room = height - len(lines)
+        if room and len(hypothesis.needed) <= _MOST_WRITTEN:
+            written = _in_whole_brackets(f"h = {self.narrator.show(hypothesis)}", width, room)
+            lines += [Text()] * (room - len(written)) + written
+        return lines
+
+    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
+        assert isinstance(step.before, Survivors) and isinstance(step.after, Survivors)
+        alive, struck = np.flatnonzero(step.before.alive), struck_by(step)
+        offered, some = alive, len(alive) > _MOST_OFFERED
+        if some:
+            going = _spread(struck, _MOST_OFFERED // 4)
+            staying = _spread(np.flatnonzero(step.after.alive), _MOST_OFFERED - len(going))
+            offered = np.union1d(going, staying)
+
+        def judge(ticked: frozenset[int]) -> None:
+            answered(*self.narrator.guess(step, offered, [int(offered[i]) for i in ticked]))
+
+        which = f"{'those of these' if some else 'the'} {self.narrator.part}s"
+        question = f"{self.described(step)}\nTick {which} that will be struck, if any."
+        Tick("Guess first", question, self.narrator.names(offered)).ask(bench, judge)
+
+
+def _in_whole_brackets(formula: str, width: int, height: int) -> list[Text]:
+    """Wrapped between clauses, and not inside one."""
+    glued = re.sub(r"\([^()]*\)", lambda part: part[0].replace(" ", _GLUE), formula)
+    lines = wrapped(glued, width, height)
+    return [Text(line.plain.replace(_GLUE, " "), "strong") for line in lines]
+
+
+def _spread(numbers: Indices, most: int) -> Indices:
+    return numbers[:: max(1, len(numbers) // most)][:most]
+
+
+VIEW = KCnfView

@@ -1,0 +1,49 @@
+"""The tree, with the latest example's path lit."""
+
+from typing import TYPE_CHECKING
+
+from pactui.learning.words.forms import shape_text
+from pactui.learning.words.tree_drawing import tree_text
+from pactui.theory.boolean import trees
+from pactui.theory.learners.base import Stuck
+from pactui.ui.dialogs.read import Read
+from pactui.ui.widgets.panel import Lines
+from pactui.ui.widgets.tree_picture import TreePicture
+from pactui.workbench.frame import Frame
+from pactui.workbench.panels.base import HypothesisView
+
+if TYPE_CHECKING:
+    from pactui.workbench.bench import Workbench
+
+_DIALOG_WIDTH = 68
+
+
+class TreeView(HypothesisView):
+    def title(self, frame: Frame) -> str:
+        if isinstance(frame.outcome, Stuck):
+            return "h: stuck"
+        new = "new " * bool(frame.step and frame.step.changed)
+        return f"{new}h: {shape_text(frame.outcome)}"
+
+    def lines_wanted(self, width: int) -> int:
+        """Two lines to a level from the top down; long names need a line to each node."""
+        k = self.experiment.setup.k
+        return (2 << k) - 1 if self.experiment.vocabulary.variables or k > 3 else 2 * k + 1
+
+    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+        if isinstance(frame.outcome, Stuck):
+            return super().draw(frame, width, height)
+        lit = trees.path_of(frame.outcome, frame.step.example.x).address if frame.step else None
+        vocabulary = self.experiment.vocabulary
+        return TreePicture().draw(frame.outcome, width, height, lit, vocabulary=vocabulary)
+
+    def open(self, bench: "Workbench") -> None:
+        tree = bench.frame.outcome
+        if isinstance(tree, Stuck):
+            super().open(bench)
+            return
+        drawing = tree_text(tree, _DIALOG_WIDTH, self.experiment.vocabulary)
+        bench.app.push_screen(Read("Hypothesis", f"{drawing}\n\n{self.narrator.show(tree)}"))
+
+
+VIEW = TreeView

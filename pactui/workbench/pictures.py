@@ -1,0 +1,84 @@
+"""The workbench's two pictures: every input, and the error so far."""
+
+from functools import lru_cache
+
+from rich.text import Text
+
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.risk import Risk
+from pactui.theory.sampling.sample import Example
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.karnaugh import Mark, comparison_map, function_map, karnaugh, risk_bar
+from pactui.ui.widgets.panel import Lines, wrapped
+from pactui.workbench.frame import Frame
+
+_POSITIVE, _NEGATIVE = Mark("+", "good", "seen as 1"), Mark("−", "bad", "seen as 0")
+_LABELS = (False, True)
+_EITHER = Mark("±", "warn", "seen as both")
+_SAYS_ONE, _SAYS_ZERO = Mark("●", "accent", "h says 1"), Mark("·", "muted", "h says 0")
+
+
+def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> list[Text] | None:
+    """With no target to show: the labels seen so far, and h's guess for the rest."""
+    hypothesis, first_seen = frame.outcome, frame.run.first_seen
+
+    def mark(x: int) -> Mark:
+        zero, one = (
+            first_seen.get(Example(x, y), frame.number + 1) <= frame.number for y in _LABELS
+        )
+        if zero or one:
+            return _EITHER if zero and one else _POSITIVE if one else _NEGATIVE
+        return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
+
+    marks = [_POSITIVE, _NEGATIVE]
+    marks += [_SAYS_ONE, _SAYS_ZERO] * isinstance(hypothesis, Concept)
+    marks += [_EITHER] * any(mark(x) is _EITHER for x, label in list(first_seen) if label)
+    return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
+
+
+@lru_cache(maxsize=1)
+def _bar(risk: Risk, width: int) -> list[Text]:
+    """Most steps leave the risk as it was."""
+    return risk_bar(risk, width)
+
+
+def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text]]:
+    """A title, and a map or a bar or both, as they fit."""
+    experiment, hypothesis = frame.run.experiment, frame.outcome
+    target, n = experiment.target, experiment.n
+    current = frame.step.example.x if frame.step else None
+    if experiment.vocabulary.variables:  # most inputs would spell no row of the table
+        title, picture = "", None
+    elif target is None or experiment.setup.mystery:
+        title, picture = "Every input", _seen_map(frame, width, height, current)
+    elif isinstance(hypothesis, Concept):
+        title = "Every input: h against the target"
+        picture = comparison_map(hypothesis, target, n, width, height, current)
+    else:
+        title, picture = "Every input: the target", function_map(target, n, width, height, current)
+    shares = "All the rows, by share" if experiment.source is None else "Where the probability lies"
+    bar = _bar(frame.risk, width) if frame.risk else []
+    if picture is not None:
+        if bar and not experiment.setup.mystery and len(picture) + len(bar) + 2 <= height:
+            picture += [Text(), Text(shares, "strong"), *bar]
+        return title, picture
+    if not bar:
+        why = "No hypothesis fits, so there is no error to show." if frame.ready else "Working…"
+        return shares, wrapped(Text(why, "muted"), width)
+    return shares, bar
+
+
+def curve_title(frame: Frame) -> str:
+    return "Error on all the rows" if frame.run.experiment.source is None else "True error"
+
+
+def error_curve(frame: Frame, width: int, height: int) -> Lines:
+    points = list(frame.curve)
+    if frame.risk is not None:
+        points.append((frame.number, frame.risk.error))
+    eps = float(frame.run.experiment.setup.eps)
+    aim = Guide(frame.best.error + eps, "best + ε") if frame.best else Guide(eps, "ε")
+    guides = [aim] if frame.run.experiment.source and frame.ready else []
+    # The axis grows in doublings, so that the curve does not shift at every step.
+    across = Axis(0, 10 << (max(0, frame.number - 1) // 10).bit_length(), label="examples")
+    return chart([Series(points, shape="steps")], width, height, across, Axis(0, guides=guides))

@@ -1,0 +1,80 @@
+"""The workbench's typed questions: the next example, and a formula of the user's own."""
+
+from typing import TYPE_CHECKING
+
+from pactui.errors import InputError
+from pactui.learning.trace import verdict_on
+from pactui.notation.formulas import read_formula
+from pactui.notation.printing import print_formula
+from pactui.notation.rows import parse_input, print_bits, print_example
+from pactui.report.wording import polarity
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.sampling.sample import Example
+from pactui.ui.dialogs.ask import Ask
+
+if TYPE_CHECKING:
+    from pactui.workbench.bench import Workbench
+
+
+def ask_example(bench: "Workbench") -> None:
+    """It goes in after the current example; later ones move up a place."""
+    experiment, number = bench.experiment, bench.frame.number + 1
+    n, target = experiment.n, experiment.target
+
+    def read(text: str) -> tuple[Example, bool]:
+        x, label = parse_input(text, n)
+        if label is not None:
+            return Example(x, label), True
+        if target is None:
+            raise InputError(f"Add its label, as in {print_bits(x, n)}:1.")
+        return Example(x, target(x)), False
+
+    def echo(typed: tuple[Example, bool]) -> str:
+        (x, label), labelled = typed
+        if experiment.setup.mystery and not labelled:
+            return f"{print_bits(x, n)}, to be labelled by the hidden target"
+        against = target is not None and not experiment.setup.mystery and target(x) != label
+        return f"{print_bits(x, n)}, {polarity(label)}" + ": the target says otherwise" * against
+
+    def add(typed: tuple[Example, bool]) -> None:
+        added = {at + (at >= number): example for at, example in experiment.added.items()}
+        added[number] = typed[0]
+        texts = [f"{at}={print_example(added[at], n)}" for at in sorted(added)]
+        bench.try_change({"added": texts, "at": number})
+
+    labelling = (
+        "Add :1 or :0." if target is None else "The target labels it, unless you add :1 or :0."
+    )
+    prompt = f"Type example {number:,} as {n} bits, x1 first. {labelling}"
+    Ask("Add an example", prompt, read, echo).ask(bench, add)
+
+
+def ask_formula(bench: "Workbench") -> None:
+    """Tests it on the examples and against the target. A right guess ends a mystery."""
+    experiment, run = bench.experiment, bench.frame.run
+    mystery = experiment.setup.mystery and experiment.target is not None
+    seen = bench.frame.number if experiment.rows is None else experiment.length
+
+    def read(text: str) -> tuple[Concept, tuple[str, ...]]:
+        concept, notes = read_formula(text, experiment.vocabulary)
+        if concept.variables >> experiment.n:
+            raise InputError(f"There are only {experiment.n} variables here.")
+        return concept, notes
+
+    def judged(result: tuple[bool, str]) -> None:
+        right, why = result
+        if mystery and right and experiment.target is not None:
+            target = print_formula(experiment.target)
+            bench.try_change({"mystery": False, "target": target, "n": experiment.n})
+        bench.judge(right, "You found it. " * (mystery and right) + why)
+
+    def check(reading: tuple[Concept, tuple[str, ...]]) -> None:
+        bench.job.run(lambda: verdict_on(experiment, reading[0], run.sample(seen)), judged)
+
+    def echo(reading: tuple[Concept, tuple[str, ...]]) -> str:
+        return "\n".join([experiment.narrator.show(reading[0]), *reading[1]])
+
+    prompt = "Type a formula, list or tree, such as x1 & !x3 or x2 -> 1; else 0."
+    Ask("Guess the target" if mystery else "Check your formula", prompt, read, echo).ask(
+        bench, check
+    )

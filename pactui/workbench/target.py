@@ -1,0 +1,200 @@
+"""The `t` key: type, build, pick, draw or hide a target, and see it before using it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label
+
+from pactui.course.presets import Preset
+from pactui.errors import InputError
+from pactui.learning.experiment import Experiment
+from pactui.learning.reports import stand_in_text
+from pactui.learning.setup import LearningSetup
+from pactui.notation.formulas import read_formula
+from pactui.notation.printing import print_formula, show_formula
+from pactui.report.wording import percent
+from pactui.setups.setup import count
+from pactui.theory import limits
+from pactui.theory.boolean.concepts import TRUE, Concept
+from pactui.theory.classes.random_targets import random_target
+from pactui.theory.sampling.distributions import Uniform
+from pactui.theory.sampling.risk import Risk, risk
+from pactui.theory.sampling.stream import Dice
+from pactui.ui.dialogs.base import Dialog, fault_lines
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.jobs import Job
+from pactui.ui.widgets.fields import Field, SetupField
+from pactui.ui.widgets.karnaugh import ONE, ZERO, function_map, mass_bar
+from pactui.ui.widgets.panel import Lines, Panel, wrapped
+from pactui.workbench.builder import Builder
+
+_FIRST_WIDTH = 4  # variables, after a table whose own number says nothing about a target
+
+
+@dataclass(frozen=True)
+class _Draft:
+    experiment: Experiment
+    target: Concept
+    notes: tuple[str, ...]
+
+
+class TargetEditor(Dialog[LearningSetup]):
+    DEFAULT_CSS = """
+    TargetEditor > #box { width: 96; height: 23; }
+    TargetEditor #formula { width: 1fr; }
+    TargetEditor SetupField { width: 6; }
+    TargetEditor Label { padding: 0 1; color: $text-muted; }
+    TargetEditor #echo { height: 5; padding: 0 1; }
+    TargetEditor Horizontal Panel { padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "use", "use it", priority=True),
+        Binding("tab", "app.focus_next", "next"),
+    ]
+
+    def __init__(
+        self, setup: LearningSetup, experiment: Experiment, presets: Sequence[Preset] = ()
+    ) -> None:
+        prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
+        super().__init__("Target", prompt)
+        self._setup, self._draws = setup, 0
+        self._over = getattr(experiment.learner, "over", setup.class_)
+        self._presets: dict[Concept, Preset] = {}
+        for preset in presets:
+            if "target" in preset.keys and "mystery" not in preset.keys:
+                self._presets.setdefault(read_formula(str(preset.keys["target"]))[0], preset)
+        n = _FIRST_WIDTH if experiment.dataset else min(experiment.n, limits.TARGET_VARIABLES)
+        self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
+        self._n = SetupField("n", LearningSetup(n=n))
+        self._builder = Builder(n, self._write)
+        self._draft: _Draft | InputError | None = None
+        self._measured: tuple[Risk, bool | None] | None = None
+        self.job = Job(self)
+
+    def body(self) -> Iterable[Widget]:
+        yield HorizontalGroup(self._formula, Label("n"), self._n)
+        yield Panel(self._echo, id="echo")
+        yield Horizontal(self._builder, Panel(self._picture, "Its picture"))
+        names = {"use": "Use it"} | ({"preset": "From a preset"} if self._presets else {})
+        names |= {"random": "Random target", "mystery": "Mystery target"}
+        yield HorizontalGroup(*(Button(text, id=id, compact=True) for id, text in names.items()))
+
+    def on_mount(self) -> None:
+        self._read()
+
+    def on_unmount(self) -> None:
+        self.job.cancel()
+
+    def _width(self) -> int:
+        try:
+            return count(1, limits.TARGET_VARIABLES)(self._n.value) if self._n.value.strip() else 1
+        except InputError as error:
+            raise error.about("n") from None
+
+    def _experiment(self, text: str, n: int, mystery: bool = False) -> Experiment:
+        """The distribution stays, unless it was written for another number of variables."""
+        setup = self._setup.overridden({"target": text, "n": n, "mystery": mystery})
+        try:
+            return Experiment.of(setup.changed({"dist": self._setup.dist}))
+        except InputError:
+            return Experiment.of(setup)
+
+    def _drafted(self) -> _Draft:
+        target, notes = read_formula(self._formula.value)
+        n = max(self._width(), target.variables.bit_length())
+        return _Draft(self._experiment(self._formula.value, n), target, notes)
+
+    def _read(self) -> None:
+        def work() -> tuple[_Draft | InputError, tuple[Risk, bool | None] | None]:
+            try:
+                draft = self._drafted()
+                uniform = Uniform(draft.experiment.n)
+                return draft, (risk(TRUE, draft.target, uniform), draft.experiment.in_class)
+            except InputError as error:
+                return error, None
+
+        if self._formula.value.strip():
+            self.job.run(work, lambda result: self._show(*result))
+        else:
+            self.job.cancel()
+            self._show(None, None)
+
+    def _show(
+        self, draft: _Draft | InputError | None, measured: tuple[Risk, bool | None] | None
+    ) -> None:
+        self._draft, self._measured = draft, measured
+        if isinstance(draft, _Draft) and not self._builder.has_focus:
+            self._builder.follow(draft.target, draft.experiment.n)
+        for panel in self.query(Panel):
+            panel.redraw()
+
+    def _echo(self, width: int, height: int) -> Lines:
+        draft = self._draft
+        if isinstance(draft, InputError):
+            yield from fault_lines(draft, width, height)
+        elif draft is not None and self._measured is not None:
+            split, in_class = self._measured
+            yield from wrapped(Text(show_formula(draft.target), "good"), width, 2)
+            share = f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)}"
+            share += f" of all inputs, with n = {draft.experiment.n}."
+            notes = [f"{note.rstrip('.')}." for note in draft.notes]
+            notes += [draft.experiment.narrator.outside_class()] * (in_class is False)
+            notes.append(stand_in_text(draft.experiment))
+            yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
+
+    def _picture(self, width: int, height: int) -> Lines:
+        draft = self._draft
+        if not isinstance(draft, _Draft) or self._measured is None:
+            return wrapped(Text("It appears once the target can be read.", "muted"), width)
+        share = self._measured[0].both
+        picture = function_map(draft.target, draft.experiment.n, width, height)
+        return picture or mass_bar([(ONE, share), (ZERO, 1 - share)], width)
+
+    def _write(self, concept: Concept) -> None:
+        self._formula.value = print_formula(concept)
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._read()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "use" or not isinstance(self.focused, Button)
+
+    def action_use(self) -> None:
+        # Keys typed ahead may still be queued at the field.
+        (self.focused or self).call_later(self.call_later, self._choose, "use")
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        if event.button.id == "preset":
+            options = [show_formula(target) for target in self._presets]
+            abouts = [f"From the preset “{preset.title}”." for preset in self._presets.values()]
+            Choose("A preset's target", "", options, abouts).ask(self, self._take_preset)
+        else:
+            self._choose(event.button.id or "")
+
+    def _take_preset(self, index: int) -> None:
+        target, preset = list(self._presets.items())[index]
+        self._n.value = str(preset.keys.get("n", target.variables.bit_length() or self._builder.n))
+        self._write(target)
+        self._formula.focus()
+
+    def _choose(self, button: str) -> None:
+        try:
+            if button == "use":
+                self.finish(self._drafted().experiment.setup)
+                return
+            # The last mystery seeds the next, so that each one is new.
+            self._draws += 1
+            earlier = int.from_bytes((self._setup.target or "").encode(errors="replace"), "little")
+            dice, n = Dice(self._setup.seed + earlier, self._draws), self._width()
+            target = random_target(self._setup.learner, dice, n, self._setup.k, self._over)
+            if button == "random":
+                self._write(target)
+            else:
+                self.finish(self._experiment(print_formula(target), n, mystery=True).setup)
+        except InputError as error:
+            self._show(error, None)
