@@ -45,7 +45,7 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
 
     KINDS = {setup_type(topic).kind: setup_type(topic) for topic in topics()}
 
-SAVED = Path(__file__).parent / "experiment" / "format_1"
+SAVED = Path(__file__).parent / "setups" / "format_1"
 COLUMNS = Vocabulary((Variable("Sky", "Sun", "Rain"), Variable("a&b"), Variable("else", "0", "?")))
 AWKWARD = [
     *"\n\t\r\0\x1b\"'\\#%,;:|()[]{}-+.=?01²٣ßİ\u0301\u2028\ufeff",

@@ -223,7 +223,7 @@ def test_home_loads_no_skills_before_its_first_frame():
     program = "import sys, pactui.app.tutor; print(*sys.modules)"
     run = subprocess.run(
         [sys.executable, "-c", program],
-        cwd=Path(__file__).parents[2],
+        cwd=Path(__file__).parents[3],
         capture_output=True,
         text=True,
     )
