@@ -9,7 +9,7 @@ from pactui.cli.streams import text_width
 from pactui.course.catalogue import find_topic
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
-from pactui.quiz.question import Asked, Lab
+from pactui.quiz.question import Asked, LabLink
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import as_text, worked_answer
 from pactui.report.blocks import Block, Paragraph, Report
@@ -102,7 +102,7 @@ def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
     return True
 
 
-def _lab_command(lab: Lab) -> str:
+def _lab_command(lab: LabLink) -> str:
     words = ["pactui", "open", lab.topic]
     for name, value in lab.keys.items():
         if isinstance(value, bool):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
-from pactui.learning.narrators.base import Told
+from pactui.learning.narrators.base import TranscriptLine
 from pactui.learning.narrators.decision_list import DecisionListNarrator
 from pactui.learning.table_reports import (
     Fact,
@@ -112,20 +112,20 @@ def learn_report(experiment: Experiment, steps: bool = False) -> Report:
     limits.require(experiment.m if steps else 0, limits.TRACE_EXAMPLES, "examples in a trace")
     sample = experiment.sample()
     picks = legal_picks(experiment, sample)
-    told = list(experiment.narrator.transcript(sample, picks)) if steps or picks else []
-    outcome = told[-1].outcome if told else experiment.learner.fit(sample)
+    transcript = list(experiment.narrator.transcript(sample, picks)) if steps or picks else []
+    outcome = transcript[-1].outcome if transcript else experiment.learner.fit(sample)
     by_example = not isinstance(experiment.learner, BatchLearner)
-    return run_report(experiment, sample, outcome, told if steps else None, by_example)
+    return run_report(experiment, sample, outcome, transcript if steps else None, by_example)
 
 
 def run_report(
     experiment: Experiment,
     sample: Sample,
     outcome: Outcome,
-    told: Sequence[Told] | None,
+    transcript: Sequence[TranscriptLine] | None,
     by_example: bool,
 ) -> Report:
-    """A finished run, with its transcript if `told`: a line to an example, or to a rule."""
+    """A finished run, with its `transcript` if given: a line to an example, or to a rule."""
     setup, narrator = experiment.setup, experiment.narrator
     scores, data = _scored(experiment, outcome, sample)
     data = {"hypothesis": _printed(experiment, outcome)} | data
@@ -141,20 +141,24 @@ def run_report(
         )
     blocks: list[Block] = [Facts(facts), *map(Paragraph, notes)]
     blocks += outcome_blocks(experiment, outcome, sample)
-    if told is not None:
+    if transcript is not None:
         examples = [print_example(example, sample.n) for example in sample]
         data["examples"] = examples
         data["steps"] = [
-            {"hypothesis": _printed(experiment, after), "explanation": why} for after, why in told
+            {"hypothesis": _printed(experiment, after), "explanation": why}
+            for after, why in transcript
         ]
-        blocks += _transcript(experiment, examples, told, by_example)
+        blocks += _transcript(experiment, examples, transcript, by_example)
     return with_reading(Report(narrator.title, blocks, data), experiment)
 
 
 def _transcript(
-    experiment: Experiment, examples: list[str], told: Sequence[Told], by_example: bool
+    experiment: Experiment,
+    examples: list[str],
+    transcript: Sequence[TranscriptLine],
+    by_example: bool,
 ) -> Iterable[Table]:
-    lines = [(_shown(experiment, after), why) for after, why in told]
+    lines = [(_shown(experiment, after), why) for after, why in transcript]
     rows = [(str(i), *example.split(":")) for i, example in enumerate(examples, 1)]
     if experiment.dataset is not None:
         words = map(experiment.vocabulary.describe, (bits_value(row[1]) for row in rows))

@@ -97,14 +97,14 @@ class LearningSetup(Setup):
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A table takes the place of a target or rows, and the other way round."""
         given = {name for name in _SUBJECTS if spelt.get(name) not in (None, "")}
-        ousted: tuple[str, ...] = ()
+        cleared: tuple[str, ...] = ()
         if given & {"data", "table"}:
-            ousted = _SUBJECTS if self.has_table else (*_SUBJECTS, "n", "picks", "added")
+            cleared = _SUBJECTS if self.has_table else (*_SUBJECTS, "n", "picks", "added")
         elif self.has_table and (given or spelt.get("mystery") in (True, "true")):
-            ousted = ("data", "table", *TABLE_KEYS, "picks", "added", "hypotheses")
+            cleared = ("data", "table", *TABLE_KEYS, "picks", "added", "hypotheses")
         if spelt.get("test") or spelt.get("holdout"):
-            ousted += ("test", "holdout")
-        return super().changed(dict.fromkeys(ousted) | dict(spelt))
+            cleared += ("test", "holdout")
+        return super().changed(dict.fromkeys(cleared) | dict(spelt))
 
     @classmethod
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """What the workbench reports on a run as far as it has been stepped."""
 
 from pactui.learning.experiment import Experiment
-from pactui.learning.narrators.base import Told
+from pactui.learning.narrators.base import TranscriptLine
 from pactui.learning.playback import Run
 from pactui.learning.reports import comparison_text, run_report
 from pactui.learning.words.results import fit_text
@@ -18,11 +18,11 @@ def trace_report(run: Run, number: int) -> Report:
     """A line for each of the first `number` examples, as the screen told it."""
     limits.require(number, limits.TRACE_EXAMPLES, "examples in a trace")
     narrator, sample = run.experiment.narrator, run.sample(number)
-    told = []
+    transcript = []
     for step in map(run.step, range(1, number + 1)):
         checkpoint()
-        told.append(Told(step.after, narrator.story(step, sample)))
-    return run_report(run.experiment, sample, run.outcome(number), told, True)
+        transcript.append(TranscriptLine(step.after, narrator.story(step, sample)))
+    return run_report(run.experiment, sample, run.outcome(number), transcript, True)
 
 
 def verdict_on(experiment: Experiment, concept: Concept, sample: Sample) -> tuple[bool, str]:

@@ -32,7 +32,7 @@ _BEFORE_LABEL = ("arrow", "then", "else", "?", ":")
 _ONLY_A_LABEL = "An arrow takes only a label, 0 or 1. For 'a implies b' write !a | b."
 
 
-class Reading(NamedTuple):
+class ParsedFormula(NamedTuple):
     concept: Concept
     notes: tuple[str, ...] = ()
     """What to echo beside the formula, where a sign could have meant something else."""
@@ -47,7 +47,7 @@ def parse_formula(text: str, vocabulary: Vocabulary = PLAIN) -> Concept:
     return read_formula(text, vocabulary).concept
 
 
-def read_formula(text: str, vocabulary: Vocabulary = PLAIN) -> Reading:
+def read_formula(text: str, vocabulary: Vocabulary = PLAIN) -> ParsedFormula:
     require_short(text)
     parser = _Parser(text, vocabulary)
     first = parser.next
@@ -56,7 +56,7 @@ def read_formula(text: str, vocabulary: Vocabulary = PLAIN) -> Reading:
     parser.finish()
     if _deeper_than(concept, limits.FORMULA_DEPTH):
         raise parser.too_deep(first)
-    return Reading(concept, (CARET_NOTE,) if parser.saw_caret else ())
+    return ParsedFormula(concept, (CARET_NOTE,) if parser.saw_caret else ())
 
 
 class _Parser(Cursor):

@@ -155,7 +155,7 @@ class Choice(Answer[str]):
         return f"{self.spell(value)}. {value}"
 
 
-class Formula(Answer[Concept]):
+class FormulaAnswer(Answer[Concept]):
     """Any formula over x1…xn with the right meaning. `form` may object to how it is written."""
 
     def __init__(
@@ -195,7 +195,7 @@ class Formula(Answer[Concept]):
         )
 
 
-class Fitting(Formula):
+class Fitting(FormulaAnswer):
     """Any formula that labels every row rightly and that `form` accepts; `example` is one."""
 
     def __init__(
@@ -272,7 +272,7 @@ class Free(Answer[T]):
         return self._fault(given)
 
 
-def in_form(right: Concept, label: bool, n: int, slips: list[Slip], width: int) -> Formula:
+def in_form(right: Concept, label: bool, n: int, slips: list[Slip], width: int) -> FormulaAnswer:
     """Asks for a DNF (label 1) or a CNF, with at most `width` literals in each part."""
     name, part = form_name(label), part_name(label)
 
@@ -285,4 +285,4 @@ def in_form(right: Concept, label: bool, n: int, slips: list[Slip], width: int) 
         return None
 
     instruction = f"Give a {width}-{name}, using & | ! or ∧ ∨ ¬. Any equivalent one is right."
-    return Formula(right, n, slips, objection, instruction)
+    return FormulaAnswer(right, n, slips, objection, instruction)

@@ -6,7 +6,7 @@ from typing import Any
 from pactui.course.catalogue import content_folder, read_toml
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, Skill
+from pactui.quiz.question import LabLink, Question, Skill
 from pactui.theory.sampling.stream import Dice
 
 
@@ -32,7 +32,7 @@ def _skill(
     """The keyword arguments are the file's keys, so a missing or misspelt one is refused."""
     slips = [_slip(slip, **option) for slip, option in wrong.items()]
     keys = dict(lab or {})
-    link = None if lab is None else Lab(str(keys.pop("topic", topic)), keys)
+    link = None if lab is None else LabLink(str(keys.pop("topic", topic)), keys)
 
     def generate(dice: Dice) -> Question:
         answer = Choice(_unwrapped(right), slips, dice)

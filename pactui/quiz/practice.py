@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pactui.course.catalogue import topics
 from pactui.quiz.bank import skills_for
 from pactui.quiz.grading import Grade
-from pactui.quiz.question import SEEDS, Asked, Lab, Skill
+from pactui.quiz.question import SEEDS, Asked, LabLink, Skill
 from pactui.quiz.schedule import in_order, memories
 from pactui.quiz.store import Attempt, Store
 from pactui.theory.sampling.stream import Dice
@@ -42,7 +42,7 @@ class Sitting:
     def take_hint(self) -> None:
         self.hints_taken += self.hints_left > 0
 
-    def visit_lab(self) -> Lab | None:
+    def visit_lab(self) -> LabLink | None:
         """The lab often shows the answer, so a visit counts as a hint."""
         lab = self.asked.question.lab
         self.saw_lab = lab is not None

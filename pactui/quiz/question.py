@@ -19,7 +19,7 @@ SEEDS = 1_000_000  # drawn seeds stay short enough to read aloud
 _DRAWS = 1_000
 
 
-class Lab(NamedTuple):
+class LabLink(NamedTuple):
     """Where a question's numbers can be tried: a topic, and keys of its lab's setup."""
 
     topic: str
@@ -40,7 +40,7 @@ class Question:
     hints: Sequence[str]
     """In stages, from a nudge to nearly the answer."""
     solution: Prose
-    lab: Lab | None = None
+    lab: LabLink | None = None
 
 
 Generate = Callable[[Dice], Question | None]

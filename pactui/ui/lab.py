@@ -152,9 +152,9 @@ class Lab(Widget, Generic[S], can_focus=True):
         return True
 
     def action_settings(self) -> None:
-        from pactui.ui.dialogs.form import Form
+        from pactui.ui.dialogs.edit_keys import EditKeys
 
-        self.app.push_screen(Form(self.setup, self.settings(), self.change))
+        self.app.push_screen(EditKeys(self.setup, self.settings(), self.change))
 
     def action_edit_fields(self) -> None:
         self.screen.focus_next()

@@ -32,7 +32,7 @@ _LISTS_TOPIC = "decision-lists"
 
 
 @dataclass(frozen=True)
-class Verdict:
+class TableSummary:
     title: str
     why: str
     facts: Sequence[Fact]
@@ -53,17 +53,17 @@ def _scores(experiment: Experiment, outcome: Outcome, sample: Sample) -> list[Fa
     ]
 
 
-def learner_verdict(experiment: Experiment, sample: Sample) -> Verdict:
+def learner_verdict(experiment: Experiment, sample: Sample) -> TableSummary:
     narrator, outcome = experiment.narrator, experiment.learner.fit(sample)
     facts = _scores(experiment, outcome, sample)
     if found := no_fit(narrator, outcome, sample):
         title = f"No {narrator.member} fits {every(len(sample), 'row')}"
-        return Verdict(title, found.why, facts, sample, found.role, found.blamed, found)
+        return TableSummary(title, found.why, facts, sample, found.role, found.blamed, found)
     assert isinstance(outcome, Concept)
     why, wrong = narrator.result(outcome, sample), sample.wrong(outcome).tolist()
     if isinstance(experiment.learner, BatchLearner):
         why += " It was learned in one go, so it can differ from the h that stepping reaches."
-    return Verdict(
+    return TableSummary(
         f"On {every(len(sample), 'row')}", why, facts, sample, "Rows it gets wrong", wrong
     )
 
@@ -85,7 +85,7 @@ class VerdictDialog(Dialog[bool]):
         Binding("left,less_than_sign", "pan(-1)"),
     ]
 
-    def __init__(self, experiment: Experiment, verdict: Verdict) -> None:
+    def __init__(self, experiment: Experiment, verdict: TableSummary) -> None:
         super().__init__(verdict.title)
         self._experiment, self._verdict = experiment, verdict
         self._top = self._first = self._room = 0
@@ -190,7 +190,7 @@ def show_whole_table(bench: "Workbench") -> None:
             setup = replace(bench.setup, hypotheses=()).changed(keys)
             bench.post_message(OpenTopic(_LISTS_TOPIC, setup=setup))
 
-    def show(verdict: Verdict) -> None:
+    def show(verdict: TableSummary) -> None:
         VerdictDialog(experiment, verdict).ask(bench, partial(follow, verdict.no_fit))
 
     bench.action_pause()

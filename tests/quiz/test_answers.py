@@ -5,7 +5,7 @@ import pytest
 from pactui.learning.words.bound_subjects import class_subject
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import parse_rows
-from pactui.quiz.answers import Choice, FittingList, Formula, Number, Whole
+from pactui.quiz.answers import Choice, FittingList, FormulaAnswer, Number, Whole
 from pactui.quiz.bank import find_question
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
@@ -159,7 +159,7 @@ def test_a_choice_is_its_number_or_its_words():
 
 
 def test_any_equivalent_formula_is_right_and_a_wrong_one_gets_a_counterexample():
-    answer = Formula(parse_formula("x1 & !x2"), 3)
+    answer = FormulaAnswer(parse_formula("x1 & !x2"), 3)
     for text in ("¬x2 ∧ x1", "!(x2 | !x1)", "x1 x2'", "x2 -> 0; x1 -> 1; else 0", "h = x1 & !x2"):
         assert verdict(answer, text) == "correct"
     assert "input 110 yours gives 1" in answer.grade("x1").feedback

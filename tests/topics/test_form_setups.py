@@ -11,7 +11,7 @@ from pactui.notation.formulas import parse_formula
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.normal_forms import other_form
 from pactui.theory.boolean.truth import counterexample
-from pactui.topics.halving.setup import Conversion, Game, HalvingSetup, Race
+from pactui.topics.halving.setup import Conversion, Game, HalvingSetup, MistakeRace
 from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
 from pactui.topics.trees.setup import TreesSetup
 
@@ -66,7 +66,7 @@ def test_a_preset_ends_at_its_target_exactly_when_the_class_has_it(topic, name, 
 
 
 def test_the_races_end_as_their_presets_say():
-    sparse, dense = (Race.of(preset("halving", name)) for name in ("race", "dense-race"))
+    sparse, dense = (MistakeRace.of(preset("halving", name)) for name in ("race", "dense-race"))
     assert 5 * len(sparse.winnow_mistakes) < len(sparse.dual_mistakes)
     assert len(dense.dual_mistakes) < len(dense.winnow_mistakes)
     assert sparse.dual_mistakes == tuple(step.number for step in sparse.dual if step.mistake)
@@ -80,14 +80,14 @@ def test_point_functions_allow_one_mistake_under_a_bound_of_three():
 @pytest.mark.parametrize("learner", ["halving", "winnow", "k-cnf", "k-dnf"])
 def test_each_learner_converts_within_its_mistake_bound(learner):
     run = Conversion.of(HalvingSetup.read({"learner": learner, "target": "x1 | x3", "n": 5}))
-    assert len(run.reigns) <= run.bound + 1
-    assert (run.reigns[-1].ended_by, run.reigns[-1].survived) == (None, run.survive)
+    assert len(run.survivals) <= run.bound + 1
+    assert (run.survivals[-1].ended_by, run.survivals[-1].survived) == (None, run.survive)
 
 
 def test_a_noisy_conversion_stops_and_says_why():
     keys = {"learner": "winnow", "target": "x1 | x3", "noise": "0.4"}
     run = Conversion.of(HalvingSetup.read(keys))
-    assert len(run.reigns) == run.bound + 1 and "noisy" in run.caveat
+    assert len(run.survivals) == run.bound + 1 and "noisy" in run.caveat
 
 
 @pytest.mark.parametrize(

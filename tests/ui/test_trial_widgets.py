@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from pactui.theory.bounds.binomial import Rate
-from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.histogram import Cutoff, histogram
 from pactui.ui.widgets.rates import bound, measured, progress_line, rate_bars
 
 
@@ -12,14 +12,14 @@ def drawn(*arguments, **options):
 
 def test_one_value_in_a_million_still_shows_in_the_tail():
     values = np.append(np.full(10**6, 0.1), 0.1001)
-    *_, bottom, axis, labels = drawn(values, 60, 8, span=(0, 0.2), high=Mark(0.1, "ε"))
+    *_, bottom, axis, labels = drawn(values, 60, 8, span=(0, 0.2), high=Cutoff(0.1, "ε"))
     assert "█┊▁" in bottom
     assert "─╪═" in axis
     assert labels.index("ε") == axis.index("╪")
 
 
 def test_both_tails_are_cut_off_and_a_pin_points_at_its_value():
-    marks = {"low": Mark(0.3, "low"), "high": Mark(0.7, "high"), "pins": [Mark(0.5, "p")]}
+    marks = {"low": Cutoff(0.3, "low"), "high": Cutoff(0.7, "high"), "pins": [Cutoff(0.5, "p")]}
     *_, bottom, axis, labels = drawn([0.1, 0.3, 0.5, 0.7], 60, 5, span=(0, 1), step=0.1, **marks)
     below, between, above = bottom.split("┊")
     assert ("█" in below, between[0], between[-1], "█" in above) == (True, "█", "█", False)
@@ -31,7 +31,7 @@ def test_both_tails_are_cut_off_and_a_pin_points_at_its_value():
 @pytest.mark.parametrize("step", [0, 0.5, 1e-6])
 def test_a_histogram_fits_any_size(values, step):
     for width, height in [(0, 0), (9, 2), (10, 3), (11, 30), (200, 4)]:
-        lines = drawn(values, width, height, low=Mark(-1, "a"), high=Mark(0.01, "b"), step=step)
+        lines = drawn(values, width, height, low=Cutoff(-1, "a"), high=Cutoff(0.01, "b"), step=step)
         assert lines == ["Too small to plot."] or (
             len(lines) == height and max(map(len, lines)) <= width
         )

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from pactui.app.quiz.buttons import ActionButton
-from pactui.app.quiz.sheet import Sheet, block_lines, hanging, spaced
+from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.errors import InputError
 from pactui.quiz.practice import Sitting
 from pactui.ui.widgets.fields import Field
@@ -54,7 +54,9 @@ class Desk(Widget):
         self.sitting = sitting
         self.field = AnswerField()
         self.field.max_length = _LONGEST_ANSWER
-        self.sheet = Sheet(self.write_sheet, self.heading, self.footing, clicked=self._click_line)
+        self.sheet = ProsePanel(
+            self.write_sheet, self.heading, self.footing, clicked=self._click_line
+        )
         self.refusal = ""
         """Why the text just given was no answer."""
         self._echo = Panel(self._draw_echo, id="echo")
@@ -74,7 +76,7 @@ class Desk(Widget):
     def action_answer(self) -> None:
         raise NotImplementedError
 
-    def sheets(self) -> Iterable[Sheet]:
+    def sheets(self) -> Iterable[ProsePanel]:
         return [self.sheet]
 
     def compose(self) -> ComposeResult:

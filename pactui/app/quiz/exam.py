@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
 from pactui.app.quiz.desk import Desk
-from pactui.app.quiz.sheet import Sheet, block_lines
+from pactui.app.quiz.prose import ProsePanel, block_lines
 from pactui.quiz.exam import Exam
 from pactui.report.blocks import Report
 from pactui.ui.dialogs.choose import confirm
@@ -83,7 +83,7 @@ class ReportPane(Widget, can_focus=True):
     def __init__(self, report: Report) -> None:
         super().__init__()
         self._report = report
-        self._sheet = Sheet(lambda width: block_lines(report.blocks, width), report.title)
+        self._sheet = ProsePanel(lambda width: block_lines(report.blocks, width), report.title)
 
     def compose(self) -> ComposeResult:
         yield self._sheet

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 
 from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.desk import Desk
-from pactui.app.quiz.sheet import Sheet, block_lines, hanging, spaced
+from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.course.catalogue import Topic, find_topic
 from pactui.quiz.bank import skills_for
 from pactui.quiz.practice import Practice, Sitting
@@ -52,7 +52,7 @@ class PracticePane(Desk):
         super().__init__(Sitting(practice.skills[0].ask(0), practice.store))
         self.practice = practice
         self.job = Job(self)
-        self._notes = Sheet(self._write_notes, "Working", id="notes")
+        self._notes = ProsePanel(self._write_notes, "Working", id="notes")
         self._last_graded: str | None = None
 
     def on_mount(self) -> None:
@@ -61,7 +61,7 @@ class PracticePane(Desk):
     def on_unmount(self) -> None:
         self.job.cancel()
 
-    def sheets(self) -> Iterable[Sheet]:
+    def sheets(self) -> Iterable[ProsePanel]:
         return self.sheet, self._notes
 
     def heading(self) -> str:

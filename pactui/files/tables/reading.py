@@ -27,7 +27,7 @@ class Choices:
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class HeadedGrid:
     """A grid once its header is settled."""
 
     grid: Grid
@@ -49,7 +49,7 @@ class Sheet:
 class Reading:
     """`label` or `positives` is None while a question is open."""
 
-    sheet: Sheet
+    sheet: HeadedGrid
     choices: Choices
     dropped: tuple[Column, ...]
     candidates: tuple[Column, ...]
@@ -80,10 +80,10 @@ class Reading:
 
 
 @lru_cache(maxsize=4)
-def sheet_of(grid: Grid, header: bool | None) -> Sheet:
+def sheet_of(grid: Grid, header: bool | None) -> HeadedGrid:
     if grid.declared:
         headings = [tidy(name) for name in grid.declared]
-        return Sheet(grid, True, _named(_columns(grid, 0), headings), grid.lines)
+        return HeadedGrid(grid, True, _named(_columns(grid, 0), headings), grid.lines)
     if header is not False:
         first, below = grid.row(0), _columns(grid, 1)
         if header or guesses.is_header(first, below):
@@ -91,8 +91,8 @@ def sheet_of(grid: Grid, header: bool | None) -> Sheet:
                 raise InputError("there is a header, but no rows below it.")
             doubtful = guesses.header_odds(first, below) < 0
             named = _named(below, _headings(first, doubtful))
-            return Sheet(grid, True, named, grid.lines[1:], doubtful)
-    return Sheet(grid, False, _columns(grid, 0), grid.lines)
+            return HeadedGrid(grid, True, named, grid.lines[1:], doubtful)
+    return HeadedGrid(grid, False, _columns(grid, 0), grid.lines)
 
 
 def _columns(grid: Grid, first_row: int) -> tuple[Column, ...]:
@@ -133,7 +133,7 @@ def read_grid(grid: Grid, choices: Choices) -> Reading:
     return Reading(sheet, choices, in_order, tuple(candidates), positives)
 
 
-def _chosen(sheet: Sheet, flag: str, names: Sequence[str]) -> list[Column]:
+def _chosen(sheet: HeadedGrid, flag: str, names: Sequence[str]) -> list[Column]:
     try:
         return [find_column(sheet.columns, name) for name in names]
     except InputError as error:

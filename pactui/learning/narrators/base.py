@@ -17,7 +17,7 @@ from pactui.theory.learners.registry import module_name
 from pactui.theory.sampling.sample import Sample
 
 
-class Told(NamedTuple):
+class TranscriptLine(NamedTuple):
     """One line of a transcript."""
 
     outcome: Outcome
@@ -108,15 +108,15 @@ class Narrator:
             return f"h gets {numbered_rows(wrong, len(wrong))} wrong."
         return f"h agrees with {every(len(sample), 'row')}."
 
-    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
+    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """What `learn --steps` prints. A batch learner runs once, on the whole sample."""
         if isinstance(self.learner, BatchLearner):
             outcome = self.learner.fit(sample)
-            yield Told(outcome, self.result(outcome, sample))
+            yield TranscriptLine(outcome, self.result(outcome, sample))
             return
         for step in self.learner.steps(sample):
             checkpoint()
-            yield Told(step.after, self.story(step, sample))
+            yield TranscriptLine(step.after, self.story(step, sample))
 
 
 def narrator_for(learner: Learner, vocabulary: Vocabulary) -> Narrator:

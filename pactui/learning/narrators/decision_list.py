@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.learning.narrators.base import Narrator, Told
+from pactui.learning.narrators.base import Narrator, TranscriptLine
 from pactui.notation.printing import show_rule
 from pactui.report.wording import counted, numbered_rows, polarity
 from pactui.theory.boolean.concepts import DecisionList, Rule
@@ -130,15 +130,17 @@ class DecisionListNarrator(Narrator):
             why = f"{self.show(hypothesis.rules[fired].term)} is the first term that is true here"
         return False, f"Not quite: it is {self.rule_name(hypothesis, fired)}. {why}."
 
-    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
+    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """A step is a rule. Until the last, the list so far is closed with the other label."""
         for step in construct(sample, self.learner.k, picks):
             if isinstance(step, StuckList):
-                yield Told(step, self.rule_step(step))
+                yield TranscriptLine(step, self.rule_step(step))
             elif step.left:
-                yield Told(DecisionList(step.rules, not step.chosen.label), self.rule_step(step))
+                yield TranscriptLine(
+                    DecisionList(step.rules, not step.chosen.label), self.rule_step(step)
+                )
             else:
-                yield Told(finished(step.rules), self.rule_step(step))
+                yield TranscriptLine(finished(step.rules), self.rule_step(step))
 
 
 NARRATOR = DecisionListNarrator

@@ -22,11 +22,12 @@ def hypotheses(count: int) -> str:
 
 def poll_text(vote: Vote, x: int) -> str:
     """'votes 5 to 3 for 1'."""
-    ayes = vote.ayes(x).bit_count()
-    noes = vote.count - ayes
-    if ayes == noes:
-        return f"ties {ayes:,} to {noes:,}, which goes to 0"
-    return f"votes {max(ayes, noes):,} to {min(ayes, noes):,} for {int(ayes > noes)}"
+    votes_for = vote.votes_for(x).bit_count()
+    votes_against = vote.count - votes_for
+    if votes_for == votes_against:
+        return f"ties {votes_for:,} to {votes_against:,}, which goes to 0"
+    fewer, more = sorted((votes_for, votes_against))
+    return f"votes {more:,} to {fewer:,} for {int(votes_for > votes_against)}"
 
 
 def steps_table(steps: Iterable[Step], n: int) -> Table:

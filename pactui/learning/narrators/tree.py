@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.learning.narrators.base import Narrator, Told
+from pactui.learning.narrators.base import Narrator, TranscriptLine
 from pactui.learning.words.forms import path_text
 from pactui.report.wording import counted, polarity
 from pactui.theory.boolean import trees
@@ -70,18 +70,18 @@ class TreeNarrator(Narrator):
             return verdict
         return f"{verdict} It is a shallowest tree that does, and {self._shape(outcome)}."
 
-    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[Told]:
+    def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """A line for each leaf of the tree for the whole sample, then the verdict."""
         outcome = self.learner.fit(sample)
         columns = sample.columns()
         for path in trees.paths(outcome) if isinstance(outcome, Tree) else ():
             rows = counted(path.term.cover(columns).bit_count(), f"{polarity(path.label)} row")
-            yield Told(
+            yield TranscriptLine(
                 outcome,
                 f"The path with {path_text(path, self.vocabulary)} holds {rows} and no other, "
                 f"so its leaf is {int(path.label)}.",
             )
-        yield Told(outcome, self.result(outcome, sample))
+        yield TranscriptLine(outcome, self.result(outcome, sample))
 
 
 NARRATOR = TreeNarrator

@@ -5,7 +5,7 @@ from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.report.wording import counted, listed
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.boolean.trees import Path
 
 
@@ -17,7 +17,7 @@ def part_name(label: bool) -> str:
     return "term" if label else "clause"
 
 
-def size_text(form: Form) -> str:
+def size_text(form: NormalForm) -> str:
     """'a 2-CNF of 3 clauses'."""
     width = f"{form.width}-" if form.width else ""
     article = "an" if form.width in (8, 11, 18) else "a"

@@ -31,7 +31,7 @@ def clause_against(term: Conjunction) -> Concept:
 
 
 @dataclass(frozen=True)
-class Form:
+class NormalForm:
     terms: tuple[Conjunction, ...]
     label: bool
     """True for a DNF, False for a CNF."""
@@ -54,15 +54,15 @@ class Form:
         return Or(parts) if self.label else And(parts)
 
 
-def disjoint_pairs(j: int) -> Form:
+def disjoint_pairs(j: int) -> NormalForm:
     """(x1 ∨ x2) ∧ (x3 ∨ x4) ∧ …: j clauses whose shortest DNF has 2^j terms."""
-    return Form(tuple(Conjunction(0, 0b11 << 2 * i) for i in range(j)), False)
+    return NormalForm(tuple(Conjunction(0, 0b11 << 2 * i) for i in range(j)), False)
 
 
-def as_form(concept: Concept, label: bool) -> Form | None:
+def as_form(concept: Concept, label: bool) -> NormalForm | None:
     """The DNF (label 1) or CNF (label 0) that the concept is written as, if it is one."""
     terms = _terms_giving(concept, label)
-    return None if terms is None else Form(tuple(terms), label)
+    return None if terms is None else NormalForm(tuple(terms), label)
 
 
 def _terms_giving(concept: Concept, label: bool) -> list[Conjunction] | None:
@@ -86,11 +86,11 @@ def _terms_giving(concept: Concept, label: bool) -> list[Conjunction] | None:
 
 
 @dataclass(frozen=True)
-class Product:
+class Expansion:
     """The first few brackets of one form, multiplied out into the other."""
 
     brackets: int
-    form: Form
+    form: NormalForm
     products: int = 0
     """How many products the last bracket gave, before any was dropped."""
     contradictory: int = 0
@@ -102,7 +102,7 @@ class Product:
         return max(0, self.products - self.contradictory - len(self.form.terms))
 
 
-def require_room(form: Form) -> None:
+def require_room(form: NormalForm) -> None:
     """No stage is larger than the choices of literals, or than the terms those literals make."""
     choices = prod(max(1, term.size) for term in form.terms)
     used = reduce(and_, form.terms, Conjunction())
@@ -112,34 +112,34 @@ def require_room(form: Form) -> None:
     limits.require(min(choices, terms), limits.DNF_TERMS, things)
 
 
-def empty_product(form: Form) -> Product:
+def empty_product(form: NormalForm) -> Expansion:
     require_room(form)
-    return Product(0, Form((Conjunction(),), not form.label))
+    return Expansion(0, NormalForm((Conjunction(),), not form.label))
 
 
-def next_product(form: Form, last: Product) -> Product:
+def next_product(form: NormalForm, last: Expansion) -> Expansion:
     terms = last.form.terms
     choices = [each.opposite() for each in form.terms[last.brackets].literals]
     clashes = sum(term.has(choice.opposite()) for term in terms for choice in choices)
-    longer = Form(tuple(_times(terms, choices)), not form.label)
-    return Product(last.brackets + 1, longer, len(terms) * len(choices), clashes)
+    longer = NormalForm(tuple(_times(terms, choices)), not form.label)
+    return Expansion(last.brackets + 1, longer, len(terms) * len(choices), clashes)
 
 
-def every_product(form: Form, last: Product) -> Iterator[Conjunction]:
+def every_product(form: NormalForm, last: Expansion) -> Iterator[Conjunction]:
     """What the next bracket gives, before any is dropped."""
     for term in last.form.terms:
         for each in form.terms[last.brackets].literals:
             yield term & literal(*each.opposite())
 
 
-def multiply_out(form: Form) -> Iterator[Product]:
+def multiply_out(form: NormalForm) -> Iterator[Expansion]:
     """Turn a CNF into a DNF, or a DNF into a CNF, one bracket at a time."""
     yield (stage := empty_product(form))
     for _ in form.terms:
         yield (stage := next_product(form, stage))
 
 
-def other_form(form: Form) -> Form:
+def other_form(form: NormalForm) -> NormalForm:
     *_, last = multiply_out(form)
     return last.form
 

@@ -12,7 +12,7 @@ from pactui.theory.boolean.concepts import (
     Rule,
     Tree,
 )
-from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.normal_forms import NormalForm
 
 Address = tuple[bool, ...]
 """The answers that lead from the root to a node."""
@@ -71,10 +71,10 @@ def path_of(tree: Concept, x: int) -> Path:
     return next(path for path in paths(tree) if path.term(x))
 
 
-def form_of(taken: Sequence[Path], label: bool) -> Form:
+def form_of(taken: Sequence[Path], label: bool) -> NormalForm:
     """A term for each path to a 1 (the DNF), or a clause for each path to a 0 (the CNF)."""
     terms = (path.term for path in taken if path.label == label)
-    return Form(tuple(term for term in terms if not term.contradictory), label)
+    return NormalForm(tuple(term for term in terms if not term.contradictory), label)
 
 
 def rules_of(taken: Sequence[Path]) -> tuple[Rule, ...]:

@@ -121,7 +121,7 @@ class Members(Sequence[Concept]):
         choice, shape = divmod(place - self._starts[number], block.shapes)
         return block.form(shape, sum(1 << variable for variable in block.choices[choice].tolist()))
 
-    def ayes(self, x: int) -> int:
+    def votes_for(self, x: int) -> int:
         """The bit set of the members that label x with 1."""
         bits = unpack(x & ones(self.n), self.n)
         said = [b.labels(bits[b.choices] @ (1 << np.arange(b.size))).ravel() for b in self._blocks]

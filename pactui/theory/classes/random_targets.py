@@ -11,7 +11,7 @@ from pactui.theory.boolean.concepts import (
     Tree,
     literal,
 )
-from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.sampling.stream import Dice
 
 _DEEPEST = 3  # a target must stay short enough to read, and to guess
@@ -27,11 +27,11 @@ def random_target(
         case "decision-list" | "k-dl":
             return random_list(dice, n, k)
         case "k-cnf":
-            return Form(_short_terms(dice, n, k), False).formula
+            return NormalForm(_short_terms(dice, n, k), False).formula
         case "k-dnf":
-            return Form(_short_terms(dice, n, k), True).formula
+            return NormalForm(_short_terms(dice, n, k), True).formula
         case "k-term-dnf":
-            return Form(_own_terms(dice, n, min(k, _DEEPEST), _DEEPEST + 1), True).formula
+            return NormalForm(_own_terms(dice, n, min(k, _DEEPEST), _DEEPEST + 1), True).formula
         case "tree" | "k-dt":
             return _tree(dice, list(range(n)), min(k, _DEEPEST))
         case "all":

@@ -34,7 +34,7 @@ class Voters:
         self.n = n
         self.members = listed
         self.everyone = ones(len(listed))
-        self.ayes = lru_cache(min(4096, _REMEMBERED_BITS // len(listed)))(self._poll)
+        self.votes_for = lru_cache(min(4096, _REMEMBERED_BITS // len(listed)))(self._poll)
         """All those that label an input with 1."""
 
     def among(self, voters: int) -> Iterator[tuple[int, Concept]]:
@@ -44,7 +44,7 @@ class Voters:
 
     def _poll(self, x: int) -> int:
         if isinstance(self.members, Members):
-            return self.members.ayes(x)
+            return self.members.votes_for(x)
         return pack(np.array([member(x) for _, member in self.among(self.everyone)]))
 
 
@@ -62,11 +62,11 @@ class Vote(Concept):
     def __iter__(self) -> Iterator[Concept]:
         return (member for _, member in self.voters.among(self.alive))
 
-    def ayes(self, x: int) -> int:
+    def votes_for(self, x: int) -> int:
         """Those left that label x with 1."""
         if self.count <= _FEW and len(self.voters.members) > _LARGE:
             return sum(1 << i for i, member in self._left if member(x))
-        return self.alive & self.voters.ayes(x)
+        return self.alive & self.voters.votes_for(x)
 
     @cached_property
     def _left(self) -> list[tuple[int, Concept]]:
@@ -74,12 +74,12 @@ class Vote(Concept):
 
     def agreeing(self, example: Example) -> "Vote":
         """The version space once the example is known: this one, if nobody was wrong."""
-        ayes = self.ayes(example.x)
-        right = ayes if example.label else self.alive ^ ayes
+        votes_for = self.votes_for(example.x)
+        right = votes_for if example.label else self.alive ^ votes_for
         return self if right == self.alive else Vote(self.voters, right)
 
     def __call__(self, x: int) -> bool:
-        return 2 * self.ayes(x).bit_count() > self.count
+        return 2 * self.votes_for(x).bit_count() > self.count
 
     def cover(self, columns: Columns) -> int:
         n, listed = self.voters.n, self.voters.members

@@ -9,7 +9,7 @@ import numpy as np
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Columns, Indices, members
 from pactui.theory.boolean.concepts import Concept, Constant
-from pactui.theory.boolean.normal_forms import Form, as_form
+from pactui.theory.boolean.normal_forms import NormalForm, as_form
 from pactui.theory.boolean.term_sets import Candidates, all_candidates
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.boolean.truth import all_inputs, tabulable
@@ -64,8 +64,8 @@ class Survivors(Concept):
             return self
         return Survivors(self.n, self.k, self.label, self.count - len(struck), struck, self)
 
-    def form(self, numbers: Indices) -> Form:
-        return Form(tuple(self.candidates.terms(numbers)), self.label)
+    def form(self, numbers: Indices) -> NormalForm:
+        return NormalForm(tuple(self.candidates.terms(numbers)), self.label)
 
     def __call__(self, x: int) -> bool:
         return bool(len(self.objecting(x))) == self.label

@@ -7,7 +7,7 @@ import numpy as np
 
 from pactui.theory.bits import unpack
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.boolean.normal_forms import Form, as_form
+from pactui.theory.boolean.normal_forms import NormalForm, as_form
 from pactui.theory.boolean.term_search import find_terms
 from pactui.theory.boolean.truth import as_conjunction, truth_table
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
@@ -29,7 +29,7 @@ class KTermDnf(BatchLearner):
         terms = find_terms(sample, self.k).terms
         if terms is None:
             return Stuck(contradiction=sample.contradiction())
-        hypothesis = Form(terms, True).formula
+        hypothesis = NormalForm(terms, True).formula
         if len(terms) > self.k or len(sample.wrong(hypothesis)):
             raise RuntimeError("the solver's answer does not fit the rows")
         return hypothesis

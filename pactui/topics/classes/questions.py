@@ -2,9 +2,9 @@
 
 from pactui.learning.words.classes import definition, member, title
 from pactui.notation.printing import print_formula, show_formula
-from pactui.quiz.answers import Choice, Formula, Whole
+from pactui.quiz.answers import Choice, FormulaAnswer, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.classes.theory import INCLUSIONS, place, random_function, witness
@@ -14,8 +14,8 @@ _FAMILIES = ("k-term-dnf", "k-dt", "k-cnf", "k-dnf", "k-dl")
 _VARIABLES = 5
 
 
-def _lab(function: Concept, name: str, k: int) -> Lab:
-    return Lab("classes", {"target": print_formula(function), "class": name, "k": k})
+def _lab(function: Concept, name: str, k: int) -> LabLink:
+    return LabLink("classes", {"target": print_formula(function), "class": name, "k": k})
 
 
 def _defined(name: str, k: int) -> str:
@@ -75,7 +75,7 @@ def least_k(dice: Dice) -> Question | None:
     )
 
 
-class _Witness(Formula):
+class _Witness(FormulaAnswer):
     """Any function of the outer class that the inner class lacks."""
 
     def __init__(self, example: Concept, inner: str, outer: str, k: int) -> None:

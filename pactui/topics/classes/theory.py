@@ -8,7 +8,7 @@ from itertools import combinations
 from pactui.theory import limits
 from pactui.theory.bits import ones
 from pactui.theory.boolean.concepts import And, Concept, Conjunction, Constant, Or, Xor, literal
-from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.boolean.term_search import find_terms, needed_terms
 from pactui.theory.boolean.truth import relevant_variables
 from pactui.theory.classes.functions import catalogue
@@ -133,7 +133,7 @@ def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -
 
 def _terms(table: Sample, k: int) -> Concept | Stuck:
     terms = find_terms(table, k).terms
-    return Stuck() if terms is None else Form(terms, True).formula
+    return Stuck() if terms is None else NormalForm(terms, True).formula
 
 
 def _tree(table: Sample, k: int) -> Concept | Stuck:
@@ -143,7 +143,7 @@ def _tree(table: Sample, k: int) -> Concept | Stuck:
 def _normal_form(learner: KCnf, table: Sample) -> Concept:
     survivors = learner.fit(table)
     terms = survivors.form(survivors.needed).terms
-    return Form(needed_terms(terms, table.columns()), survivors.label).formula
+    return NormalForm(needed_terms(terms, table.columns()), survivors.label).formula
 
 
 def random_function(dice: Dice, n: int) -> Concept:

@@ -5,7 +5,7 @@ from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.sizes import ln_size
 from pactui.topics.colouring.notation.graphs import parse_graph
-from pactui.topics.colouring.theory.reduction import Attempt
+from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.topics.colouring.words import rows_table, terms_table
 
 
@@ -26,7 +26,7 @@ def figures() -> dict[str, str | Table]:
         "sufficient": _sufficient("k-term-dnf"),
         "improper": _sufficient("k-cnf"),
         "path_rows": rows_table(path),
-        "path_terms": terms_table(Attempt.from_colours(path, (0, 1, 0), 2)),
+        "path_terms": terms_table(Candidate.from_colours(path, (0, 1, 0), 2)),
         "graphs": f"{len(graphs):,}",
         "colourable": f"{sum(any(not graph & each for each in forbidden) for graph in graphs):,}",
     }

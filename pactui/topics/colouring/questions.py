@@ -6,26 +6,26 @@ from fractions import Fraction
 from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import parse_input, print_bits
-from pactui.quiz.answers import Choice, Formula, Free, Whole
+from pactui.quiz.answers import Choice, FormulaAnswer, Free, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bits import ones
 from pactui.theory.boolean.concepts import Conjunction, Or
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.notation.colours import colour_letter, parse_colours, print_colours
 from pactui.topics.colouring.notation.graphs import print_graph
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
-from pactui.topics.colouring.theory.reduction import Attempt, Colours, clashes, row, row_count
+from pactui.topics.colouring.theory.reduction import Candidate, Colours, clashes, row, row_count
 from pactui.topics.colouring.words import ends, rows_table, terms_table
 
 
-def _coloured(dice: Dice) -> Attempt:
+def _coloured(dice: Dice) -> Candidate:
     """A graph drawn to suit a colouring, so that no question depends on the solver's choices."""
     size = dice.between(5, 6)
     colours = tuple(dice.shuffled([0, 1, 2, 0, 1, 2][:size]))
     drawn = random_graph(size, size + 4, dice)
     graph = Graph.numbered(size, set(drawn.edges) - set(clashes(drawn, colours)))
-    return Attempt.from_colours(graph, colours, 3)
+    return Candidate.from_colours(graph, colours, 3)
 
 
 def _described(graph: Graph) -> str:
@@ -37,8 +37,8 @@ def _colours_text(colours: Colours) -> str:
     return ", ".join(f"{v} is {colour_letter(colour)}" for v, colour in enumerate(colours, 1))
 
 
-def _lab(graph: Graph, **keys: object) -> Lab:
-    return Lab("colouring", {"graph": print_graph(graph), **keys})
+def _lab(graph: Graph, **keys: object) -> LabLink:
+    return LabLink("colouring", {"graph": print_graph(graph), **keys})
 
 
 @skill("colouring.edge-example", "Turn an edge into an example")
@@ -96,7 +96,7 @@ def colour_term(dice: Dice) -> Question:
     return Question(
         prompt=f"{_described(graph)} It is coloured: {_colours_text(attempt.colours)}. "
         f"Which term does the reduction give colour {letter}?",
-        answer=Formula(term, graph.size, slips),
+        answer=FormulaAnswer(term, graph.size, slips),
         hints=[
             f"The term must accept the example of each vertex coloured {letter}.",
             "Vertex i's example is 0 at xi, and 1 everywhere else.",
@@ -150,7 +150,7 @@ def find_the_leak(dice: Dice) -> Question | None:
     proper = _coloured(dice)
     graph, colours = proper.graph, list(proper.colours)
     colours[dice.below(graph.size)] = dice.below(3)
-    attempt = Attempt.from_colours(graph, tuple(colours), 3)
+    attempt = Candidate.from_colours(graph, tuple(colours), 3)
     if len(attempt.wrong) != 1 or len(graph.edges) < 4:
         return None
     leak = row(graph, attempt.wrong[0])

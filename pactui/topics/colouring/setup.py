@@ -17,7 +17,7 @@ from pactui.topics.colouring.files import GraphFile, read_graph
 from pactui.topics.colouring.notation.colours import parse_colours, print_colours
 from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Attempt, Colours
+from pactui.topics.colouring.theory.reduction import Candidate, Colours
 
 MOST_COLOURS = 26  # a letter each
 _EDITED_EDGES = 2_000  # an edited graph is kept as text, in a field
@@ -86,13 +86,13 @@ class ColouringSetup(Setup):
         kept = tuple(colour if colour in range(bare.k) else None for colour in colours)
         return bare.changed({"colours": print_colours(kept)})
 
-    def attempt(self) -> Attempt:
+    def attempt(self) -> Candidate:
         graph = self.source().graph
         try:
             if self.dnf:
-                return Attempt.from_terms(graph, _terms(self.dnf, graph, self.k))
+                return Candidate.from_terms(graph, _terms(self.dnf, graph, self.k))
             colours = parse_colours(self.colours, graph.size, self.k)
-            return Attempt.from_colours(graph, colours, self.k)
+            return Candidate.from_colours(graph, colours, self.k)
         except InputError as error:
             raise error.about("dnf" if self.dnf else "colours") from None
 

@@ -15,7 +15,7 @@ from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring.files import GraphFile
 from pactui.topics.colouring.notation.colours import colour_letter
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Attempt, Row, Solution, row, row_count
+from pactui.topics.colouring.theory.reduction import Candidate, ColouringResult, Row, row, row_count
 from pactui.topics.colouring.theory.search_cost import GRAPHS_PER_SIZE, PATIENCE, Cost
 
 OPENING = (
@@ -58,7 +58,7 @@ def guess_text(graph: Graph, made: Row, guessed: Example) -> tuple[bool, str]:
     return False, f"Not quite: {slip}. {row_text(graph, made)}"
 
 
-def vertex_text(attempt: Attempt, vertex: int) -> str:
+def vertex_text(attempt: Candidate, vertex: int) -> str:
     """What a vertex's colour does to the terms."""
     name, colour = ends(attempt.graph, [vertex]), attempt.colours[vertex]
     if colour is None:
@@ -70,7 +70,7 @@ def vertex_text(attempt: Attempt, vertex: int) -> str:
     return f"Vertex {name} is {letter}, so term {letter} drops x{vertex + 1} and accepts its row."
 
 
-def colours_text(attempt: Attempt, vertex: int) -> str:
+def colours_text(attempt: Candidate, vertex: int) -> str:
     """How the user's colours stand, for the vertex that she is at."""
     graph, left = attempt.graph, attempt.colours.count(None)
     if attempt.clashes:
@@ -94,7 +94,7 @@ def _all_rows(graph: Graph) -> str:
     return "the one row" if row_count(graph) == 1 else f"all {row_count(graph):,} rows"
 
 
-def dnf_text(attempt: Attempt) -> str:
+def dnf_text(attempt: Candidate) -> str:
     """How a typed DNF stands, and the colours read from it."""
     graph = attempt.graph
     if not attempt.wrong:
@@ -112,7 +112,7 @@ def dnf_text(attempt: Attempt) -> str:
     )
 
 
-def solution_text(graph: Graph, k: int, solution: Solution) -> str:
+def solution_text(graph: Graph, k: int, solution: ColouringResult) -> str:
     effort = f"after {counted(solution.dead_ends, 'dead end')}"
     if solution.colours is None:
         return (
@@ -133,7 +133,7 @@ def improper_text(graph: Graph, k: int) -> str:
     return f"The {k}-CNF learner needs no search, just {count} clauses, but colours nothing."
 
 
-def colour_report(source: GraphFile, k: int, solution: Solution) -> Report:
+def colour_report(source: GraphFile, k: int, solution: ColouringResult) -> Report:
     graph, colours = source.graph, solution.colours
     named = colours and {name: (c or 0) + 1 for name, c in zip(graph.names, colours, strict=True)}
     sample = f"{graph.size:,} positive and {len(graph.edges):,} negative rows"
@@ -173,7 +173,7 @@ def rows_table(graph: Graph) -> Table:
     )
 
 
-def terms_table(attempt: Attempt) -> Table:
+def terms_table(attempt: Candidate) -> Table:
     coloured = list(zip(attempt.graph.names, attempt.colours, strict=True))
     lines = [
         (colour_letter(t), " ".join(name for name, own in coloured if own == t), show_formula(term))
@@ -182,7 +182,7 @@ def terms_table(attempt: Attempt) -> Table:
     return Table(("colour", "vertices", "term"), lines)
 
 
-def attempt_report(attempt: Attempt, verdict: str) -> Report:
+def attempt_report(attempt: Candidate, verdict: str) -> Report:
     graph = attempt.graph
     blocks: list[Block] = [Facts([("Graph", size_text(graph))]), rows_table(graph)]
     blocks += [Heading("Colours and terms"), terms_table(attempt), Paragraph(verdict)]

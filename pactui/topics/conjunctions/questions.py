@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
-from pactui.quiz.answers import Choice, Formula, Number, Whole
+from pactui.quiz.answers import Choice, FormulaAnswer, Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.report.wording import listed
@@ -39,8 +39,8 @@ def _trace(rows: Sample) -> Table:
     return Table(["row", "h was", "dropped", "h afterwards"], lines)
 
 
-def _lab(rows: Sample) -> Lab:
-    return Lab("conjunctions", {"rows": rows_text(rows)})
+def _lab(rows: Sample) -> LabLink:
+    return LabLink("conjunctions", {"rows": rows_text(rows)})
 
 
 @skill("conjunctions.run-elimination", "Run elimination on rows")
@@ -72,7 +72,7 @@ def run_elimination(dice: Dice) -> Question | None:
     ]
     return Question(
         prompt=["Run elimination on these rows. Which hypothesis does it give?", rows_table(rows)],
-        answer=Formula(h, n, slips),
+        answer=FormulaAnswer(h, n, slips),
         hints=[
             f"Start from all {2 * n} literals. Only the positive rows change anything.",
             "A literal survives only if every positive row makes it true.",
@@ -111,7 +111,7 @@ def one_step(dice: Dice) -> Question | None:
     return Question(
         prompt=f"Elimination holds h = {show_formula(h)}. The next example is {print_bits(x, n)} "
         f"(x1 first), labelled 1. What is h afterwards?",
-        answer=Formula(after, n, slips),
+        answer=FormulaAnswer(after, n, slips),
         hints=[
             "The target accepts this example, so it cannot hold a literal that is false here.",
             f"Test each literal of h on the example: {dropped.size} of them are false.",
@@ -186,7 +186,7 @@ def true_error(dice: Dice) -> Question:
         ],
         solution=f"The target accepts {positive} of the inputs. h accepts {accepted}, all of them "
         f"positive. It misses the rest of the positives: {positive} − {accepted} = {error}.",
-        lab=Lab("conjunctions", {"target": print_formula(target), "n": n, "dist": "uniform"}),
+        lab=LabLink("conjunctions", {"target": print_formula(target), "n": n, "dist": "uniform"}),
     )
 
 
@@ -239,5 +239,5 @@ def count_conjunctions(dice: Dice) -> Question:
         hints=["Decide about one variable at a time.", "Each is plain, negated or absent."],
         solution=f"Each variable is plain, negated or absent: 3^{n} = {3**n:,}. With the "
         f"always-false conjunction there are {3**n + 1:,} distinct functions.",
-        lab=Lab("bounds", {"class": "conjunction", "n": n}),
+        lab=LabLink("bounds", {"class": "conjunction", "n": n}),
     )

@@ -3,9 +3,9 @@
 from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula, show_rule
 from pactui.notation.rows import print_bits
-from pactui.quiz.answers import Choice, FittingList, Formula, Free, Whole
+from pactui.quiz.answers import Choice, FittingList, FormulaAnswer, Free, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.report.wording import listed
@@ -25,8 +25,8 @@ _LABELS = str.maketrans("+-−", "100", ",;.()[]")
 _LEGAL = "A rule is legal when it covers some of the rows left, and they all have its label."
 
 
-def _lab(rows: Sample, k: int) -> Lab:
-    return Lab("decision-lists", {"learner": "decision-list", "rows": rows_text(rows), "k": k})
+def _lab(rows: Sample, k: int) -> LabLink:
+    return LabLink("decision-lists", {"learner": "decision-list", "rows": rows_text(rows), "k": k})
 
 
 def _upside_down(rules: DecisionList) -> DecisionList:
@@ -111,7 +111,7 @@ def classify(dice: Dice) -> Question:
                 [[print_bits(x, n), deciding(x), f"{rules(x):d}"] for x in inputs],
             ),
         ],
-        lab=Lab("decision-lists", {**_lab(rows, 2).keys, "target": print_formula(rules)}),
+        lab=LabLink("decision-lists", {**_lab(rows, 2).keys, "target": print_formula(rules)}),
     )
 
 
@@ -257,13 +257,13 @@ def list_as_formula(dice: Dice) -> Question:
 
     return Question(
         prompt=f"Write a formula for the same function as the list  {show_formula(rules)}",
-        answer=Formula(formula, n, slips, form=still_a_list),
+        answer=FormulaAnswer(formula, n, slips, form=still_a_list),
         hints=[
             "Work upwards from the default.",
             "A rule t → 1 on top of f gives t ∨ f. A rule t → 0 gives ¬t ∧ f.",
         ],
         solution=" ".join(working),
-        lab=Lab(
+        lab=LabLink(
             "decision-lists", {"learner": "decision-list", "target": print_formula(rules), "k": 1}
         ),
     )

@@ -7,7 +7,7 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import show_formula
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.report.wording import counted, numbered_rows
@@ -47,7 +47,7 @@ def fewest_errors(dice: Dice) -> Question | None:
         ],
         solution=f"{show_formula(h)} gets only {numbered_rows(wrong, len(wrong))} wrong, and none "
         f"of the 9 conjunctions does better: {counted(len(wrong), 'error')}.",
-        lab=Lab("erm", {"rows": rows_text(rows)}),
+        lab=LabLink("erm", {"rows": rows_text(rows)}),
     )
 
 
@@ -105,7 +105,7 @@ def two_eps(dice: Dice) -> Question:
         ],
         solution=f"true(h) ≤ training(h) + {gap} ≤ training(h*) + {gap} ≤ {floor} + 2 × {gap} = "
         f"{print_number(best + 2 * eps)}.",
-        lab=Lab("erm", {"preset": "band"}),
+        lab=LabLink("erm", {"preset": "band"}),
     )
 
 
@@ -141,7 +141,7 @@ def agnostic_m(dice: Dice) -> Question:
             "m ≥ 2·ln(2|H|/δ)/ε².",
         ],
         solution=f"2 × ({n}·ln 3 + ln(2/{d})) / {e}², rounded up, is {m:,}.",
-        lab=Lab(
+        lab=LabLink(
             "bounds", {"class": "conjunction", "n": n, "eps": e, "delta": d, "bound": "agnostic"}
         ),
     )
@@ -185,5 +185,5 @@ def srm(dice: Dice) -> Question | None:
             f"Class {names[right]} has the least training error plus gap.",
             Table(["class", "gap", "total"], worked),
         ],
-        lab=Lab("erm", {"preset": "nested"}),
+        lab=LabLink("erm", {"preset": "nested"}),
     )

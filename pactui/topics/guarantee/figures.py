@@ -5,11 +5,11 @@ from pactui.report.blocks import Table
 from pactui.report.magnitudes import show_unrounded
 from pactui.theory.bounds.sample_bounds import sufficient_m, unrounded_m
 from pactui.theory.precise import ln
-from pactui.topics.guarantee.theory import Race
+from pactui.topics.guarantee.theory import SurvivorRace
 
 
 def figures() -> dict[str, str | Table]:
-    race = Race(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
+    race = SurvivorRace(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
     few, many = (
         sufficient_m("realisable", ln(size), Fraction("0.1"), race.delta) for size in (200, 10_000)
     )

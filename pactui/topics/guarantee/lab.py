@@ -15,7 +15,7 @@ from pactui.notation.numbers import parse_number
 from pactui.report.blocks import Report
 from pactui.topics.guarantee import words
 from pactui.topics.guarantee.setup import RaceSetup
-from pactui.topics.guarantee.theory import REPEATS, Race
+from pactui.topics.guarantee.theory import REPEATS, SurvivorRace
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
@@ -24,7 +24,7 @@ from pactui.ui.widgets.panel import Lines, Panel, spread_out
 _ALIVE, _KILLED, _GONE = ("●", "bad"), ("×", "warn"), ("·", "line")
 
 
-def field_lines(race: Race, m: int, width: int, height: int) -> Iterator[Text]:
+def field_lines(race: SurvivorRace, m: int, width: int, height: int) -> Iterator[Text]:
     """A cell for each hypothesis where they fit; otherwise each cell counts a group's living."""
     group = ceil(race.size / (width * max(1, height - 1)))
     count = ceil(race.size / group)

@@ -6,7 +6,7 @@ from math import exp, log
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.sampling.stream import Dice
 
 
@@ -14,8 +14,10 @@ def _per_cent(dice: Dice, low: int, high: int) -> Fraction:
     return Fraction(dice.between(low, high), 100)
 
 
-def _lab(size: int, p: Fraction) -> Lab:
-    return Lab("guarantee", {"size": size, "p": print_number(p), "eps": print_number(p * 9 / 10)})
+def _lab(size: int, p: Fraction) -> LabLink:
+    return LabLink(
+        "guarantee", {"size": size, "p": print_number(p), "eps": print_number(p * 9 / 10)}
+    )
 
 
 @skill("guarantee.one-survives", "Find the chance that one bad hypothesis survives")
@@ -71,7 +73,7 @@ def union_bound(dice: Dice) -> Question | None:
         hints=["One bad h survives with probability below e^(−εm).", "Add that up over all of H."],
         solution=f"By the union bound, |H|·e^(−εm) = {size:,}·e^(−{shown}·{m}) = "
         f"{show_number(size * each)}.",
-        lab=Lab("guarantee", {"size": size, "eps": shown}),
+        lab=LabLink("guarantee", {"size": size, "eps": shown}),
     )
 
 
@@ -116,5 +118,5 @@ def price_of_size(dice: Dice) -> Question:
         hints=["Subtract the old bound from the new one.", "The logarithm of a product is a sum."],
         solution=f"ln|H| grows by ln {factor:,}, so m grows by (ln {factor:,})/{shown} = "
         f"{show_number(extra)}, whatever |H| and δ were.",
-        lab=Lab("guarantee", {"eps": shown}),
+        lab=LabLink("guarantee", {"eps": shown}),
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pactui.errors import InputError
 from pactui.setups.setup import Setup, count, key, proper_chance, read_seed
-from pactui.topics.guarantee.theory import Race
+from pactui.topics.guarantee.theory import SurvivorRace
 
 MOST_HYPOTHESES = 10_000
 LEAST_EPS = Fraction(1, 10_000)
@@ -32,6 +32,6 @@ class RaceSetup(Setup):
         if self.p is not None and self.p <= self.eps:
             raise InputError("must be above ε, or the hypotheses are not bad.").about("p")
 
-    def race(self) -> Race:
+    def race(self) -> SurvivorRace:
         just_over = min(self.eps * Fraction(1001, 1000), (1 + self.eps) / 2)
-        return Race(self.size, self.p or just_over, self.eps, self.delta, self.seed)
+        return SurvivorRace(self.size, self.p or just_over, self.eps, self.delta, self.seed)

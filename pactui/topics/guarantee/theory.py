@@ -23,7 +23,7 @@ Draws = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
-class RaceStep:
+class Survivors:
     """The field after `m` draws, and how many the last draw killed."""
 
     m: int
@@ -32,7 +32,7 @@ class RaceStep:
 
 
 @dataclass(frozen=True)
-class Race:
+class SurvivorRace:
     size: int
     p: Fraction
     eps: Fraction
@@ -64,9 +64,9 @@ class Race:
         """ln(1 − p), for a p near either end."""
         return log1p(-float(self.p)) if self.p < 0.5 else float(ln(1 - self.p))
 
-    def step(self, m: int) -> RaceStep:
+    def step(self, m: int) -> Survivors:
         alive, killed = np.count_nonzero(self.deaths > m), np.count_nonzero(self.deaths == m)
-        return RaceStep(m, int(alive), int(killed))
+        return Survivors(m, int(alive), int(killed))
 
     def next_death(self, m: int) -> int | None:
         later = self.deaths[self.deaths > m]

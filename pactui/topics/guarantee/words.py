@@ -6,7 +6,7 @@ from math import exp
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Facts, Report, Table
 from pactui.report.magnitudes import show_chance
-from pactui.topics.guarantee.theory import REPEATS, Race, RaceStep
+from pactui.topics.guarantee.theory import REPEATS, SurvivorRace, Survivors
 
 PROOF = (
     "h is bad if its true error > ε",
@@ -17,7 +17,7 @@ PROOF = (
 )
 
 
-def proof_line(race: Race, m: int) -> int:
+def proof_line(race: SurvivorRace, m: int) -> int:
     """The index of the line of PROOF that draw m shows."""
     if m >= race.sufficient:
         return 4
@@ -26,7 +26,7 @@ def proof_line(race: Race, m: int) -> int:
     return 3 if race.bound(m) < 1 else 2
 
 
-def proof_values(race: Race, m: int) -> tuple[str, ...]:
+def proof_values(race: SurvivorRace, m: int) -> tuple[str, ...]:
     """Each line of the proof, with this race's numbers."""
     return (
         show_chance(race.p),
@@ -37,7 +37,7 @@ def proof_values(race: Race, m: int) -> tuple[str, ...]:
     )
 
 
-def narration(race: Race, step: RaceStep) -> str:
+def narration(race: SurvivorRace, step: Survivors) -> str:
     m = step.m
     if m == 0:
         return (
@@ -58,7 +58,7 @@ def narration(race: Race, step: RaceStep) -> str:
     return f"{_event(race, step)} {reasons[proof_line(race, m) - 1]}"
 
 
-def _event(race: Race, step: RaceStep) -> str:
+def _event(race: SurvivorRace, step: Survivors) -> str:
     if step.alive and step.m >= race.sufficient:
         return f"Unlucky: {step.alive:,} outlived the bound, which δ allows now and then."
     if step.alive:
@@ -66,7 +66,7 @@ def _event(race: Race, step: RaceStep) -> str:
     return f"None is left: the last died at draw {race.last_death}."
 
 
-def chances(race: Race, m: int) -> str:
+def chances(race: SurvivorRace, m: int) -> str:
     return (
         f"P(a survivor): bound {show_number(race.bound(m), 3)} · exact "
         f"{show_number(race.exact(m), 3)} · seen in {race.races_with_a_survivor(m)} of "
@@ -74,14 +74,16 @@ def chances(race: Race, m: int) -> str:
     )
 
 
-def guess_question(race: Race, step: RaceStep, later: int) -> str:
+def guess_question(race: SurvivorRace, step: Survivors, later: int) -> str:
     return (
         f"{step.alive:,} are alive, and a draw kills each with probability {show_chance(race.p)}. "
         f"How many do you expect to survive {later} more draws?"
     )
 
 
-def judge_guess(race: Race, step: RaceStep, later: int, guess: Fraction) -> tuple[bool, str]:
+def judge_guess(
+    race: SurvivorRace, step: Survivors, later: int, guess: Fraction
+) -> tuple[bool, str]:
     """Right within two standard deviations of the mean, and so is what really happens."""
     chance = race.one_survives(later)
     expected, actual = step.alive * chance, race.step(step.m + later).alive
@@ -92,7 +94,7 @@ def judge_guess(race: Race, step: RaceStep, later: int, guess: Fraction) -> tupl
     )
 
 
-def race_report(race: Race) -> Report:
+def race_report(race: SurvivorRace) -> Report:
     """The draws that killed something, and the one at which the bound reaches δ."""
     steps = map(race.step, sorted({0, race.sufficient, *race.deaths.tolist()}))
     header = ("draw", "killed", "alive", "exact", "bound")

@@ -10,7 +10,7 @@ from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_example
 from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.theory.boolean.concepts import Concept
@@ -67,7 +67,9 @@ def run_halving(dice: Dice) -> Question | None:
             "Remove the wrong ones even when the vote was right.",
         ],
         solution=[f"The mistakes come to {mistakes}.", steps_table(steps, 3)],
-        lab=Lab("halving", {"rows": rows_text(rows), "hypotheses": [*map(print_formula, voters)]}),
+        lab=LabLink(
+            "halving", {"rows": rows_text(rows), "hypotheses": [*map(print_formula, voters)]}
+        ),
     )
 
 
@@ -113,7 +115,7 @@ def run_winnow(dice: Dice) -> Question | None:
             f"x{asked + 1} ends with weight {2**exponent}.",
             Table(("row", "h was", "weights afterwards"), trace),
         ],
-        lab=Lab("halving", {"learner": "winnow", "rows": rows_text(rows)}),
+        lab=LabLink("halving", {"learner": "winnow", "rows": rows_text(rows)}),
     )
 
 
@@ -146,5 +148,5 @@ def to_pac(dice: Dice) -> Question:
             "At most M + 1 hypotheses are tried, so make that δ/(M + 1).",
         ],
         solution=f"s = ⌈ln((M+1)/δ)/ε⌉ = ⌈ln({bound + 1}/{shown[1]})/{shown[0]}⌉ = {survive}.",
-        lab=Lab("halving", {"preset": "pac", "eps": shown[0], "delta": shown[1]}),
+        lab=LabLink("halving", {"preset": "pac", "eps": shown[0], "delta": shown[1]}),
     )

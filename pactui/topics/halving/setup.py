@@ -24,7 +24,7 @@ from pactui.theory.learners.winnow import Winnow, mistake_bound, monotone_or
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.halving.theory import (
     GAME_VARIABLES,
-    Reign,
+    SurvivalRun,
     best_attack,
     convert_to_pac,
     draws_to_survive,
@@ -130,7 +130,7 @@ def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
 
 
 @dataclass(frozen=True)
-class Race:
+class MistakeRace:
     """Winnow and elimination's dual on the same examples of a sparse OR."""
 
     winnow: tuple[Step, ...]
@@ -140,12 +140,12 @@ class Race:
     dual_mistakes: tuple[int, ...]
 
     @staticmethod
-    def of(setup: HalvingSetup) -> "Race":
+    def of(setup: HalvingSetup) -> "MistakeRace":
         n, m = setup.width, setup.race_length
         sample = sparse_examples(n, setup.relevant, setup.ones, m, setup.seed)
         winnow, dual = (tuple(learner.steps(sample)) for learner in (Winnow(n), KDnf(n, 1)))
         wrong = (tuple(step.number for step in steps if step.changed) for steps in (winnow, dual))
-        return Race(winnow, dual, *wrong)
+        return MistakeRace(winnow, dual, *wrong)
 
 
 @dataclass(frozen=True)
@@ -155,9 +155,9 @@ class Conversion:
     experiment: Experiment
     bound: int
     survive: int
-    reigns: tuple[Reign, ...]
+    survivals: tuple[SurvivalRun, ...]
     errors: tuple[float, ...]
-    """The true error of each reign's hypothesis."""
+    """The true error of each hypothesis in turn."""
     caveat: str
     """Why the mistake bound may not hold, if there is a reason."""
 
@@ -168,12 +168,12 @@ class Conversion:
         bound, survive = _promise(experiment)
         assert isinstance(learner, OnlineLearner) and source is not None
         online: OnlineLearner[Any] = learner
-        reigns = tuple(islice(convert_to_pac(online, stream_of(source), survive), bound + 1))
-        errors = tuple(source.risk(reign.hypothesis).error for reign in reigns)
+        survivals = tuple(islice(convert_to_pac(online, stream_of(source), survive), bound + 1))
+        errors = tuple(source.risk(survival.hypothesis).error for survival in survivals)
         outside = Broken.OUTSIDE_CLASS if experiment.in_class is False else None
         broken = Broken.NOISE if setup.noise else outside
         caveat = f" But {broken.value}." if broken else ""
-        return Conversion(experiment, bound, survive, reigns, errors, caveat)
+        return Conversion(experiment, bound, survive, survivals, errors, caveat)
 
 
 def _promise(experiment: Experiment) -> tuple[int, int]:

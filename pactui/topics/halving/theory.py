@@ -99,7 +99,7 @@ def draws_to_survive(mistakes: int, eps: Fraction, delta: Fraction) -> int:
 
 
 @dataclass(frozen=True)
-class Reign:
+class SurvivalRun:
     """One hypothesis of the conversion, and how long it lasted."""
 
     hypothesis: Concept
@@ -115,7 +115,7 @@ def stream_of(source: Source) -> Iterator[Example]:
 
 def convert_to_pac(
     learner: OnlineLearner[Any], examples: Iterable[Example], survive: int
-) -> Iterator[Reign]:
+) -> Iterator[SurvivalRun]:
     """Update on mistakes only; stop when one hypothesis gets `survive` draws in a row right."""
     hypothesis, streak = learner.start(), 0
     for number, example in enumerate(examples, 1):
@@ -123,11 +123,11 @@ def convert_to_pac(
         if hypothesis(example.x) == example.label:
             streak += 1
             if streak == survive:
-                yield Reign(hypothesis, streak, None)
+                yield SurvivalRun(hypothesis, streak, None)
                 return
             continue
         after = learner.update(hypothesis, example)
-        yield Reign(hypothesis, streak, Step(number, example, hypothesis, after))
+        yield SurvivalRun(hypothesis, streak, Step(number, example, hypothesis, after))
         if isinstance(after, Stuck):
             return
         hypothesis, streak = after, 0

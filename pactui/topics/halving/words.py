@@ -17,7 +17,7 @@ from pactui.theory.learners.base import Learner, Step, Stuck
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
 from pactui.theory.sampling.risk import failure_line
-from pactui.topics.halving.theory import Reign
+from pactui.topics.halving.theory import SurvivalRun
 
 
 def bound_text(learner: Learner, target: Concept | None, in_class: bool | None) -> str:
@@ -111,16 +111,18 @@ def plan_text(bound: int, survive: int, eps: Fraction, delta: Fraction) -> str:
     )
 
 
-def reign_fate(reign: Reign) -> str:
-    return "✓ output" if reign.ended_by is None else f"✗ wrong on draw {reign.ended_by.number:,}"
+def survival_fate(survival: SurvivalRun) -> str:
+    return (
+        "✓ output" if survival.ended_by is None else f"✗ wrong on draw {survival.ended_by.number:,}"
+    )
 
 
-def reign_text(reigns: Sequence[Reign], bound: int, error: float, eps: Fraction) -> str:
+def survival_text(survivals: Sequence[SurvivalRun], bound: int, error: float, eps: Fraction) -> str:
     """What became of the last of the hypotheses so far, whose true error is `error`."""
-    last, name = reigns[-1], f"h{len(reigns)}"
+    last, name = survivals[-1], f"h{len(survivals)}"
     lasted = f"{name} got {counted(last.survived, 'draw')} right"
     if last.ended_by is None:
-        draws = sum(reign.survived + 1 for reign in reigns) - 1
+        draws = sum(survival.survived + 1 for survival in survivals) - 1
         verdict = "above ε: this run failed" if error > failure_line(eps) else "within ε"
         return (
             f"{lasted} in a row, so it is output, after {draws:,} draws in all. "
@@ -128,32 +130,32 @@ def reign_text(reigns: Sequence[Reign], bound: int, error: float, eps: Fraction)
         )
     if isinstance(last.ended_by.after, Stuck):
         return f"{lasted}, then erred, and nothing in the class fits any more. There is no output."
-    if len(reigns) > bound:
+    if len(survivals) > bound:
         return (
             f"{lasted}, then erred. That is more than M mistakes, so the run stops with no output."
         )
     return (
-        f"{lasted}, then erred: mistake {len(reigns):,} of at most {bound:,}. The learner "
+        f"{lasted}, then erred: mistake {len(survivals):,} of at most {bound:,}. The learner "
         "updates, and the count starts again."
     )
 
 
-def reigns_report(
-    plan: str, reigns: Sequence[Reign], errors: Sequence[float], narrator: Narrator
+def survivals_report(
+    plan: str, survivals: Sequence[SurvivalRun], errors: Sequence[float], narrator: Narrator
 ) -> Report:
     rows = [
         (
-            narrator.show(reign.hypothesis),
+            narrator.show(survival.hypothesis),
             show_number(error),
-            str(reign.survived),
-            reign_fate(reign),
+            str(survival.survived),
+            survival_fate(survival),
         )
-        for reign, error in zip(reigns, errors, strict=True)
+        for survival, error in zip(survivals, errors, strict=True)
     ]
     table = Table(("hypothesis", "true error", "draws survived", "fate"), rows)
     data = {
         "true_errors": errors,
-        "survived": [reign.survived for reign in reigns],
-        "output": None if reigns[-1].ended_by else rows[-1][0],
+        "survived": [survival.survived for survival in survivals],
+        "output": None if survivals[-1].ended_by else rows[-1][0],
     }
     return Report("From a mistake bound to PAC", [Paragraph(plan), table], data)

@@ -6,7 +6,7 @@ from math import exp, log, sqrt
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.hoeffding.theory import Coins, HeldOut
@@ -37,7 +37,7 @@ def bound_the_tail(dice: Dice) -> Question | None:
         hints=["The bound has one term for too high and one for too low.", "It is 2·e^(−2ε²m)."],
         solution=f"2·e^(−2·{print_number(eps)}²·{m}) = 2·e^(−{print_number(exponent)}) = "
         f"{show_number(bound)}.",
-        lab=Lab("hoeffding", {"m": m, "eps": eps}),
+        lab=LabLink("hoeffding", {"m": m, "eps": eps}),
     )
 
 
@@ -71,7 +71,7 @@ def uniform_gap(dice: Dice) -> Question:
         answer=Number(gap, slips),
         hints=["Set 2|H|·e^(−2ε²m) equal to δ.", "Solve for ε: sqrt(ln(2|H|/δ)/(2m))."],
         solution=f"sqrt(ln(2·{size}/{print_number(delta)})/(2·{m})) = {show_number(gap)}.",
-        lab=Lab("hoeffding", {"view": "many", "m": m, "size": size, "delta": delta}),
+        lab=LabLink("hoeffding", {"view": "many", "m": m, "size": size, "delta": delta}),
     )
 
 
@@ -94,7 +94,7 @@ def lucky_coin(dice: Dice) -> Question | None:
         answer=Number(chance, slips),
         hints=[f"One of them is perfect with chance 2^−{m}.", "Find the chance that none is."],
         solution=f"1 − (1 − 2^−{m})^{size} = {show_number(chance)}. Its true error is still ½.",
-        lab=Lab("hoeffding", {"preset": "coins", "m": m, "size": size}),
+        lab=LabLink("hoeffding", {"preset": "coins", "m": m, "size": size}),
     )
 
 
@@ -120,7 +120,7 @@ def limit_from_a_test(dice: Dice) -> Question:
         solution=f"{test.mistakes}/{test.m} + sqrt(ln(1/{delta})/(2·{test.m})) = "
         f"{show_number(test.hoeffding_limit)}. The exact binomial limit is tighter: "
         f"{show_number(test.exact_limit)}.",
-        lab=Lab(
+        lab=LabLink(
             "hoeffding", {"view": "test", "m": test.m, "mistakes": test.mistakes, "delta": delta}
         ),
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.loss.notation import print_joint
 from pactui.topics.loss.theory import Cell, Decision
@@ -30,9 +30,9 @@ def _prices(decision: Decision) -> str:
     )
 
 
-def _lab(decision: Decision) -> Lab:
+def _lab(decision: Decision) -> LabLink:
     costs = {"false-alarm": str(decision.false_alarm), "miss": str(decision.miss)}
-    return Lab("loss", {"joint": print_joint(decision.cells), **costs})
+    return LabLink("loss", {"joint": print_joint(decision.cells), **costs})
 
 
 def _least_risk(decision: Decision) -> str:

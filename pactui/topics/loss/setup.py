@@ -10,7 +10,14 @@ from pactui.errors import InputError
 from pactui.notation.numbers import parse_number, show_number
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed, switch
 from pactui.topics.loss.notation import parse_joint, print_joint
-from pactui.topics.loss.theory import EXAMPLES, Cell, Decision, Predictor, Stage, learning_curve
+from pactui.topics.loss.theory import (
+    EXAMPLES,
+    Cell,
+    Decision,
+    Predictor,
+    RisksAtSize,
+    learning_curve,
+)
 
 _LEAST_COST, _MOST_COST = Fraction(1, 10**9), 10**9
 
@@ -86,7 +93,7 @@ class LossSetup(Setup):
     def own(self) -> Predictor:
         return tuple(label == "1" for label in self.predictor or "0" * len(self.decision.cells))
 
-    def curve(self) -> list[Stage]:
+    def curve(self) -> list[RisksAtSize]:
         return learning_curve(self.decision, self.m, self.delta, self.seed)
 
     def flipped(self, row: int) -> Self:

@@ -111,7 +111,7 @@ class Decision:
         return says_one
 
 
-class Stage(NamedTuple):
+class RisksAtSize(NamedTuple):
     """ERM's true risk on SAMPLES independent samples of one size."""
 
     m: int
@@ -127,7 +127,7 @@ class Stage(NamedTuple):
     """The first sample, as counts of shape (inputs, 2)."""
 
 
-def learning_curve(decision: Decision, m: int, delta: Fraction, seed: int) -> list[Stage]:
+def learning_curve(decision: Decision, m: int, delta: Fraction, seed: int) -> list[RisksAtSize]:
     sizes = tuple(sorted({round(size) for size in np.geomspace(1, m, _CURVE_POINTS)}))
     cells, best = decision.cells, float(decision.risk(decision.bayes))
     regrets = [
@@ -143,7 +143,9 @@ def learning_curve(decision: Decision, m: int, delta: Fraction, seed: int) -> li
         high = float(excess[ceil((1 - delta) * SAMPLES) - 1])
         optimal, broke = int((excess == 0).sum()), int((excess > allowed).sum())
         mean = best + float(excess.mean())
-        stages.append(Stage(size, mean, best + high, best + allowed, optimal, broke, counts[0]))
+        stages.append(
+            RisksAtSize(size, mean, best + high, best + allowed, optimal, broke, counts[0])
+        )
     return stages
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.wording import counted, listed
-from pactui.topics.loss.theory import SAMPLES, Cell, Decision, Predictor, Stage
+from pactui.topics.loss.theory import SAMPLES, Cell, Decision, Predictor, RisksAtSize
 
 
 def posterior_text(cell: Cell) -> str:
@@ -76,7 +76,7 @@ def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str
     return text + (", though it errs less often." if fewer_errors else ".")
 
 
-def erm_text(decision: Decision, stage: Stage) -> str:
+def erm_text(decision: Decision, stage: RisksAtSize) -> str:
     allowed = f"The bound allows {show_number(stage.bound, 3)}"
     if stage.bound >= decision.largest_loss:
         allowed += ", which rules nothing out."
@@ -89,7 +89,7 @@ def erm_text(decision: Decision, stage: Stage) -> str:
     )
 
 
-def erm_guess(decision: Decision, stage: Stage, guessed: Predictor) -> tuple[bool, str]:
+def erm_guess(decision: Decision, stage: RisksAtSize, guessed: Predictor) -> tuple[bool, str]:
     """Any predictor with the least loss on the sample is right."""
     rows = zip(decision.cells, stage.counts.tolist(), strict=True)
     cells = tuple(Cell(cell.name, *map(Fraction, counts)) for cell, counts in rows)
@@ -110,7 +110,7 @@ def bound_text(decision: Decision, eps: Fraction, delta: Fraction) -> str:
 
 
 def loss_report(
-    decision: Decision, own: Predictor, curve: Sequence[Stage], eps: Fraction, delta: Fraction
+    decision: Decision, own: Predictor, curve: Sequence[RisksAtSize], eps: Fraction, delta: Fraction
 ) -> Report:
     facts = [
         *((f"Cost of {name}", cost) for name, cost in cost_facts(decision)),

@@ -6,7 +6,7 @@ from pactui.errors import InputError
 from pactui.notation.numbers import parse_count
 from pactui.quiz.answers import Choice, Free, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.spellings import bare_number
 from pactui.theory.bounds.amplification import repeats_needed
 from pactui.theory.sampling.stream import Dice
@@ -39,8 +39,8 @@ def _round_ending(dice: Dice, ending: Ending, largest: int) -> Round | None:
     return played if played.ending is ending else None
 
 
-def _lab(played: Round) -> Lab:
-    return Lab("miller-rabin", {"n": played.n, "base": played.base})
+def _lab(played: Round) -> LabLink:
+    return LabLink("miller-rabin", {"n": played.n, "base": played.base})
 
 
 @skill("miller-rabin.split", "Write n − 1 as 2^r·d")
@@ -56,7 +56,7 @@ def find_d(dice: Dice) -> Question:
         answer=Whole(d, slips),
         hints=["d must be odd.", f"Halve {n - 1} for as long as you can."],
         solution=split_sentence(n, str),
-        lab=Lab("miller-rabin", {"n": n}),
+        lab=LabLink("miller-rabin", {"n": n}),
     )
 
 
@@ -142,5 +142,5 @@ def rounds_needed(dice: Dice) -> Question:
         answer=Whole(t, slips, rounded="up"),
         hints=["It passes only if every round draws a liar.", f"Solve 4^−t ≤ 10^−{zeros}."],
         solution=f"4^−t ≤ 10^−{zeros} once t ≥ {zeros}·ln 10 / ln 4, which rounds up to {t}.",
-        lab=Lab("miller-rabin", {"preset": "fooled"}),
+        lab=LabLink("miller-rabin", {"preset": "fooled"}),
     )

@@ -5,7 +5,7 @@ from pactui.notation.rows import parse_rows, print_example
 from pactui.report.blocks import Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.theory.boolean.concepts import Conjunction
-from pactui.theory.boolean.normal_forms import Form, disjoint_pairs, other_form
+from pactui.theory.boolean.normal_forms import NormalForm, disjoint_pairs, other_form
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.k_cnf import KCnf
@@ -28,7 +28,7 @@ def _worked(learner: KCnf, steps: list[Step]) -> Table:
 def figures() -> dict[str, str | Table]:
     accuracy = Fraction(1, 10), Fraction(1, 20)
     learner, rows = KCnf(2, 2), parse_rows("10:1 11:0 01:1")
-    two_terms = Form((Conjunction(0b0011), Conjunction(0b1000, 0b0100)), True)
+    two_terms = NormalForm((Conjunction(0b0011), Conjunction(0b1000, 0b0100)), True)
     pairs = (1, 2, 3, 5, 10)
     return {
         "clauses": str(count_terms(10, 2)),

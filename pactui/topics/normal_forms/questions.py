@@ -5,12 +5,12 @@ from math import comb, prod
 from pactui.learning.words.forms import form_name, part_name
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
-from pactui.quiz.answers import Formula, Whole, in_form
+from pactui.quiz.answers import FormulaAnswer, Whole, in_form
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.wording import listed
 from pactui.theory.boolean.concepts import Conjunction, Literal, Not
-from pactui.theory.boolean.normal_forms import Form, multiply_out
+from pactui.theory.boolean.normal_forms import NormalForm, multiply_out
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.classes.random_targets import random_term
 from pactui.theory.sampling.stream import Dice
@@ -25,8 +25,8 @@ def _disjoint_terms(dice: Dice, sizes: list[int]) -> tuple[Conjunction, ...]:
     )
 
 
-def _converter(form: Form) -> Lab:
-    return Lab("normal-forms", {"preset": "multiply", "formula": print_formula(form.formula)})
+def _converter(form: NormalForm) -> LabLink:
+    return LabLink("normal-forms", {"preset": "multiply", "formula": print_formula(form.formula)})
 
 
 @skill("normal-forms.count-clauses", "Count the candidate clauses")
@@ -61,7 +61,7 @@ def count_clauses(dice: Dice) -> Question:
             "For i literals, choose i variables, then a sign for each.",
         ],
         solution=f"There are C(n,i)·2^i clauses of i literals: {working} = {total:,}.",
-        lab=Lab("normal-forms", {"target": "x1 | x2", "n": n, "k": k}),
+        lab=LabLink("normal-forms", {"target": "x1 | x2", "n": n, "k": k}),
     )
 
 
@@ -69,8 +69,10 @@ def count_clauses(dice: Dice) -> Question:
 def strike(dice: Dice) -> Question | None:
     n, label = 4, dice.coin()
     terms, x = tuple(random_term(dice, n, 2) for _ in range(4)), dice.below(1 << n)
-    before = Form(terms, label)
-    kept, struck = (Form(tuple(t for t in terms if t(x) == gone), label) for gone in (False, True))
+    before = NormalForm(terms, label)
+    kept, struck = (
+        NormalForm(tuple(t for t in terms if t(x) == gone), label) for gone in (False, True)
+    )
     if len(set(terms)) < len(terms) or not kept.terms or not struck.terms:
         return None
     part, fatal = part_name(label), str(label).lower()
@@ -82,7 +84,7 @@ def strike(dice: Dice) -> Question | None:
         prompt=f"The 2-{form_name(label)} learner has these {part}s left: "
         f"h = {show_formula(before.formula)}. The next example is {print_bits(x, n)} (x1 first), "
         f"labelled {int(not label)}. What is h afterwards?",
-        answer=Formula(kept.formula, n, slips),
+        answer=FormulaAnswer(kept.formula, n, slips),
         hints=[
             f"Work out each {part} on the example.",
             f"The target gives it {int(not label)}, so no {part} of the target is {fatal} on it.",
@@ -95,10 +97,10 @@ def strike(dice: Dice) -> Question | None:
 @skill("normal-forms.multiply-out", "Turn a k-term DNF into a k-CNF")
 def multiply(dice: Dice) -> Question:
     sizes = [dice.between(2, 3), 2]
-    source = Form(_disjoint_terms(dice, sizes), True)
+    source = NormalForm(_disjoint_terms(dice, sizes), True)
     stages = list(multiply_out(source))
     cnf = stages[-1].form.formula
-    swapped = Form(tuple(Conjunction(t.negated, t.plain) for t in source.terms), False)
+    swapped = NormalForm(tuple(Conjunction(t.negated, t.plain) for t in source.terms), False)
     slips = [
         Slip(
             "swapped-connectives",
@@ -125,7 +127,7 @@ def multiply(dice: Dice) -> Question:
 @skill("normal-forms.blow-up", "Find the size of a DNF")
 def blow_up(dice: Dice) -> Question:
     sizes = [dice.between(2, 3) for _ in range(dice.between(3, 5))]
-    source = Form(_disjoint_terms(dice, sizes), False)
+    source = NormalForm(_disjoint_terms(dice, sizes), False)
     slips = [
         Slip("added-sizes", sum(sizes), "$answer is the number of literals. The choices multiply."),
         Slip("same-size", len(sizes), "$answer is the number of clauses. The DNF is far longer."),

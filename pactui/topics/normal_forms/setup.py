@@ -10,12 +10,12 @@ from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import key, one_of
 from pactui.theory.boolean import trees
-from pactui.theory.boolean.normal_forms import Form, as_form, disjoint_pairs, require_room
+from pactui.theory.boolean.normal_forms import NormalForm, as_form, disjoint_pairs, require_room
 from pactui.theory.learners.registry import LEARNERS
 from pactui.theory.learners.tree import as_tree
 
 
-def read_form(text: str) -> Form:
+def read_form(text: str) -> NormalForm:
     """A CNF or DNF as it is written. Any other small formula is first made a DNF."""
     concept = parse_formula(text)
     readings = [form for label in (False, True) if (form := as_form(concept, label))]
@@ -50,7 +50,7 @@ class NormalFormsSetup(LearningSetup):
         return super().overridden({"view": "convert", **spelt} if "formula" in spelt else spelt)
 
     @property
-    def form(self) -> Form:
+    def form(self) -> NormalForm:
         """What is converted. A hidden or unconvertible target gives way to a stock formula."""
         if text := self.formula or (None if self.mystery else self.target):
             with suppress(InputError):

@@ -7,15 +7,17 @@ from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.report.blocks import Facts, Paragraph, Report, Table
 from pactui.report.wording import counted
-from pactui.theory.boolean.normal_forms import Form, Product, every_product
+from pactui.theory.boolean.normal_forms import Expansion, NormalForm, every_product
 
 
-def bracket_text(source: Form, number: int, vocabulary: Vocabulary = PLAIN) -> str:
+def bracket_text(source: NormalForm, number: int, vocabulary: Vocabulary = PLAIN) -> str:
     """Clause or term `number`, from 1."""
-    return show_formula(Form(source.terms[number - 1 : number], source.label).formula, vocabulary)
+    return show_formula(
+        NormalForm(source.terms[number - 1 : number], source.label).formula, vocabulary
+    )
 
 
-def product_text(source: Form, stage: Product, vocabulary: Vocabulary = PLAIN) -> str:
+def product_text(source: NormalForm, stage: Expansion, vocabulary: Vocabulary = PLAIN) -> str:
     """What one stage of multiplying out did."""
     old, new = part_name(source.label), part_name(not source.label)
     if not stage.brackets:
@@ -38,7 +40,9 @@ def product_text(source: Form, stage: Product, vocabulary: Vocabulary = PLAIN) -
     return f"{opening} {dropped} That leaves {counted(len(stage.form.terms), new)}."
 
 
-def product_fates(source: Form, last: Product, stage: Product) -> Iterator[tuple[str, str]]:
+def product_fates(
+    source: NormalForm, last: Expansion, stage: Expansion
+) -> Iterator[tuple[str, str]]:
     """Each product of a stage, and why it is dropped; no reason if it is kept."""
     label, met = stage.form.label, set()
     for term in every_product(source, last):
@@ -51,11 +55,13 @@ def product_fates(source: Form, last: Product, stage: Product) -> Iterator[tuple
         yield f" {'∧' if label else '∨'} ".join(literals), why
 
 
-def converted_text(source: Form, result: Form) -> str:
+def converted_text(source: NormalForm, result: NormalForm) -> str:
     return f"Done: {size_text(source)} is the same function as {size_text(result)}."
 
 
-def stages_table(source: Form, stages: Sequence[Product], vocabulary: Vocabulary = PLAIN) -> Table:
+def stages_table(
+    source: NormalForm, stages: Sequence[Expansion], vocabulary: Vocabulary = PLAIN
+) -> Table:
     return Table(
         ("#", part_name(source.label), "products", "dropped", f"{part_name(not source.label)}s"),
         [
@@ -72,7 +78,7 @@ def stages_table(source: Form, stages: Sequence[Product], vocabulary: Vocabulary
 
 
 def conversion_report(
-    source: Form, stages: Sequence[Product], vocabulary: Vocabulary = PLAIN
+    source: NormalForm, stages: Sequence[Expansion], vocabulary: Vocabulary = PLAIN
 ) -> Report:
     result = stages[-1].form
     named = [(form_name(form.label), form.formula) for form in (source, result)]

@@ -6,7 +6,7 @@ from math import ceil, log
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bounds.amplification import miss_chance, repeats_needed
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.rp.theory import longest_scan, marked_count
@@ -16,8 +16,8 @@ def _percentage(dice: Dice, *choices: int) -> Fraction:
     return Fraction(dice.choice(choices), 100)
 
 
-def _trials_lab(p: Fraction, repeats: int, **keys: object) -> Lab:
-    return Lab("rp", {"view": "trials", "cells": 100, "p": p, "repeats": repeats, **keys})
+def _trials_lab(p: Fraction, repeats: int, **keys: object) -> LabLink:
+    return LabLink("rp", {"view": "trials", "cells": 100, "p": p, "repeats": repeats, **keys})
 
 
 @skill("rp.miss-chance", "Bound the chance that every repeat misses")
@@ -88,7 +88,7 @@ def worst_scan(dice: Dice) -> Question:
         hints=["Put the marks where the scan looks last."],
         solution=f"All {size - marks} blank cells can come first, so it takes {looks} looks. "
         f"Random probes need {show_number(1 / p)} on average, wherever the marks are.",
-        lab=Lab("rp", {"cells": size, "p": p, "array": "worst"}),
+        lab=LabLink("rp", {"cells": size, "p": p, "array": "worst"}),
     )
 
 
@@ -113,5 +113,5 @@ def read_the_answers(dice: Dice) -> Question:
         answer=Choice(right, slips, dice),
         hints=["Which of its two answers can never be wrong?"],
         solution=reason,
-        lab=Lab("rp", {"preset": "one-sided"}),
+        lab=LabLink("rp", {"preset": "one-sided"}),
     )

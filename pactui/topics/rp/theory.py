@@ -19,7 +19,7 @@ _LOOKS_TOLD = 200
 
 
 @dataclass(frozen=True)
-class Search:
+class Searcher:
     """Where one searcher stands. `answer` is None until it has finished."""
 
     looks: int = 0
@@ -28,12 +28,12 @@ class Search:
 
 
 @dataclass(frozen=True)
-class RaceStep:
+class Look:
     """Both searchers after each has had the chance of `look` looks."""
 
     look: int
-    scan: Search
-    probes: Search
+    scan: Searcher
+    probes: Searcher
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +67,7 @@ def make_array(kind: str, size: int, p: Fraction, seed: int) -> Bools:
     return np.arange(size) >= size - marks
 
 
-class Race:
+class ScanAndProbes:
     """A scan from the left beside random probes with replacement, one look each per step.
 
     A scan can take a million looks, so a step is worked out from its number and never stored.
@@ -84,17 +84,17 @@ class Race:
         self.scanned = range(looks)
         self.length = max(looks, len(self.probed))
 
-    def _search(self, route: Sequence[int], look: int) -> Search:
+    def _search(self, route: Sequence[int], look: int) -> Searcher:
         looks = min(look, len(route))
         if not looks:
-            return Search()
+            return Searcher()
         cell = route[looks - 1]
-        return Search(looks, cell, bool(self.cells[cell]) if looks == len(route) else None)
+        return Searcher(looks, cell, bool(self.cells[cell]) if looks == len(route) else None)
 
-    def step(self, look: int) -> RaceStep:
-        return RaceStep(look, self._search(self.scanned, look), self._search(self.probed, look))
+    def step(self, look: int) -> Look:
+        return Look(look, self._search(self.scanned, look), self._search(self.probed, look))
 
-    def steps(self) -> Iterator[RaceStep]:
+    def steps(self) -> Iterator[Look]:
         """Every probe is among them, but a long scan skips from there to its last look."""
         told = min(self.length - 1, max(len(self.probed), _LOOKS_TOLD))
         for look in (*range(1, told + 1), self.length):

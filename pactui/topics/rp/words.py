@@ -7,7 +7,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Heading, Paragraph, Report, Table
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance, repeats_needed
-from pactui.topics.rp.theory import Decisions, RaceStep, Search, marked_count
+from pactui.topics.rp.theory import Decisions, Look, Searcher, marked_count
 
 QUESTIONS = {"RP": "Is any cell marked?", "co-RP": "Is the array blank?"}
 
@@ -23,12 +23,12 @@ def promise_sentence(size: int, p: Fraction) -> str:
     )
 
 
-def standing(search: Search) -> str:
+def standing(search: Searcher) -> str:
     looks = counted(search.looks, "look")
     return looks if search.answer is None else f"{yes_or_no(search.answer)} after {looks}"
 
 
-def _scan_sentence(scan: Search) -> str:
+def _scan_sentence(scan: Searcher) -> str:
     if scan.answer is None:
         return f"The scan finds cell {scan.looks:,} blank."
     if scan.answer:
@@ -37,7 +37,7 @@ def _scan_sentence(scan: Search) -> str:
     return f"After {blanks}, too few cells are left for the marks, so the scan is sure: NO."
 
 
-def _probe_sentence(probes: Search, p: Fraction, blank: bool) -> str:
+def _probe_sentence(probes: Searcher, p: Fraction, blank: bool) -> str:
     assert probes.cell is not None
     drawn = f"Probe {probes.looks:,} draws cell {probes.cell + 1:,}"
     if probes.answer:
@@ -49,7 +49,7 @@ def _probe_sentence(probes: Search, p: Fraction, blank: bool) -> str:
     return f"{drawn}, a blank, and was the last: NO, {'rightly' if blank else 'wrongly'}. {odds}"
 
 
-def step_sentences(step: RaceStep, p: Fraction, blank: bool) -> str:
+def step_sentences(step: Look, p: Fraction, blank: bool) -> str:
     sentences = []
     if step.scan.looks == step.look:
         sentences.append(_scan_sentence(step.scan))
@@ -60,8 +60,8 @@ def step_sentences(step: RaceStep, p: Fraction, blank: bool) -> str:
     return " ".join(sentences)
 
 
-def race_report(steps: Iterable[RaceStep], size: int, p: Fraction) -> Report:
-    def seen(search: Search, look: int) -> list[str]:
+def race_report(steps: Iterable[Look], size: int, p: Fraction) -> Report:
+    def seen(search: Searcher, look: int) -> list[str]:
         if search.cell is None or search.looks < look:
             return ["", ""]
         return [str(search.cell + 1), "" if search.answer is None else yes_or_no(search.answer)]

@@ -5,13 +5,13 @@ from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.printing import print_formula, show_formula
 from pactui.quiz.answers import Fitting, Whole, in_form
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.quiz.spellings import tests_on_a_path
 from pactui.report.blocks import Verbatim
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Conjunction, Not, Tree, literal
-from pactui.theory.boolean.normal_forms import Form
+from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.learners.tree import TreeLearner
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.trees.words import paths_table, recurrence_text
@@ -32,7 +32,9 @@ def _to_form(dice: Dice, label: bool) -> Question:
     tree = _random_tree(dice, _N)
     paths = list(trees.paths(tree))
     form, name, part = trees.form_of(paths, label), form_name(label), part_name(label)
-    opposite = Form(tuple(Conjunction(term.negated, term.plain) for term in form.terms), label)
+    opposite = NormalForm(
+        tuple(Conjunction(term.negated, term.plain) for term in form.terms), label
+    )
     signs = (
         "A term keeps the path's answers: plain for yes, negated for no."
         if label
@@ -51,7 +53,7 @@ def _to_form(dice: Dice, label: bool) -> Question:
         answer=in_form(form.formula, label, _N, slips, 2),
         hints=[f"Each path to a {label:d} gives one {part}.", signs],
         solution=[f"{signs} That gives {show_formula(form.formula)}.", paths_table(paths)],
-        lab=Lab("trees", {"preset": "paths", "target": print_formula(tree)}),
+        lab=LabLink("trees", {"preset": "paths", "target": print_formula(tree)}),
     )
 
 
@@ -88,7 +90,7 @@ def count_trees(dice: Dice) -> Question:
         answer=Whole(trees.count_trees(n, k), slips),
         hints=["T(0) = 2.", "T(k) = n·T(k−1)²."],
         solution=[recurrence_text(n, depth) for depth in range(k + 1)],
-        lab=Lab("trees", {"preset": "count", "target": "x1", "n": n, "k": k}),
+        lab=LabLink("trees", {"preset": "count", "target": "x1", "n": n, "k": k}),
     )
 
 
@@ -120,5 +122,5 @@ def fit_a_tree(dice: Dice) -> Question | None:
             f"Trying the roots in turn, the first that works gives {show_formula(found)}.",
             Verbatim(tree_text(found)),
         ],
-        lab=Lab("trees", {"view": "learn", "rows": rows_text(rows)}),
+        lab=LabLink("trees", {"view": "learn", "rows": rows_text(rows)}),
     )

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.rates import show_interval
 from pactui.theory.bounds.binomial import Rate
 from pactui.theory.sampling.stream import Dice
@@ -33,7 +33,7 @@ def count_failures(dice: Dice) -> Question | None:
         hints=["Is an error of exactly ε allowed? Does a stuck learner deliver anything?"],
         solution=f"Errors strictly above {print_number(eps)}: {above}. Stuck: {stuck}. "
         f"That makes {above + stuck}.",
-        lab=Lab("trials", {"preset": "skewed", "eps": eps}),
+        lab=LabLink("trials", {"preset": "skewed", "eps": eps}),
     )
 
 
@@ -60,7 +60,7 @@ def read_the_interval(dice: Dice) -> Question:
         answer=Choice(readings[found], slips, dice),
         hints=["Is δ below the interval, inside it or above it?"],
         solution=f"{reason} {readings[found]}",
-        lab=Lab("trials", {"preset": "skewed", "trials": trials, "delta": delta}),
+        lab=LabLink("trials", {"preset": "skewed", "trials": trials, "delta": delta}),
     )
 
 
@@ -88,7 +88,9 @@ def uniform_failure(dice: Dice) -> Question:
         ],
         solution=f"A variable keeps a literal with chance 2/2^{m}, independently of the others, "
         f"and any literal is a failure: 1 − (1 − 2/2^{m})^{n} = {show_number(failure)}.",
-        lab=Lab("trials", {"target": "true", "n": n, "m": m, "dist": "uniform", "trials": 10_000}),
+        lab=LabLink(
+            "trials", {"target": "true", "n": n, "m": m, "dist": "uniform", "trials": 10_000}
+        ),
     )
 
 
@@ -113,7 +115,7 @@ def star_coupons(dice: Dice) -> Question | None:
         solution=f"Each one not yet seen is mislabelled, and costs {print_number(p)}. At most "
         f"⌊{print_number(eps)}/{print_number(p)}⌋ = {spare} may stay unseen, "
         f"so it must see {n - spare}.",
-        lab=Lab(
+        lab=LabLink(
             "trials",
             {
                 "target": "true",

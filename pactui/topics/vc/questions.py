@@ -6,7 +6,7 @@ from math import ceil, comb, log
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.vc.notation import print_points
@@ -43,7 +43,7 @@ def possible_labelling(dice: Dice) -> Question | None:
             else "Stretch a band round the + points, and one round the − points. Do they meet?",
         ],
         solution=reason,
-        lab=Lab("vc", {"family": family, "points": print_points(points)}),
+        lab=LabLink("vc", {"family": family, "points": print_points(points)}),
     )
 
 
@@ -71,7 +71,7 @@ def count_labellings(dice: Dice) -> Question:
         answer=Whole(count, slips),
         hints=["Only the gap that an end falls in matters.", "Remember that all may be negative."],
         solution=f"{how}. With the all-negative labelling that makes {count}, against {2**m}.",
-        lab=Lab("vc", {"family": family, "points": " ".join(map(str, range(4, 4 + m)))}),
+        lab=LabLink("vc", {"family": family, "points": " ".join(map(str, range(4, 4 + m)))}),
     )
 
 
@@ -91,7 +91,7 @@ def apply_sauer(dice: Dice) -> Question:
         answer=Whole(bound, slips),
         hints=["Count the subsets of at most d points.", f"Add C({m},i) for i from 0 to {d}."],
         solution=f"{' + '.join(str(comb(m, i)) for i in range(d + 1))} = {bound}, of {2**m:,}.",
-        lab=Lab("vc", {"family": family, "view": "growth"}),
+        lab=LabLink("vc", {"family": family, "view": "growth"}),
     )
 
 
@@ -136,5 +136,5 @@ def four_strips(dice: Dice) -> Question:
         answer=Whole(m, slips, rounded="up"),
         hints=["Each side has a strip of mass ε/4.", "Solve 4·e^(−εm/4) ≤ δ for m."],
         solution=f"(4/ε)·ln(4/δ) = {show_number(4 / eps * log(4 / delta), 6)}, rounded up to {m}.",
-        lab=Lab("vc", {"view": "learn", **shown}),
+        lab=LabLink("vc", {"view": "learn", **shown}),
     )

@@ -15,7 +15,7 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CUT = -1  # stands for a mark's column, among the numbers of the bins
 
 
-class Mark(NamedTuple):
+class Cutoff(NamedTuple):
     value: float
     label: str
 
@@ -26,10 +26,10 @@ def histogram(
     height: int,
     *,
     span: tuple[float, float] = (0, 0),
-    low: Mark | None = None,
-    high: Mark | None = None,
+    low: Cutoff | None = None,
+    high: Cutoff | None = None,
     step: float = 0,
-    pins: Sequence[Mark] = (),
+    pins: Sequence[Cutoff] = (),
 ) -> list[Text]:
     """`height` lines: the bars, the axis and its labels. The axis covers `span` and every value.
 
@@ -84,7 +84,7 @@ def histogram(
 
 
 def _columns(
-    bins: Bins, low: Mark | None, high: Mark | None
+    bins: Bins, low: Cutoff | None, high: Cutoff | None
 ) -> tuple[list[int], list[tuple[int, str, str]]]:
     """The bin under each column, with a cut where a tail begins; and the labels of the cuts."""
     columns: list[int] = []

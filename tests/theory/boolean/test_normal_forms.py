@@ -6,7 +6,7 @@ from pactui.errors import InputError
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import FALSE, TRUE, And, Conjunction, Or, Tree, Xor, literal
 from pactui.theory.boolean.normal_forms import (
-    Form,
+    NormalForm,
     as_form,
     disjoint_pairs,
     multiply_out,
@@ -34,10 +34,12 @@ def test_multiplying_out_keeps_the_function_at_every_stage_and_nothing_redundant
     for _ in range(200):
         masks = [[dice.getrandbits(5) & dice.getrandbits(5) for _ in "pn"] for _ in range(4)]
         terms = tuple(Conjunction(p, n if dice.random() < 0.1 else n & ~p) for p, n in masks)
-        form = Form(terms, label)
+        form = NormalForm(terms, label)
         assert table(as_form(form.formula, label).formula) == table(form.formula)
         for stage in multiply_out(form):
-            assert table(stage.form.formula) == table(Form(terms[: stage.brackets], label).formula)
+            assert table(stage.form.formula) == table(
+                NormalForm(terms[: stage.brackets], label).formula
+            )
             found = stage.form.terms
             assert sum(a & b == b for a in found for b in found) == len(found)
             if stage.brackets:

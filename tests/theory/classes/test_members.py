@@ -90,9 +90,9 @@ def test_forms_are_distinct_and_name_only_variables_that_matter(name, n, k):
 def test_a_poll_and_a_tally_agree_with_asking_each_member(name, n, k):
     listed = members(name, n, k)
     forms, some = list(listed), random.Random(n).getrandbits(len(listed))
-    ayes = [sum(h(x) << i for i, h in enumerate(forms)) for x in range(2**n)]
-    assert [listed.ayes(x) for x in range(2**n)] == ayes
-    assert listed.tallies(some).tolist() == [(some & each).bit_count() for each in ayes]
+    votes_for = [sum(h(x) << i for i, h in enumerate(forms)) for x in range(2**n)]
+    assert [listed.votes_for(x) for x in range(2**n)] == votes_for
+    assert listed.tallies(some).tolist() == [(some & each).bit_count() for each in votes_for]
 
 
 def test_shallow_trees_are_listed_on_many_variables():

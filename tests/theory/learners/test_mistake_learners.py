@@ -158,7 +158,7 @@ def test_the_conversion_stops_at_the_first_long_streak_and_is_pac():
         source = TargetSource(target, balanced(8, target), seed=seed)
         *ended, last = convert_to_pac(Elimination(8), stream_of(source), survive)
         assert len(ended) <= 9
-        assert all(reign.survived < survive and reign.ended_by.mistake for reign in ended)
+        assert all(survival.survived < survive and survival.ended_by.mistake for survival in ended)
         assert (last.survived, last.ended_by) == (survive, None)
         failures += source.risk(last.hypothesis).error > eps
     assert failures <= 2

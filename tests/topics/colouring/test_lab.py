@@ -6,7 +6,7 @@ from pactui.report.formats import export
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
-from pactui.topics.colouring.theory.reduction import Attempt
+from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.topics.colouring.theory.search_cost import hard_graph
 from tests.driving import tutor
 
@@ -36,7 +36,7 @@ async def test_colours_change_the_terms_and_a_clash_lets_its_row_through():
 
 def test_names_too_close_to_tell_apart_give_way_to_dots():
     graph, points = parse_graph("11-22 33"), np.array([[0.5, 0], [0.56, 0], [0.5, 1]])
-    attempt = Attempt.from_colours(graph, (None,) * 3, 3)
+    attempt = Candidate.from_colours(graph, (None,) * 3, 3)
     top, *_, bottom = (line.plain for line in Drawing(graph, points, 40, 10).lines(attempt, (), ()))
     assert "•" in top and not re.search(r"\d{3}", top) and "33" in bottom
 

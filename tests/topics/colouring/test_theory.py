@@ -8,7 +8,7 @@ from pactui.theory.learners.k_cnf import KCnf
 from pactui.topics.colouring.notation.graphs import parse_graph
 from pactui.topics.colouring.theory import reduction, search_cost
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Attempt, row, row_count, sample_of, solve
+from pactui.topics.colouring.theory.reduction import Candidate, row, row_count, sample_of, solve
 from pactui.topics.colouring.theory.search_cost import costs
 
 
@@ -41,7 +41,7 @@ def test_every_fitting_dnf_colours_the_graph_whatever_its_literals():
     terms = [Conjunction(plain, negated) for plain, negated in product(range(8), repeat=2)]
     terms = [term for term in terms if not term.contradictory]
     for graph in every_graph(3):
-        attempts = (Attempt.from_terms(graph, pair) for pair in combinations(terms, 2))
+        attempts = (Candidate.from_terms(graph, pair) for pair in combinations(terms, 2))
         fitting = [attempt for attempt in attempts if not attempt.wrong]
         assert bool(fitting) == (len(graph.edges) < 3)
         assert all(proper(graph, attempt.colours) for attempt in fitting)
@@ -50,7 +50,7 @@ def test_every_fitting_dnf_colours_the_graph_whatever_its_literals():
 def test_the_wrong_rows_are_the_clashes_and_the_uncoloured_vertices():
     graph = parse_graph("1-2-3-1 3-4")
     for colours in product((None, 0, 1), repeat=4):
-        attempt = Attempt.from_colours(graph, colours, 2)
+        attempt = Candidate.from_colours(graph, colours, 2)
         bare = [(v,) for v, colour in enumerate(colours) if colour is None]
         assert [row(graph, i).vertices for i in attempt.wrong] == bare + attempt.clashes
 

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from pactui.theory.bounds.binomial import clopper_pearson
-from pactui.topics.guarantee.theory import REPEATS, Race
+from pactui.topics.guarantee.theory import REPEATS, SurvivorRace
 
-TIGHT = Race(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
+TIGHT = SurvivorRace(1000, Fraction("0.01001"), Fraction("0.01"), Fraction("0.05"))
 
 
 def test_the_bound_is_nearly_tight():
@@ -13,14 +13,14 @@ def test_the_bound_is_nearly_tight():
 
 
 def test_the_exact_chance_matches_fractions_and_stays_under_the_bound():
-    race = Race(7, Fraction(3, 10), Fraction(1, 4), Fraction(1, 20))
+    race = SurvivorRace(7, Fraction(3, 10), Fraction(1, 4), Fraction(1, 20))
     for m in range(60):
         assert race.exact(m) == pytest.approx(float(1 - (1 - Fraction(7, 10) ** m) ** 7))
         assert race.exact(m) <= race.bound(m)
 
 
 def test_a_chance_equal_to_delta_is_enough():
-    assert Race(1, Fraction(1, 2), Fraction(1, 4), Fraction(1, 8)).truly_needed == 3
+    assert SurvivorRace(1, Fraction(1, 2), Fraction(1, 4), Fraction(1, 8)).truly_needed == 3
 
 
 @pytest.mark.parametrize("m", [600, 750, 991])
@@ -41,5 +41,5 @@ def test_each_step_accounts_for_every_death():
 
 
 def test_near_certain_death_takes_one_draw():
-    race = Race(50, 1 - Fraction(1, 10**400), Fraction(1, 2), Fraction(1, 20))
+    race = SurvivorRace(50, 1 - Fraction(1, 10**400), Fraction(1, 2), Fraction(1, 20))
     assert (race.last_death, race.truly_needed) == (1, 1)

@@ -13,7 +13,7 @@ from pactui.theory.sampling.stream import Dice
 from pactui.topics.miller_rabin.theory.liars import census, passes_by_lookup, passes_by_testing
 from pactui.topics.miller_rabin.theory.primality import (
     Ending,
-    Verdict,
+    Primality,
     drawn_bases,
     miller_rabin,
     run_round,
@@ -55,7 +55,7 @@ def test_2047_is_the_least_composite_to_pass_base_2():
 def test_agrees_with_a_sieve_below_100_000():
     primes = set(sympy.sieve.primerange(100_000))
     for n in range(2, 100_000):
-        assert (miller_rabin(n, rounds=8) is not Verdict.COMPOSITE) == (n in primes), n
+        assert (miller_rabin(n, rounds=8) is not Primality.COMPOSITE) == (n in primes), n
 
 
 def test_agrees_with_sympy_on_large_random_numbers():
@@ -64,7 +64,7 @@ def test_agrees_with_sympy_on_large_random_numbers():
         odd = [dice.below(2**bits) | 1 for _ in range(20)]
         primes = [sympy.nextprime(n) for n in odd[:2]]
         for n in [*odd, *primes, prod(primes)]:
-            assert (miller_rabin(n, rounds=8) is Verdict.PROBABLY_PRIME) == sympy.isprime(n)
+            assert (miller_rabin(n, rounds=8) is Primality.PROBABLY_PRIME) == sympy.isprime(n)
 
 
 @pytest.mark.parametrize("n", [*range(3, 260, 2), 561, 1105, 2047, 40_001])

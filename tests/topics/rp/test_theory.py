@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pactui.theory.bounds.amplification import miss_chance, repeats_needed
-from pactui.topics.rp.theory import Race, decide, make_array, probe_trials
+from pactui.topics.rp.theory import ScanAndProbes, decide, make_array, probe_trials
 
 HALF = Fraction(1, 2)
 percentages = st.integers(1, 99).map(lambda percent: Fraction(percent, 100))
@@ -37,14 +37,14 @@ def test_an_array_has_the_fewest_marks_that_keep_the_promise(size, p, kind):
 
 @pytest.mark.parametrize(("kind", "answer"), [("worst", True), ("blank", False)])
 def test_a_scan_can_take_half_the_cells_and_one_more(kind, answer):
-    *_, last = Race(make_array(kind, 64, HALF, 0), HALF, 5, seed=0).steps()
+    *_, last = ScanAndProbes(make_array(kind, 64, HALF, 0), HALF, 5, seed=0).steps()
     assert (last.scan.looks, last.scan.answer) == (33, answer)
 
 
 @pytest.mark.parametrize(("size", "p", "repeats"), [(10, HALF, 4), (600, Fraction(1, 600), 700)])
 def test_trials_equal_the_race_run_one_at_a_time(size, p, repeats):
     cells = make_array("shuffled", size, p, 3)
-    ends = [Race(cells, p, repeats, 3, trial).step(repeats).probes for trial in range(131)]
+    ends = [ScanAndProbes(cells, p, repeats, 3, trial).step(repeats).probes for trial in range(131)]
     *_, result = probe_trials(cells, repeats, 131, 3)
     assert list(result.after) == [
         sum(not end.answer or end.looks > t for end in ends) for t in range(repeats + 1)

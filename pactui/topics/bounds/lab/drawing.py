@@ -28,7 +28,7 @@ _STROKES: tuple[tuple[str, Literal["line", "dashed", "dots"]], ...] = (
 )
 
 
-class Grid:
+class BoundColumns:
     """Fixed columns, so that nothing jumps as the numbers change."""
 
     def __init__(self, rows: Rows, width: int) -> None:

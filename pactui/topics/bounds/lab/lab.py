@@ -16,7 +16,7 @@ from pactui.notation.numbers import parse_number, print_number
 from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.topics.bounds.curves import curves
-from pactui.topics.bounds.lab.drawing import Grid, curve_lines, working_lines
+from pactui.topics.bounds.lab.drawing import BoundColumns, curve_lines, working_lines
 from pactui.topics.bounds.setup import AXES, BoundSetup
 from pactui.topics.bounds.theory import UNKNOWNS
 from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
@@ -160,10 +160,10 @@ class TableLab(BoundsLab):
         self.refresh_bindings()
 
     def _draw_table(self, width: int, height: int) -> Lines:
-        return Grid(self.rows, width).lines(self.subject.row, self.problem.kind)
+        return BoundColumns(self.rows, width).lines(self.subject.row, self.problem.kind)
 
     def _click(self, column: int, line: int) -> None:
-        self.select(*Grid(self.rows, self._table.size.width).at(column, line))
+        self.select(*BoundColumns(self.rows, self._table.size.width).at(column, line))
 
 
 class CurveLab(BoundsLab):

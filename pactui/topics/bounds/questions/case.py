@@ -14,7 +14,7 @@ from pactui.learning.words.bound_subjects import (
 )
 from pactui.notation.numbers import print_number
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab
+from pactui.quiz.question import LabLink
 from pactui.report.blocks import Facts
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
@@ -94,12 +94,12 @@ class Case:
         )
 
     @property
-    def lab(self) -> Lab:
+    def lab(self) -> LabLink:
         subject = self.subject
         keys: dict[str, object] = {"class": subject.row, "n": subject.n, "k": subject.k}
         if not subject.is_class:
             keys = {subject.row: subject.count if subject.row == "size" else str(subject.size)}
-        return Lab("bounds", keys | self._known | {"solve": self.unknown, "bound": self.kind})
+        return LabLink("bounds", keys | self._known | {"solve": self.unknown, "bound": self.kind})
 
 
 def conjunctions(dice: Dice) -> Subject:

@@ -6,14 +6,14 @@ from math import comb
 from pactui.notation.numbers import show_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Lab, Question, skill
+from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.classes.sizes import clause_count, ln_size, loose_clause_count
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
 
 
-def _lab(name: str, n: int, k: int) -> Lab:
-    return Lab("bounds", {"class": name, "n": n, "k": k})
+def _lab(name: str, n: int, k: int) -> LabLink:
+    return LabLink("bounds", {"class": name, "n": n, "k": k})
 
 
 @skill("bounds.count-clauses", "Count the clauses of a k-CNF")

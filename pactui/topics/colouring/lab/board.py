@@ -33,13 +33,13 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, window
 _EXPORTED_ROWS = 20_000
 
 
-class Board(Stepper[ColouringSetup]):
+class GraphBoard(Stepper[ColouringSetup]):
     """Either the reduction is being stepped, or all its rows are out and a vertex is chosen."""
 
     DEFAULT_CSS = """
-    Board #left { width: 5fr; }
-    Board #rows { width: 4fr; min-width: 38; }
-    Board #terms { height: 5; }
+    GraphBoard #left { width: 5fr; }
+    GraphBoard #rows { width: 4fr; min-width: 38; }
+    GraphBoard #terms { height: 5; }
     """
     STEP = "row"
     KEYS = ""

@@ -8,7 +8,7 @@ from rich.text import Text
 from pactui.theory.bits import Floats
 from pactui.topics.colouring.notation.colours import colour_letter
 from pactui.topics.colouring.theory.graphs import Edge, Graph
-from pactui.topics.colouring.theory.reduction import Attempt
+from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.ui.widgets.chart import Canvas, Point
 
 _STYLES = ("accent", "good", "warn", "extra")  # red is kept for clashes
@@ -56,7 +56,7 @@ class Drawing:
         gaps = [abs(x - column) + 2 * abs(y - line) for x, y in self._cells]
         return gaps.index(min(gaps))
 
-    def lines(self, attempt: Attempt, marked: Collection[int], lit: Iterable[Edge]) -> list[Text]:
+    def lines(self, attempt: Candidate, marked: Collection[int], lit: Iterable[Edge]) -> list[Text]:
         canvas = Canvas(*self.size)
         canvas.cells = dict(self._plain.cells)
         clashes = attempt.clashes[:_LIT_EDGES]

@@ -13,17 +13,17 @@ from pactui.notation.printing import show_formula
 from pactui.theory.boolean.concepts import Or
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring import words
-from pactui.topics.colouring.lab.board import Board
+from pactui.topics.colouring.lab.board import GraphBoard
 from pactui.topics.colouring.notation.colours import print_colours
 from pactui.topics.colouring.setup import ColouringSetup, read_afresh
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
-from pactui.topics.colouring.theory.reduction import Colours, Solution, solve
+from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, solve
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.widgets.panel import Line
 
 
-class GraphLab(Board):
+class GraphLab(GraphBoard):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "paint", "colour", tooltip="give the vertex its next colour"),
         Binding("down", "move(1)", "vertex", key_display="↑↓", tooltip="choose a vertex"),
@@ -195,7 +195,7 @@ class GraphLab(Board):
         self.choose(self.vertex)
         self.job.run(partial(solve, self.graph, self.setup.k), self._solved)
 
-    def _solved(self, solution: Solution) -> None:
+    def _solved(self, solution: ColouringResult) -> None:
         graph, k = self.graph, self.setup.k
         if solution.colours is not None:
             self._colour_all(solution.colours)

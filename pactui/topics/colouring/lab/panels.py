@@ -10,7 +10,7 @@ from pactui.theory.bits import members, ones
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.topics.colouring.lab.drawing import colour_style
 from pactui.topics.colouring.notation.colours import colour_letter
-from pactui.topics.colouring.theory.reduction import Attempt, Row, row
+from pactui.topics.colouring.theory.reduction import Candidate, Row, row
 from pactui.topics.colouring.words import ends
 from pactui.ui.widgets.panel import Lines, fitted, window
 
@@ -18,7 +18,7 @@ _SIDES = 13  # cells of a line that are neither its origin nor its bits
 
 
 def row_lines(
-    attempt: Attempt, indices: Sequence[int], current: int, judged: bool, width: int
+    attempt: Candidate, indices: Sequence[int], current: int, judged: bool, width: int
 ) -> Lines:
     """A header, and a line for each row. If `judged`, with the term that accepts it."""
     graph = attempt.graph
@@ -55,7 +55,7 @@ def _bits(made: Row, n: int, cell: int) -> Text:
     return Text.assemble(*((bit.center(cell), "muted" if bit == "1" else "key") for bit in bits))
 
 
-def _verdict(attempt: Attempt, made: Row) -> Text:
+def _verdict(attempt: Candidate, made: Row) -> Text:
     term = attempt.accepting(made)
     if term is None:
         return Text("  ✗ none" if made.example.label else "  ✓ none", "muted")
@@ -65,7 +65,7 @@ def _verdict(attempt: Attempt, made: Row) -> Text:
     return Text(f"  ✗ {letter}", "bad")
 
 
-def term_lines(attempt: Attempt, focus: int, width: int, height: int) -> Lines:
+def term_lines(attempt: Candidate, focus: int, width: int, height: int) -> Lines:
     if not attempt.terms:
         yield Text("No terms: the DNF is false.", "muted")
     for t in window(len(attempt.terms), focus, height):

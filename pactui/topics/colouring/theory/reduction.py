@@ -66,7 +66,7 @@ def clashes(graph: Graph, colours: Colours) -> list[Edge]:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Candidate:
     """A colouring and a DNF, one of them derived from the other. Neither need be right."""
 
     graph: Graph
@@ -74,12 +74,12 @@ class Attempt:
     terms: tuple[Conjunction, ...]
 
     @staticmethod
-    def from_colours(graph: Graph, colours: Colours, k: int) -> "Attempt":
-        return Attempt(graph, colours, terms_of(colours, k))
+    def from_colours(graph: Graph, colours: Colours, k: int) -> "Candidate":
+        return Candidate(graph, colours, terms_of(colours, k))
 
     @staticmethod
-    def from_terms(graph: Graph, terms: tuple[Conjunction, ...]) -> "Attempt":
-        return Attempt(graph, colours_of(terms, graph), terms)
+    def from_terms(graph: Graph, terms: tuple[Conjunction, ...]) -> "Candidate":
+        return Candidate(graph, colours_of(terms, graph), terms)
 
     def accepting(self, row: Row) -> int | None:
         """The first term that accepts the row."""
@@ -97,7 +97,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Solution:
+class ColouringResult:
     colours: Colours | None
     """None when k colours are too few."""
     terms: tuple[Conjunction, ...]
@@ -105,15 +105,15 @@ class Solution:
     dead_ends: int
 
 
-def solve(graph: Graph, k: int) -> Solution:
+def solve(graph: Graph, k: int) -> ColouringResult:
     """Colour the graph by fitting k terms to its sample; the answer is checked both ways."""
     search = find_terms(sample_of(graph), k)
     if search.terms is None:
-        return Solution(None, (), search.dead_ends)
+        return ColouringResult(None, (), search.dead_ends)
     found = colours_of(search.terms, graph)
     order = list(dict.fromkeys(found))
     colours = tuple(map(order.index, found))
-    attempt = Attempt.from_colours(graph, colours, len(order))
+    attempt = Candidate.from_colours(graph, colours, len(order))
     if len(order) > k or None in order or attempt.clashes or attempt.wrong:
         raise RuntimeError("the solver's answer does not fit the rows")
-    return Solution(colours, attempt.terms, search.dead_ends)
+    return ColouringResult(colours, attempt.terms, search.dead_ends)

@@ -31,7 +31,7 @@ REASONS = (
 """The first three justify the chain's steps, in order."""
 
 
-class Link(NamedTuple):
+class Inequality(NamedTuple):
     """One line of the chain, and the reason for it."""
 
     line: str
@@ -82,7 +82,7 @@ def band_text(found: Landscape, delta: Fraction) -> str:
     return f"{promise}; here the largest gap is {show_number(found.largest_gap, 3)}."
 
 
-def links(found: Landscape) -> list[Link]:
+def links(found: Landscape) -> list[Inequality]:
     erm, best = found.erm, found.best
     true, training, best_true, best_training, eps = (
         show_number(x, 3) for x in (erm.true, erm.training, best.true, best.training, found.eps)
@@ -102,10 +102,10 @@ def links(found: Landscape) -> list[Link]:
         f"{show_number(round(erm.true - best.true, 12), 3)} above.",
     ]
     lines = ["≤ training(h) + ε", "≤ training(h*) + ε", "≤ true(h*) + 2ε"]
-    chain = [Link("true(h)", erm.true, True, start)]
+    chain = [Inequality("true(h)", erm.true, True, start)]
     for line, value, why in zip(lines, found.chain[1:], reasons, strict=True):
         holds = chain[-1].value <= failure_line(value)
-        chain.append(Link(line, value, holds, why if holds else _BROKEN))
+        chain.append(Inequality(line, value, holds, why if holds else _BROKEN))
     return chain
 
 

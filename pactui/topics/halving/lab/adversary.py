@@ -73,7 +73,7 @@ class Adversary(Lab[HalvingSetup]):
         self.game, self._over = position
         vote, count = self.game.vote, 1 << self.game.learner.n
         rows = ((self._cursor + ahead) % count for ahead in range(count))
-        disputed = (row for row in rows if vote.ayes(self._input(row)) not in (0, vote.alive))
+        disputed = (row for row in rows if vote.votes_for(self._input(row)) not in (0, vote.alive))
         self._cursor, self._advised = next(disputed, self._cursor % count), ""
         self.redraw()
 
@@ -136,12 +136,14 @@ class Adversary(Lab[HalvingSetup]):
         rows: list[list[Line]] = []
         for row in self._shown:
             x = self._input(row)
-            ayes = vote.ayes(x).bit_count()
-            state = Text("" if 0 < ayes < vote.count else "agreed", "muted")
+            votes_for = vote.votes_for(x).bit_count()
+            state = Text("" if 0 < votes_for < vote.count else "agreed", "muted")
             if x in played:
                 state = Text("✗ forced", "bad") if played[x].mistake else Text("given", "muted")
             name = f"{'▶' if row == self._cursor else ' '} {print_bits(x, n)}"
-            rows.append([name, f"{vote.count - ayes:,}", f"{ayes:,}", f"{vote(x):d}", state])
+            rows.append(
+                [name, f"{vote.count - votes_for:,}", f"{votes_for:,}", f"{vote(x):d}", state]
+            )
         lines = aligned(("  input", "say 0", "say 1", "h", ""), rows, range(1, 4))
         if self._cursor in self._shown:
             lines[1 + self._cursor - self._shown.start].style = "cursor"

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.topics.halving.setup import Conversion, HalvingSetup
-from pactui.topics.halving.words import plan_text, reign_fate, reign_text, reigns_report
+from pactui.topics.halving.words import plan_text, survival_fate, survival_text, survivals_report
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.columns import aligned, share_bar
@@ -46,7 +46,7 @@ class ToPac(Stepper[HalvingSetup]):
 
     @property
     def length(self) -> int:
-        return len(self.conversion.reigns) if self.conversion else 0
+        return len(self.conversion.survivals) if self.conversion else 0
 
     def show(self, position: int) -> None:
         if self.conversion is None and not self.job.busy:
@@ -59,14 +59,14 @@ class ToPac(Stepper[HalvingSetup]):
             return "Running the learner…" if self.job.busy else "Stopped. Press → to run it."
         if not self.position:
             return "Press → to test the first hypothesis on fresh examples, or g to guess its fate."
-        return reign_text(
-            run.reigns[: self.position], run.bound, run.errors[self.position - 1], self.setup.eps
+        return survival_text(
+            run.survivals[: self.position], run.bound, run.errors[self.position - 1], self.setup.eps
         )
 
     def report(self) -> Report:
         run, setup = self.conversion or Conversion.of(self.setup), self.setup
         plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
-        return reigns_report(plan, run.reigns, run.errors, run.experiment.narrator)
+        return survivals_report(plan, run.survivals, run.errors, run.experiment.narrator)
 
     def _plan(self, width: int, height: int) -> Lines:
         if (run := self.conversion) is not None:
@@ -86,22 +86,24 @@ class ToPac(Stepper[HalvingSetup]):
             return []
         rows: list[list[Line]] = []
         for i in window(min(self.position + 1, self.length), self.position, height - 1):
-            reign, error = run.reigns[i], show_number(run.errors[i], 3)
+            survival, error = run.survivals[i], show_number(run.errors[i], 3)
             if i == self.position:
                 rows.append(
                     [f"h{i + 1}", error, "", share_bar(0, width - 52), Text("next", "muted")]
                 )
                 continue
-            style = "bad" if reign.ended_by else "good"
-            bar = share_bar(reign.survived / run.survive, width - 52, style)
-            rows.append([f"h{i + 1}", error, f"{reign.survived:,}", bar, reign_fate(reign)])
+            style = "bad" if survival.ended_by else "good"
+            bar = share_bar(survival.survived / run.survive, width - 52, style)
+            rows.append(
+                [f"h{i + 1}", error, f"{survival.survived:,}", bar, survival_fate(survival)]
+            )
         header = ("", "true error", "survived", f"of s = {run.survive:,}", "")
         return aligned(header, rows, range(1, 3))
 
     def guess(self) -> None:
         assert self.conversion is not None
         run, error = self.conversion, self.conversion.errors[self.position]
-        survives = run.reigns[self.position].ended_by is None
+        survives = run.survivals[self.position].ended_by is None
 
         def judge(chosen: int) -> None:
             right = bool(chosen) == survives

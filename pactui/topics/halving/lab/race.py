@@ -16,7 +16,7 @@ from pactui.report.wording import counted
 from pactui.theory.learners.k_cnf import Survivors
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
-from pactui.topics.halving.setup import HalvingSetup, Race
+from pactui.topics.halving.setup import HalvingSetup, MistakeRace
 from pactui.topics.halving.words import race_report, race_result_text, race_step_text
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
@@ -42,7 +42,7 @@ class WinnowRace(Stepper[HalvingSetup]):
     STEP = "example"
 
     def prepare(self) -> None:
-        self.race: Race | None = None
+        self.race: MistakeRace | None = None
         self.position = 0
 
     def start(self) -> None:
@@ -65,12 +65,12 @@ class WinnowRace(Stepper[HalvingSetup]):
         return int(mistake_bound(self.setup.width, self.setup.relevant))
 
     def show(self, position: int) -> None:
-        def arrive(race: Race) -> None:
+        def arrive(race: MistakeRace) -> None:
             self.race = race
             Stepper.show(self, position)
 
         if self.race is None:
-            self.job.run(partial(Race.of, self.setup), arrive)
+            self.job.run(partial(MistakeRace.of, self.setup), arrive)
         else:
             arrive(self.race)
 
@@ -92,7 +92,7 @@ class WinnowRace(Stepper[HalvingSetup]):
         )
 
     def report(self) -> Report:
-        setup, race = self.setup, self.race or Race.of(self.setup)
+        setup, race = self.setup, self.race or MistakeRace.of(self.setup)
         mistakes = (race.winnow_mistakes, race.dual_mistakes)
         return race_report(setup.width, setup.relevant, self.length, *mistakes)
 
@@ -139,7 +139,7 @@ class WinnowRace(Stepper[HalvingSetup]):
             self.action_step(later - self.position)
 
     def guess(self) -> None:
-        def judge(chosen: int, race: Race) -> None:
+        def judge(chosen: int, race: MistakeRace) -> None:
             self.race = race
             self.go_to(self.length)
             counts = [len(each) for each in self._mistakes()]
@@ -148,7 +148,7 @@ class WinnowRace(Stepper[HalvingSetup]):
             self.judge(right, f"{'Right' if right else 'Not this time'}. {told}")
 
         def run(chosen: int) -> None:
-            self.job.run(lambda: self.race or Race.of(self.setup), partial(judge, chosen))
+            self.job.run(lambda: self.race or MistakeRace.of(self.setup), partial(judge, chosen))
 
         prompt = f"Which will make fewer mistakes on these {self.length:,} examples?"
         Choose("Guess first", prompt, _RIVALS).ask(self, run)

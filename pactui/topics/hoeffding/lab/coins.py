@@ -20,7 +20,7 @@ from pactui.topics.hoeffding.theory import Coins
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets import rates
-from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.histogram import Cutoff, histogram
 from pactui.ui.widgets.panel import Lines, Panel
 
 _COUNTS = (1, 2, 3, 10, 30, 100, 300, 1000, 10_000, 100_000)
@@ -70,10 +70,10 @@ class _CoinLab(Stepper[HoeffdingSetup]):
             width,
             height,
             span=(max(0, error - reach), min(1, error + reach)),
-            low=Mark(low, f"p−{name} = {show_number(low, 3)}"),
-            high=Mark(high, f"p+{name} = {show_number(high, 3)}"),
+            low=Cutoff(low, f"p−{name} = {show_number(low, 3)}"),
+            high=Cutoff(high, f"p+{name} = {show_number(high, 3)}"),
             step=1 / m,
-            pins=[Mark(error, f"true p = {show_number(error, 3)}")],
+            pins=[Cutoff(error, f"true p = {show_number(error, 3)}")],
         )
 
 

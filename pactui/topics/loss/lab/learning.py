@@ -12,7 +12,7 @@ from pactui.notation.text import shortened
 from pactui.report.wording import listed
 from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.setup import LossSetup
-from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, Stage
+from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, RisksAtSize
 from pactui.topics.loss.words import bound_text, cost_facts, erm_guess, erm_text
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
@@ -36,7 +36,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
     )
     SETTINGS = (*COSTS, "m", "eps", "delta", "seed")
 
-    curve: Sequence[Stage] = ()
+    curve: Sequence[RisksAtSize] = ()
     decision: Decision
     """The one that `curve` was measured on."""
 
@@ -50,7 +50,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
     def start(self) -> None:
         self.job.run(self.setup.curve, self._measured)
 
-    def _measured(self, curve: Sequence[Stage]) -> None:
+    def _measured(self, curve: Sequence[RisksAtSize]) -> None:
         self.curve, self.decision = curve, self.setup.decision
         self.show(min(self.position, self.length))
 

@@ -20,7 +20,7 @@ WITNESS_SHARE = Fraction(3, 4)
 _SPARE_BITS = 40
 
 
-class Verdict(StrEnum):
+class Primality(StrEnum):
     COMPOSITE = "composite"
     PROBABLY_PRIME = "probably prime"
     PRIME = "prime"
@@ -84,13 +84,13 @@ class ChainStep(NamedTuple):
         return self.shown == len(self.played.chain)
 
 
-def verdict_at_sight(n: int) -> Verdict | None:
+def verdict_at_sight(n: int) -> Primality | None:
     """The verdict on a number that needs no base, or None for an odd n from 5 up."""
     if n < 2:
-        return Verdict.NEITHER
+        return Primality.NEITHER
     if n < 4:
-        return Verdict.PRIME
-    return Verdict.COMPOSITE if n % 2 == 0 else None
+        return Primality.PRIME
+    return Primality.COMPOSITE if n % 2 == 0 else None
 
 
 def split(n: int) -> tuple[int, int]:
@@ -154,13 +154,13 @@ def chain_steps(rounds: Iterable[Round], first: int = 0) -> Iterator[ChainStep]:
         yield from (ChainStep(place, played, shown) for shown in range(len(played.chain) + 1))
 
 
-def verdict(n: int, rounds: Iterable[Round]) -> Verdict:
+def verdict(n: int, rounds: Iterable[Round]) -> Primality:
     if at_sight := verdict_at_sight(n):
         return at_sight
     convicted = any(played.witness for played in rounds)
-    return Verdict.COMPOSITE if convicted else Verdict.PROBABLY_PRIME
+    return Primality.COMPOSITE if convicted else Primality.PROBABLY_PRIME
 
 
-def miller_rabin(n: int, rounds: int = 20, seed: int = 0) -> Verdict:
+def miller_rabin(n: int, rounds: int = 20, seed: int = 0) -> Primality:
     """A composite n is called probably prime with probability at most 4^−rounds."""
     return verdict(n, run_rounds(n, rounds=rounds, seed=seed))

@@ -16,8 +16,8 @@ from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.normal_forms import (
-    Form,
-    Product,
+    Expansion,
+    NormalForm,
     empty_product,
     multiply_out,
     next_product,
@@ -73,7 +73,7 @@ class Converter(Stepper[NormalFormsSetup]):
         return len(self.form.terms)
 
     @property
-    def stage(self) -> Product:
+    def stage(self) -> Expansion:
         return self.stages[self.position]
 
     def show(self, position: int) -> None:
@@ -117,7 +117,7 @@ class Converter(Stepper[NormalFormsSetup]):
         x = Axis(0, max(1, self.length), label="brackets")
         return chart(series, width, height, x, Axis(0, top, format=lambda size: f"{size:,.0f}"))
 
-    def _parts(self, form: Form) -> str:
+    def _parts(self, form: NormalForm) -> str:
         return f"{part_name(form.label)}s"
 
     def _result_title(self) -> str:
@@ -137,7 +137,7 @@ class Converter(Stepper[NormalFormsSetup]):
         sign = "∨" if result.label else "∧"
 
         def first(shown: int) -> list[Text]:
-            parts = Form(result.terms[:shown], result.label).parts
+            parts = NormalForm(result.terms[:shown], result.label).parts
             return [
                 Text.assemble((f"{sign if i else ' '} ", "muted"), f"({show_formula(part)})")
                 for i, part in enumerate(parts)
@@ -165,7 +165,7 @@ class Converter(Stepper[NormalFormsSetup]):
         Ask("Guess first", prompt, count(0, 10**9)).ask(self, self._check)
 
     def _check(self, guess: int) -> None:
-        def judge(stage: Product) -> None:
+        def judge(stage: Expansion) -> None:
             right = guess == len(stage.form.terms)
             opening = "Right." if right else f"Not {guess:,}."
             self.guessed(right, f"{opening} {product_text(self.form, stage)}")
@@ -191,12 +191,12 @@ class Converter(Stepper[NormalFormsSetup]):
             self.notify(f"A formula can name at most {limits.TARGET_VARIABLES} variables.")
             return
         pair = Conjunction(3 << used, 0) if self.form.label else Conjunction(0, 3 << used)
-        longer = Form((*self.form.terms, pair), self.form.label)
+        longer = NormalForm((*self.form.terms, pair), self.form.label)
         self.try_change({"formula": print_formula(longer.formula)})
         self.go_to(self.length)
 
     def action_convert_back(self) -> None:
-        def result(form: Form, stages: list[Product]) -> str:
+        def result(form: NormalForm, stages: list[Expansion]) -> str:
             last = _reach(form, stages, len(form.terms)).form
             # Each literal takes four characters or more, and printing a million takes seconds.
             literals = sum(term.size for term in last.terms)
@@ -210,7 +210,7 @@ class Converter(Stepper[NormalFormsSetup]):
         return action != "new_seed" and super().check_action(action, parameters)
 
 
-def _reach(form: Form, stages: list[Product], position: int) -> Product:
+def _reach(form: NormalForm, stages: list[Expansion], position: int) -> Expansion:
     while len(stages) <= position:
         stages.append(next_product(form, stages[-1]))
     return stages[position]

@@ -15,7 +15,7 @@ from pactui.report.blocks import Report
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance
 from pactui.topics.rp.setup import ProbeSetup
-from pactui.topics.rp.theory import ARRAYS, Race, Search, longest_scan, make_array
+from pactui.topics.rp.theory import ARRAYS, ScanAndProbes, Searcher, longest_scan, make_array
 from pactui.topics.rp.words import promise_sentence, race_report, standing, step_sentences
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
@@ -41,7 +41,7 @@ class SearchRace(Stepper[ProbeSetup]):
     def prepare(self) -> None:
         setup = self.setup
         cells = make_array(setup.array, setup.cells, setup.p, setup.seed)
-        self.race = Race(cells, setup.p, setup.repeats, setup.seed)
+        self.race = ScanAndProbes(cells, setup.p, setup.repeats, setup.seed)
         self.position = 0
 
     @property
@@ -59,7 +59,7 @@ class SearchRace(Stepper[ProbeSetup]):
             yield Panel(self._probe_cost, "Quick, but can miss")
         yield self.story()
 
-    def _search(self, scan: bool) -> Search:
+    def _search(self, scan: bool) -> Searcher:
         step = self.race.step(self.position)
         return step.scan if scan else step.probes
 

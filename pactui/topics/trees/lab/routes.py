@@ -26,7 +26,7 @@ _HEADER = ("learner", "route", "sufficient m", "mistakes", "true error", "h")
 _LONGEST_RUN = 5_000
 
 
-class Standing(NamedTuple):
+class RouteScore(NamedTuple):
     """How one learner has done so far."""
 
     cells: tuple[str, ...]
@@ -35,7 +35,7 @@ class Standing(NamedTuple):
     curve: list[tuple[int, float]]
 
 
-def _standing(name: str, run: Run, position: int) -> Standing:
+def _standing(name: str, run: Run, position: int) -> RouteScore:
     experiment, outcome, risk = run.experiment, run.outcome(position), run.risk(position)
     setup, learner = experiment.setup, experiment.learner
     enough = sufficient_text(learner.class_name, learner.n, setup.k, setup.eps, setup.delta)
@@ -49,10 +49,10 @@ def _standing(name: str, run: Run, position: int) -> Standing:
     )
     curve = run.error_curve(position)
     curve += [] if risk is None else [(position, risk.error)]
-    return Standing(cells, run.mistakes(position), isinstance(outcome, Stuck), curve)
+    return RouteScore(cells, run.mistakes(position), isinstance(outcome, Stuck), curve)
 
 
-def _standings(runs: dict[str, Run], position: int) -> dict[str, Standing]:
+def _standings(runs: dict[str, Run], position: int) -> dict[str, RouteScore]:
     return {name: _standing(name, run, position) for name, run in runs.items()}
 
 
@@ -66,7 +66,7 @@ def _stairs(curve: list[tuple[int, float]]) -> list[tuple[int, float]]:
     return [*curve[:1], *(point for corner in corners for point in corner)]
 
 
-def _tally(standings: dict[str, Standing]) -> str:
+def _tally(standings: dict[str, RouteScore]) -> str:
     counts = [f"{name} {'got stuck' if s.stuck else s.mistakes}" for name, s in standings.items()]
     return f"Mistakes: {listed(counts)}."
 
@@ -87,7 +87,7 @@ class Routes(Stepper[TreesSetup]):
     def prepare(self) -> None:
         self.runs = self.setup.routes()
         self.experiment, self.position = self.runs["tree"].experiment, 0
-        self.standings: dict[str, Standing] = {}
+        self.standings: dict[str, RouteScore] = {}
 
     def start(self) -> None:
         self.show(0)
@@ -109,7 +109,7 @@ class Routes(Stepper[TreesSetup]):
     def show(self, position: int) -> None:
         self.job.run(partial(_standings, self.runs, position), partial(self._arrive, position))
 
-    def _arrive(self, position: int, standings: dict[str, Standing]) -> None:
+    def _arrive(self, position: int, standings: dict[str, RouteScore]) -> None:
         self.standings = standings
         super().show(position)
 
@@ -176,7 +176,7 @@ class Routes(Stepper[TreesSetup]):
     def guess(self) -> None:
         names, end = list(self.runs), max(self.end, self.position + 1)
 
-        def judge(chosen: str, standings: dict[str, Standing]) -> None:
+        def judge(chosen: str, standings: dict[str, RouteScore]) -> None:
             self._arrive(end, standings)
             best = min((each.stuck, each.mistakes) for each in standings.values())
             right = (standings[chosen].stuck, standings[chosen].mistakes) == best

@@ -21,7 +21,7 @@ from pactui.topics.trials.words.runs import mean_text, trial_text, trials_report
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets import rates
-from pactui.ui.widgets.histogram import Mark, histogram
+from pactui.ui.widgets.histogram import Cutoff, histogram
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, window, wrapped
 from pactui.workbench.bench import Workbench
 
@@ -113,8 +113,8 @@ class ManyRuns(StudyLab[Tally]):
             width,
             height,
             span=(0, min(1, 1.5 * line)),
-            high=Mark(line, f"{promise.line} = {show_number(line, 3)}"),
-            pins=[Mark(float(tally.errors[trial]), "")],
+            high=Cutoff(line, f"{promise.line} = {show_number(line, 3)}"),
+            pins=[Cutoff(float(tally.errors[trial]), "")],
         )
 
     def _worst(self, width: int, height: int) -> Lines:

@@ -49,7 +49,7 @@ def joined(cells: list[Cell]) -> Text:
     return Text.assemble(*(("".join(sign for sign, _ in run), style) for style, run in runs))
 
 
-class Board(Panel, can_focus=True):
+class PointBoard(Panel, can_focus=True):
     FOCUS_ON_CLICK = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1, 0)", "move", key_display="←↑↓→"),

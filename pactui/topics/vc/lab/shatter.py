@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from pactui.course.catalogue import Topic
 from pactui.setups.setup import count
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
-from pactui.topics.vc.lab.board import Board, Scene
+from pactui.topics.vc.lab.board import PointBoard, Scene
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.shattering import FAMILIES, Points, obstacle, separators
@@ -67,7 +67,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
             self._labellings, self._tally, subtitle=self._score, clicked=self._pick, id="labellings"
         )
         yield self.fields(points=0)
-        yield Horizontal(Board(self._scene, self._placed, self.focus, self._title), self._list)
+        yield Horizontal(PointBoard(self._scene, self._placed, self.focus, self._title), self._list)
         yield self.story()
 
     def _title(self) -> str:
@@ -119,7 +119,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         return Text.assemble(shattering.verdict(family, self.points, self.position), "\n", standing)
 
     def action_place(self) -> None:
-        self.query_one(Board).focus()
+        self.query_one(PointBoard).focus()
 
     def action_next_impossible(self) -> None:
         if not self.impossible:

@@ -61,7 +61,7 @@ def block_lines(blocks: Iterable[Block], width: int) -> list[Line]:
     return spaced(_block_lines(block, width) for block in blocks)
 
 
-class Sheet(Panel):
+class ProsePanel(Panel):
     """`write(width)` gives every line; it is called again only after `rewrite` or a resize."""
 
     def __init__(

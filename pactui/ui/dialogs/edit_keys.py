@@ -16,14 +16,14 @@ from pactui.ui.widgets.fields import SetupField
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 
-class Form(Dialog[None]):
+class EditKeys(Dialog[None]):
     """Enter offers the edited keys to `change`. A refusal leaves the text as typed."""
 
     DEFAULT_CSS = """
-    Form VerticalScroll { height: auto; max-height: 60vh; scrollbar-size-vertical: 1; }
-    Form Label { width: 12; color: $text-muted; }
-    Form SetupField { width: 1fr; }
-    Form #advice { height: 4; margin-top: 1; }
+    EditKeys VerticalScroll { height: auto; max-height: 60vh; scrollbar-size-vertical: 1; }
+    EditKeys Label { width: 12; color: $text-muted; }
+    EditKeys SetupField { width: 1fr; }
+    EditKeys #advice { height: 4; margin-top: 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "apply", "apply", priority=True),
