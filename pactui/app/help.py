@@ -17,4 +17,4 @@ def help_for(screen: Screen[Any]) -> Read:
         Content.assemble((f"{name:>{widest}}  ", "bold $warning"), what) for name, what in keys
     ]
     about = getattr(screen, "about", "")
-    return Read("Help", Content("\n").join([*[Content(about + "\n")] * bool(about), *lines]))
+    return Read("Help", Content("\n").join([*([Content(about + "\n")] if about else []), *lines]))

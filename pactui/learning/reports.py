@@ -48,11 +48,11 @@ def origin_text(experiment: Experiment) -> str:
     setup = experiment.setup
     dist = "uniform" if stand_in_text(experiment) else setup.dist.strip()
     if experiment.rows is not None:
-        return f"{experiment.rows_name}" + f" · error under {dist}" * bool(experiment.source)
+        return f"{experiment.rows_name}" + (f" · error under {dist}" if experiment.source else "")
     parts = [f"drawn from {experiment.rows_name}" if experiment.rows_name else dist]
     parts.append(f"seed {setup.seed}")
-    parts += [f"trial {setup.trial}"] * (setup.trial is not None)
-    parts += [f"noise {show_number(setup.noise)}"] * bool(setup.noise)
+    parts += [f"trial {setup.trial}"] if setup.trial is not None else []
+    parts += [f"noise {show_number(setup.noise)}"] if setup.noise else []
     return " · ".join(parts)
 
 
@@ -133,7 +133,7 @@ def run_report(
     facts = [*setup_facts(experiment, sample), ("Hypothesis", _shown(experiment, outcome)), *scores]
     broken = experiment.broken_assumption(len(sample))
     notes = [narrator.result(outcome, sample)]
-    notes += [narrator.outside_class()] * (experiment.in_class is False)
+    notes += [narrator.outside_class()] if experiment.in_class is False else []
     notes += filter(None, [stand_in_text(experiment)])
     if experiment.dataset is None or experiment.rows is None:
         notes.append(

@@ -66,7 +66,7 @@ def shown_rows(experiment: Experiment, title: str, rows: Sequence[int]) -> list[
     """The first few of some examples, where they are a table's rows as they stand."""
     if experiment.dataset is None or experiment.rows is None or experiment.added or not rows:
         return []
-    cut = f": the first {_ROWS_SHOWN} of {len(rows):,}" * (len(rows) > _ROWS_SHOWN)
+    cut = f": the first {_ROWS_SHOWN} of {len(rows):,}" if len(rows) > _ROWS_SHOWN else ""
     return [Heading(title + cut), rows_table(experiment.dataset.training, rows[:_ROWS_SHOWN])]
 
 

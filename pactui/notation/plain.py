@@ -21,4 +21,4 @@ def plain_character(character: str) -> str:
     if parts == [character]:
         return f"<U+{ord(character):04X}>"
     raised = unicodedata.decomposition(character).startswith("<super>")
-    return "^" * raised + "".join(map(plain_character, parts))
+    return ("^" if raised else "") + "".join(map(plain_character, parts))

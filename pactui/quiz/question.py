@@ -112,7 +112,7 @@ class Asked:
         """A written question's also says why each other option is wrong."""
         slips = self.answer.slips if self.skill.fixed else ()
         reasons = sorted((f"Not {self.answer.spell(slip.value)}", slip.why) for slip in slips)
-        return _blocks(self.question.solution) + [Facts(reasons)] * bool(reasons)
+        return _blocks(self.question.solution) + ([Facts(reasons)] if reasons else [])
 
     @property
     def typed_answer(self) -> str:

@@ -133,7 +133,7 @@ def _parts(header: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> 
 def _block(block: Block) -> str:
     match block:
         case Heading(text, new_page):
-            return "\\newpage\n" * new_page + rf"\subsection*{{{latex_text(text)}}}"
+            return ("\\newpage\n" if new_page else "") + rf"\subsection*{{{latex_text(text)}}}"
         case Paragraph(text):
             return re.sub(r"^(\\newline\{\}\n)+", "", latex_text(text))
         case Verbatim(text):

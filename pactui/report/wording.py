@@ -21,7 +21,7 @@ def listed(items: Sequence[str], most: int = 6, total: int | None = None) -> str
 def numbered_rows(rows: Iterable[int], total: int, noun: str = "row", most: int = 6) -> str:
     """'rows 2, 5 and 7', from indices that start at 0."""
     numbers = [str(row + 1) for row, _ in zip(rows, range(most), strict=False)]
-    return f"{noun}{'s' * (total != 1)} {listed(numbers, most, total)}"
+    return f"{noun}{'s' if total != 1 else ''} {listed(numbers, most, total)}"
 
 
 def polarity(label: bool) -> str:

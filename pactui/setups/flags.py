@@ -15,7 +15,9 @@ def add_setup_flags(parser: ArgumentParser, kind: type[Setup], skip: Collection[
     defaults = kind()
 
     def add(name: str, help: str, alias: str = "", **options: object) -> None:
-        flags = [f"-{name}"] * (len(name) == 1) + [f"--{each}" for each in (name, alias) if each]
+        flags = ([f"-{name}"] if len(name) == 1 else []) + [
+            f"--{each}" for each in (name, alias) if each
+        ]
         group.add_argument(*flags, dest=_PREFIX + name, help=help.replace("%", "%%"), **options)  # type: ignore[arg-type]
 
     for name, key in kind.keys().items():

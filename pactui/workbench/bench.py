@@ -111,7 +111,7 @@ class Workbench(Stepper[LearningSetup]):
                 yield Panel(
                     self._hypothesis,
                     lambda: self.view.title(self.frame),
-                    subtitle=lambda: "press h for all of it" * self.view.cut_short,
+                    subtitle=lambda: "press h for all of it" if self.view.cut_short else "",
                     id="hypothesis",
                 )
                 yield Panel(self._picture, lambda: self._picture_title, id="picture")
@@ -165,7 +165,7 @@ class Workbench(Stepper[LearningSetup]):
         if experiment.target is not None:
             shown = "hidden" if self.setup.mystery else experiment.narrator.show(experiment.target)
             target.append("Target ", "muted").append(shown[:200], "extra").append("  ")
-        sizes = [f"n = {experiment.n}", *[f"k = {self.setup.k}"] * self._has_k]
+        sizes = [f"n = {experiment.n}", *([f"k = {self.setup.k}"] if self._has_k else [])]
         return target, " · ".join([*sizes, origin_text(experiment)])
 
     @property
@@ -211,7 +211,7 @@ class Workbench(Stepper[LearningSetup]):
         yield from wrapped(Text(promise, "warn" if frame.broken else "muted"), width, 1)
 
     def settings(self) -> Sequence[str]:
-        names = ["learner"] * bool(self.LEARNERS) + ["k"] * self._has_k
+        names = (["learner"] if self.LEARNERS else []) + (["k"] if self._has_k else [])
         if self.experiment.rows is not None:
             return [*names, "eps", "delta"]
         return [*names, "n", "dist", "noise", "seed", "m", "eps", "delta"]

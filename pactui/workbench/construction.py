@@ -136,7 +136,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         return f"Rows left: {len(self._stage.left):,}" if self._stage else "Rows left"
 
     def _rows_hint(self) -> str:
-        return "PgUp and PgDn scroll" * self._more_rows
+        return "PgUp and PgDn scroll" if self._more_rows else ""
 
     def _rows(self, width: int, height: int) -> Lines:
         stage, spoilt = self._stage, self._spoilt

@@ -115,7 +115,9 @@ _SOURCES = (
 
 def choose_data(bench: "Workbench") -> None:
     experiment = bench.experiment
-    options = [_RESULT] * bool(experiment.rows) + [_REREAD] * (experiment.dataset is not None)
+    options = ([_RESULT] if experiment.rows else []) + (
+        [_REREAD] if experiment.dataset is not None else []
+    )
     options += _SOURCES
     bench.action_pause()
     dialog = Choose("Data", "", [each.name for each in options], [each.about for each in options])

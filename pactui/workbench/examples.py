@@ -74,8 +74,8 @@ class RowTable:
             note *= self.width > _ROOM_FOR_NOTES
             return Text.assemble(number, self.words.header(), f"y {note}", style="muted")
         shown = self.shown
-        span = f"x{shown.start + 1}…x{shown.stop}" + f" of {self.experiment.n} <>" * (
-            len(shown) < self.experiment.n
+        span = f"x{shown.start + 1}…x{shown.stop}" + (
+            f" of {self.experiment.n} <>" if len(shown) < self.experiment.n else ""
         )
         inputs = " ".join(self._names) or span.ljust(len(shown))[: len(shown)]
         return Text(f" {'#':>{self._digits}} {inputs}  y  {note}", "muted")
@@ -126,7 +126,7 @@ def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
         if table.words:
             note = Text.assemble(("✗ ", "bad") if step.mistake else "  ", note)
         if number in experiment.added:
-            note.append(" " * bool(note) + "(yours)", "extra")
+            note.append((" " if note else "") + "(yours)", "extra")
         yield table.line(number, step.example, note, number == frame.number)
     yield hint
 

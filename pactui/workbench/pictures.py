@@ -31,8 +31,8 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
         return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
 
     marks = [_POSITIVE, _NEGATIVE]
-    marks += [_SAYS_ONE, _SAYS_ZERO] * isinstance(hypothesis, Concept)
-    marks += [_EITHER] * any(mark(x) is _EITHER for x, label in list(first_seen) if label)
+    marks += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else []
+    marks += [_EITHER] if any(mark(x) is _EITHER for x, label in list(first_seen) if label) else []
     return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
 
 

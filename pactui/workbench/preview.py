@@ -107,7 +107,9 @@ class Preview(Dialog[LearningSetup]):
         reading = self._reading
         key = column.keys[column.codes[row]]
         positive = column is reading.label and key in (reading.positives or ())
-        return Text(column.cell(row), "muted" if column in reading.dropped else "good" * positive)
+        return Text(
+            column.cell(row), "muted" if column in reading.dropped else "good" if positive else ""
+        )
 
     def _facts(self) -> Iterator[tuple[str, str, str]]:
         setup = self._setup

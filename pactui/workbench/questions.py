@@ -34,7 +34,9 @@ def ask_example(bench: "Workbench") -> None:
         if experiment.setup.mystery and not labelled:
             return f"{print_bits(x, n)}, to be labelled by the hidden target"
         against = target is not None and not experiment.setup.mystery and target(x) != label
-        return f"{print_bits(x, n)}, {polarity(label)}" + ": the target says otherwise" * against
+        return f"{print_bits(x, n)}, {polarity(label)}" + (
+            ": the target says otherwise" if against else ""
+        )
 
     def add(typed: tuple[Example, bool]) -> None:
         added = {at + (at >= number): example for at, example in experiment.added.items()}
@@ -66,7 +68,7 @@ def ask_formula(bench: "Workbench") -> None:
         if mystery and right and experiment.target is not None:
             target = print_formula(experiment.target)
             bench.try_change({"mystery": False, "target": target, "n": experiment.n})
-        bench.judge(right, "You found it. " * (mystery and right) + why)
+        bench.judge(right, ("You found it. " if mystery and right else "") + why)
 
     def check(reading: tuple[Concept, tuple[str, ...]]) -> None:
         bench.job.run(lambda: verdict_on(experiment, reading[0], run.sample(seen)), judged)

@@ -143,7 +143,7 @@ class TargetEditor(Dialog[LearningSetup]):
             share = f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)}"
             share += f" of all inputs, with n = {draft.experiment.n}."
             notes = [f"{note.rstrip('.')}." for note in draft.notes]
-            notes += [draft.experiment.narrator.outside_class()] * (in_class is False)
+            notes += [draft.experiment.narrator.outside_class()] if in_class is False else []
             notes.append(stand_in_text(draft.experiment))
             yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
 

@@ -104,7 +104,7 @@ class VerdictDialog(Dialog[bool]):
     def _above(self, width: int, height: int) -> list[Text]:
         verdict = self._verdict
         lines = wrapped(verdict.why, width, 4) if verdict.why else []
-        lines += [Text()] * bool(lines and verdict.facts)
+        lines += [Text()] if lines and verdict.facts else []
         for name, value in verdict.facts:
             most = 2 if verdict.rows else max(2, height - 16)
             parts = wrapped(value, width - 16, most if name == "h" else None)  # no caveat is cut
@@ -133,8 +133,10 @@ class VerdictDialog(Dialog[bool]):
         self._room = max(1, height - len(above) - len(below) - 3)
         if verdict.rows:
             shown = verdict.rows[self._top : self._top + self._room]
-            part = f"{self._top + 1:,} to {self._top + len(shown):,} of " * (
-                len(shown) < len(verdict.rows)
+            part = (
+                f"{self._top + 1:,} to {self._top + len(shown):,} of "
+                if len(shown) < len(verdict.rows)
+                else ""
             )
             yield ""
             yield Text(f"{verdict.role}: {part}{len(verdict.rows):,}", "strong")

@@ -39,7 +39,9 @@ class WordTable:
         self._scrolls = len(self.shown) < len(sizes)
 
     def _line(self, cells: Sequence[str], more: str = " ") -> Text:
-        return in_columns(cells, self._widths, self.shown).append(f"{more} " * self._scrolls, "key")
+        return in_columns(cells, self._widths, self.shown).append(
+            f"{more} " if self._scrolls else "", "key"
+        )
 
     def header(self) -> Text:
         return self._line(self._names, ">" if self.shown.stop < len(self._names) else "<")

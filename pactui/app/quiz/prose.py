@@ -96,8 +96,8 @@ class ProsePanel(Panel):
         self._top = max(0, min(self._top, len(self._page) - room))
         yield from self._page[self._top : self._top + room]
         below = len(self._page) - self._top - room
-        more = [f"↑ {self._top} more (pgup)"] * (self._top > 0)
-        more += [f"↓ {below} more (pgdn)"] * (below > 0)
+        more = [f"↑ {self._top} more (pgup)"] if self._top > 0 else []
+        more += [f"↓ {below} more (pgdn)"] if below > 0 else []
         yield Text("   ".join(more).rjust(width), "warn")
 
     def _click(self, column: int, row: int) -> None:

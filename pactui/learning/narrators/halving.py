@@ -77,7 +77,7 @@ class HalvingNarrator(Narrator):
             return ""
         if not isinstance(step.after, Vote):
             return "none"
-        return f"{step.after.count:,}" + " (halved)" * step.mistake
+        return f"{step.after.count:,}" + (" (halved)" if step.mistake else "")
 
     def opening(self, step: Step) -> str:
         assert isinstance(step.before, Vote)

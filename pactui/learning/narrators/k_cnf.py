@@ -105,8 +105,10 @@ class KCnfNarrator(Narrator):
         return (
             f"{verdict} {capitalised(self.part)}s left: {outcome.count:,} of "
             f"{self.learner.start().count:,}."
-        ) + f" Shorter ones make {spare:,} of them redundant, so h is written without." * (
-            spare > 0
+        ) + (
+            f" Shorter ones make {spare:,} of them redundant, so h is written without."
+            if spare > 0
+            else ""
         )
 
     def guess(self, step: Step, offered: Indices, picked: Collection[int]) -> tuple[bool, str]:

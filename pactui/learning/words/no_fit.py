@@ -83,7 +83,7 @@ def _next_class(learner: Learner, sample: Sample) -> Suggestion:
         terms, keys = count_terms(sample.n, k), {"learner": "decision-list", "k": str(k)}
         if terms > limits.TERMS:
             break
-        failed = f"No {k - 1}-decision list fits either. " * (k > first)
+        failed = f"No {k - 1}-decision list fits either. " if k > first else ""
         if terms * len(sample) > _QUICK_SEARCH:
             return Suggestion(f"{failed}Try {k}-decision lists ({terms:,} terms).", keys)
         fitted = DecisionListLearner(sample.n, k).fit(sample)

@@ -37,7 +37,7 @@ def _efficient(name: str, k: int) -> str:
 def count_note(name: str, k: int) -> str:
     """Why there can be more distinct functions than written forms."""
     lacking = name == "conjunction" or (name, k) == ("k-term-dnf", 1)
-    return "3^n leaves out false, so there is one more distinct function." * lacking
+    return "3^n leaves out false, so there is one more distinct function." if lacking else ""
 
 
 class Sizes(NamedTuple):
@@ -116,9 +116,8 @@ def place_text(placement: Placement, name: str, k: int) -> str:
     if needs and place.least_k is None:
         reason = f"it takes more than {counted(len(place.obstacles), needs)}"
     elif needs:
-        reason = (
-            f"it takes {counted(place.least_k or 0, needs)}{' on some path' * (name == 'k-dt')}"
-        )
+        where = " on some path" if name == "k-dt" else ""
+        reason = f"it takes {counted(place.least_k or 0, needs)}{where}"
     else:
         reason = _obstacle(placement, name, k)
     return f"f is no {member(name, k)}: {reason}."

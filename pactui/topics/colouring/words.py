@@ -79,8 +79,7 @@ def colours_text(attempt: Candidate, vertex: int) -> str:
         return (
             f"Clash: both ends of edge {ends(graph, edge)} are {letter}. Term {letter} has lost "
             f"{_variables(edge)}, so it lets that edge's negative example through."
-            + f" {counted(others, 'more clash', 'more clashes')}."
-            * (others > 0)
+            + (f" {counted(others, 'more clash', 'more clashes')}." if others > 0 else "")
         )
     if left:
         return f"{vertex_text(attempt, vertex)} {counted(left, 'vertex', 'vertices')} to colour."

@@ -47,7 +47,7 @@ def field_lines(race: SurvivorRace, m: int, width: int, height: int) -> Iterator
         yield row
     yield from [Text()] * (spare - spare // 2)
     if group > 1:
-        yield Text(f"alive in each {group}" + " (● is 10+)" * (group > 9), "muted")
+        yield Text(f"alive in each {group}" + (" (● is 10+)" if group > 9 else ""), "muted")
     else:
         yield Text.assemble(_ALIVE, " alive ", _KILLED, " just killed ", _GONE, " gone")
 

@@ -110,7 +110,7 @@ def held_out_table(test: HeldOut) -> Table:
 
 
 def held_out_text(test: HeldOut) -> str:
-    capped = ", capped at 1" * (test.error + test.one_sided_gap > 1)
+    capped = ", capped at 1" if test.error + test.one_sided_gap > 1 else ""
     return (
         f"{counted(test.mistakes, 'mistake')} in {test.m:,} is a test error of "
         f"{show_number(test.error)}. Hoeffding adds sqrt(ln(1/δ)/(2m)) = "

@@ -19,7 +19,7 @@ def _worked(learner: KCnf, steps: list[Step]) -> Table:
         cells, struck = [], False
         for x, label in (step.example for step in steps):
             strikes = label and not clause(x) and not struck
-            cells.append("" if struck else f"{int(clause(x))}{' ✗' * strikes}")
+            cells.append("" if struck else f"{int(clause(x))}{' ✗' if strikes else ''}")
             struck |= strikes
         rows.append((show_formula(clause), *cells))
     return Table(("clause", *(print_example(step.example, learner.n) for step in steps)), rows)

@@ -34,8 +34,8 @@ def product_text(source: NormalForm, stage: Expansion, vocabulary: Vocabulary = 
             f"Extend each {new} by each literal of {bracket}: "
             f"{stage.products // max(1, literals):,} × {literals} = {stage.products:,}."
         )
-    drops = [f"{stage.contradictory:,} with both x and ¬x"] * bool(stage.contradictory)
-    drops += [f"{stage.absorbed:,} that another makes redundant"] * bool(stage.absorbed)
+    drops = [f"{stage.contradictory:,} with both x and ¬x"] if stage.contradictory else []
+    drops += [f"{stage.absorbed:,} that another makes redundant"] if stage.absorbed else []
     dropped = f"Drop {' and '.join(drops)}." if drops else "None can be dropped."
     return f"{opening} {dropped} That leaves {counted(len(stage.form.terms), new)}."
 

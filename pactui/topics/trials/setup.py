@@ -43,7 +43,7 @@ class TrialsSetup(LearningSetup):
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A new target takes the place of rows, and the other way round."""
         given = any(spelt.get(name) for name in ("target", "rows"))
-        return super().changed(dict.fromkeys(("target", "rows") * given) | dict(spelt))
+        return super().changed(dict.fromkeys(("target", "rows") if given else ()) | dict(spelt))
 
     def text(self, name: str) -> str:
         """Rows are their own distribution, so `dist` plays no part."""

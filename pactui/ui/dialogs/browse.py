@@ -94,9 +94,12 @@ class Browse(Dialog[T]):
         for index in self._window():
             name, path, is_folder = self._shown[index]
             here = index == self._cursor
-            left = Text(f"{'▶' if here else ' '} {name}{'/' * is_folder}", "accent" * is_folder)
+            left = Text(
+                f"{'▶' if here else ' '} {name}{'/' if is_folder else ''}",
+                "accent" if is_folder else "",
+            )
             line = spread_out(left, Text("" if is_folder else size_text(path), "muted"), width)
-            line.style = "cursor" * here
+            line.style = "cursor" if here else ""
             yield line
 
     def _advise(self, width: int, height: int) -> Lines:

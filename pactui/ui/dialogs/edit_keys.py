@@ -51,7 +51,9 @@ class EditKeys(Dialog[None]):
             return []
         key = self._setup.keys()[self.focused.key]
         advice = f"{key.label or self.focused.key}: {key.help}"
-        return wrapped(Text(advice + "; separate several with ;" * key.repeated, "muted"), width)
+        return wrapped(
+            Text(advice + ("; separate several with ;" if key.repeated else ""), "muted"), width
+        )
 
     def on_descendant_focus(self) -> None:
         self._fault = None

@@ -25,7 +25,7 @@ def offer_export(
     """Asks for a format and a file name. `report` runs in the job, so it may take long."""
     formats = list(_FORMATS)
     options = [f"{name} ({SUFFIXES[format]})" for format, name in _FORMATS.items()]
-    options += ["Save the setup, to open again with --setup (.toml)"] * (setup is not None)
+    options += ["Save the setup, to open again with --setup (.toml)"] if setup is not None else []
 
     def text_of(index: int) -> str:
         if setup is not None and index == len(formats):

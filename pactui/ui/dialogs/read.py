@@ -29,7 +29,9 @@ class Read(Dialog[None]):
         super().__init__(title)
         if isinstance(text, str):
             cut = len(text) > _MOST_CHARACTERS
-            text = plain(text[:_MOST_CHARACTERS] + "…\n\nAn export has the whole of it." * cut)
+            text = plain(
+                text[:_MOST_CHARACTERS] + ("…\n\nAn export has the whole of it." if cut else "")
+            )
         self._text = text
 
     def body(self) -> Iterable[Widget]:

@@ -29,7 +29,7 @@ def in_columns(
         Text.assemble(*(fitted(item, cell) for item in shown[start : start + across]))
         for start in range(0, len(shown), across)
     ]
-    return lines + [Text(f"… and {count - len(shown):,} more", "muted")] * cut
+    return lines + ([Text(f"… and {count - len(shown):,} more", "muted")] if cut else [])
 
 
 def _widest(items: Sequence[Line]) -> int:

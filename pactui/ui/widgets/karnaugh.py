@@ -65,7 +65,7 @@ def karnaugh(
     for down in (n // 2, (n + 1) // 2):
         spare = height - 1 - (1 << down)
         if spare >= len(below) and (grid := _grid(n, down, mark, current, width)):
-            return [*grid, *[Text()] * (spare > len(below)), *below]
+            return [*grid, *([Text()] if spare > len(below) else []), *below]
         tall_enough = spare >= 0 and len(marks) <= height
         if tall_enough and (grid := _grid(n, down, mark, current, width - key_width)):
             key = [Text.assemble(("│ ", "line"), entry) for entry in beside]

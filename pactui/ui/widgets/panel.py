@@ -49,7 +49,7 @@ class Panel(Widget):
         id: str | None = None,
         classes: str = "",
     ) -> None:
-        super().__init__(id=id, classes=classes + " -titled" * (title is not None))
+        super().__init__(id=id, classes=classes + (" -titled" if title is not None else ""))
         self._draw, self._clicked = draw, clicked
         self._captions = (title or "", subtitle)
         self._shown_captions = ["", ""]

@@ -73,7 +73,7 @@ class HypothesisView:
             values = "  ".join(f"{column}={cell}" for column, cell in cells)
         elif n <= 24:
             values = "  ".join(f"{vocabulary.name(i)}={bit}" for i, bit in enumerate(values))
-        kind = f" is {polarity(step.example.label)}" * with_label
+        kind = f" is {polarity(step.example.label)}" if with_label else ""
         return f"Example {step.number:,}{kind}:  {values}"
 
     def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:

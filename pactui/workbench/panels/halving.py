@@ -50,7 +50,7 @@ class HalvingView(HypothesisView):
             super().open(bench)
             return
         names = [self.narrator.show(member) for member in islice(vote, _MOST_LISTED)]
-        names += [f"… and {vote.count - len(names):,} more"] * (vote.count > len(names))
+        names += [f"… and {vote.count - len(names):,} more"] if vote.count > len(names) else []
         bench.app.push_screen(Read(self.title(bench.frame), "\n".join(names)))
 
 

@@ -33,7 +33,7 @@ class KTermDnfView(HypothesisView):
         accepting = [t for t, term in enumerate(terms) if term(step.example.x)]
         for t in window(len(terms), min(accepting, default=0), height):
             new = terms[t] not in _terms(step.before)
-            notes = ", ".join(["new"] * new + ["accepts"] * (t in accepting))
+            notes = ", ".join((["new"] if new else []) + (["accepts"] if t in accepting else []))
             shown = (self.narrator.show(terms[t]), "accent" if new else "")
             line = Text.assemble(("∨ " if t else "  ", "muted"), shown)
             yield spread_out(line, Text(notes, "muted"), width)

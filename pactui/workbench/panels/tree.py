@@ -22,7 +22,7 @@ class TreeView(HypothesisView):
     def title(self, frame: Frame) -> str:
         if isinstance(frame.outcome, Stuck):
             return "h: stuck"
-        new = "new " * bool(frame.step and frame.step.changed)
+        new = "new " if frame.step and frame.step.changed else ""
         return f"{new}h: {shape_text(frame.outcome)}"
 
     def lines_wanted(self, width: int) -> int:

@@ -55,7 +55,7 @@ class WinnowView(HypothesisView):
 
         exponents = step.before.exponents
         ones = [weight_text(e) for i, e in enumerate(exponents) if step.example.x >> i & 1]
-        weigh = " + ".join(ones[:16]) + " + …" * (len(ones) > 16) or "nothing"
+        weigh = " + ".join(ones[:16]) + (" + …" if len(ones) > 16 else "") or "nothing"
         question = (
             f"{self.described(step)}\nIts 1s weigh {weigh}, against a threshold of "
             f"{self.experiment.n:,}. What happens to those weights?"

@@ -43,7 +43,7 @@ class BoundColumns:
         vacuous = any(
             not each.unmet and each.solve().vacuous for _, cells in self.rows for each in cells
         )
-        legend = Text("! is vacuous" * vacuous, "warn")
+        legend = Text("! is vacuous" if vacuous else "", "warn")
         yield self._line(heading, "|H|", "ln|H|", FINITE_KINDS, "muted")
         for subject, problems in self.rows:
             chosen = kind if subject.row == row else None
@@ -109,7 +109,7 @@ def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -
         Text(shown.meaning, "warn" if solution.vacuous else "good"),
         *(Text(note, "muted") for note in counting_notes(subject, problem)),
     ]
-    parts = steps + [part for each in prose for part in [Text()] * roomy + [each]]
+    parts = steps + [part for each in prose for part in ([Text()] if roomy else []) + [each]]
     return [line for part in parts for line in wrapped(part, width)]
 
 

@@ -90,7 +90,7 @@ def word_problem(dice: Dice) -> Question | None:
         f"ε = {print_number(case.eps)}, which takes ten times as many.",
         trap=True,
     )
-    slips = [*realisable_slips(case), accuracy_as_eps, *[tenfold] * (10 * case.eps < 1)]
+    slips = [*realisable_slips(case), accuracy_as_eps, *([tenfold] if 10 * case.eps < 1 else [])]
     reading = f"{accuracy}% accuracy and {confidence}% confidence mean {case.givens}."
     return _how_many(case, prompt, slips, "ε is 1 − accuracy, and δ is 1 − confidence.", reading)
 

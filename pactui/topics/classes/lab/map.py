@@ -106,7 +106,7 @@ class MapLab(ClassesLab):
         )
         chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
         roomy = height > 12
-        gap: list[Line] = [""] * roomy
+        gap: list[Line] = [""] if roomy else []
         yield from wrapped(class_words.definition(name, k), width)
         yield from gap
         for label, value in (

@@ -68,7 +68,7 @@ class CostLab(Lab[ColouringSetup]):
         series = [
             Series(clauses, "accent", f"{self.setup.k}-CNF clauses", "dashed"),
             Series(search, "warn", "dead ends"),
-            Series(given_up, "bad", "gave up" * bool(given_up), marker="↑"),
+            Series(given_up, "bad", "gave up" if given_up else "", marker="↑"),
         ]
         across = Axis(SIZES[0], SIZES[-1], log=True, label="n")
         up = Axis(low=1, log=True, format=lambda work: show_whole(round(work), 4, 1))

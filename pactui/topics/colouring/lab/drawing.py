@@ -80,7 +80,7 @@ class Drawing:
 
     def _name(self, vertex: int, letter: str) -> str:
         name = self.graph.names[vertex][:6]
-        return name + ":" * bool(letter and not name.isdecimal()) + letter
+        return name + (":" if letter and not name.isdecimal() else "") + letter
 
     def _join(self, canvas: Canvas, edges: Iterable[Edge], style: str) -> None:
         for i, j in edges:

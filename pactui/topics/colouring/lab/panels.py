@@ -30,7 +30,7 @@ def row_lines(
     else:
         header = f"x1…x{graph.size}" if cell else "zeros at"
     span = max(len(header), cell * graph.size if cell else min(room, 10))
-    yield Text(f"  {'from':<{origin}} {header:<{span}} y" + "  term" * judged, "muted")
+    yield Text(f"  {'from':<{origin}} {header:<{span}} y" + ("  term" if judged else ""), "muted")
     for index in indices:
         made = row(graph, index)
         line = Text.assemble(
@@ -79,4 +79,4 @@ def _term_text(term: Conjunction, n: int, width: int) -> str:
     if len(text) <= width or term.negated:
         return text
     left_out = [f"x{variable + 1}" for variable in members(ones(n) ^ term.plain)]
-    return f"AND of x1…x{n}" + f" but {' '.join(left_out)}" * bool(left_out)
+    return f"AND of x1…x{n}" + (f" but {' '.join(left_out)}" if left_out else "")

@@ -115,7 +115,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         ]
         guides = []
         if link is not None:
-            name = link.line.removeprefix("≤ ") + " is past 1 →" * (link.value > 1)
+            name = link.line.removeprefix("≤ ") + (" is past 1 →" if link.value > 1 else "")
             guides = [Guide(min(link.value, 1), name, "extra")]
         across = Axis(low, high, label="true error", format="{:.2f}".format, guides=guides)
         return chart(
@@ -133,7 +133,8 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
                 now = number == self.position
                 line = Text(("▶ " if now else "  ") + link.line, "strong" if now else "")
                 value = Text(
-                    f"{link.value:.3f}" + " ✗" * (not link.holds), "" if link.holds else "bad"
+                    f"{link.value:.3f}" + (" ✗" if not link.holds else ""),
+                    "" if link.holds else "bad",
                 )
                 yield spread_out(line, value, width)
                 if height >= _ROOMY and number > 1 and link.holds:

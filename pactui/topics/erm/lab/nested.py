@@ -145,5 +145,5 @@ class NestedLab(SampleLab[Ladder]):
             if broken
             else which_error(self.shown.setup.noise)
         )
-        yield from [""] * (height > len(rows) + 3)
+        yield from ([""] if height > len(rows) + 3 else [])
         yield from wrapped(Text(note, "muted"), width)

@@ -130,7 +130,7 @@ class StuckLab(SampleLab[Contest]):
                 f"{print_bits(x, sample.n):{bits}} ",
                 ("+  ", "good") if label else ("−  ", "extra"),
                 *marks,
-                ("flipped" * flipped, "warn"),
+                ("flipped" if flipped else "", "warn"),
             )
 
     def _consistent(self, width: int, height: int) -> Lines:

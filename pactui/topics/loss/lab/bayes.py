@@ -91,7 +91,7 @@ class BayesLab(LossLab):
         yield line(*(Text(name, "muted") for name in _HEADER))
         for row, cell in enumerate(decision.cells):
             dearer = decision.cost(cell, own[row]) > decision.cost(cell, not own[row])
-            label = f"{own[row]:d}" + " ✗" * (dearer and not hidden)
+            label = f"{own[row]:d}" + (" ✗" if dearer and not hidden else "")
             cells = [Text(each) for each in (*map(show_number, cell[1:]), label)]
             if row == self.row:
                 cells[self.column] = Text(f"[{cells[self.column]}]", "chosen")
@@ -115,7 +115,7 @@ class BayesLab(LossLab):
                 yield line("", [name.replace("-", " ") for name in _COST_KEYS[said]], "muted")
         working = Text.assemble(("threshold ", "warn"), threshold_working(self.decision))
         lines = wrapped(working, width)
-        yield from [""] * (height >= _NAMED_COSTS + len(lines)) + lines
+        yield from ([""] if height >= _NAMED_COSTS + len(lines) else []) + lines
 
     def _click_cost(self, x: int, y: int) -> None:
         row = (y - 1) // (2 if self.query_one("#costs").size.height >= _NAMED_COSTS else 1)

@@ -122,7 +122,7 @@ class Converter(Stepper[NormalFormsSetup]):
 
     def _result_title(self) -> str:
         result = self.stage.form
-        name = f"The {form_name(result.label)}" + " so far" * (self.position < self.length)
+        name = f"The {form_name(result.label)}" + (" so far" if self.position < self.length else "")
         size = counted(len(result.terms), part_name(result.label))
         return f"{name}: {size}" if self.position else name
 
@@ -160,7 +160,7 @@ class Converter(Stepper[NormalFormsSetup]):
 
     def guess(self) -> None:
         bracket, parts = bracket_text(self.form, self.position + 1), self._parts(self.stage.form)
-        now = f"There are {len(self.stage.form.terms):,} so far. " * bool(self.position)
+        now = f"There are {len(self.stage.form.terms):,} so far. " if self.position else ""
         prompt = f"The next bracket is {bracket}. How many {parts} will be kept? {now}"
         Ask("Guess first", prompt, count(0, 10**9)).ask(self, self._check)
 

@@ -70,7 +70,7 @@ class ErrorTables(Stepper[ProbeSetup]):
         count = self.decisions and table_cell(self.decisions, self.position, name, truth, answer)
         mirrored = name == "co-RP"
         marked, found = truth != mirrored, answer != mirrored
-        figure = f"{'▶ ' * (self._trial(self.position) == (marked, found))}{count or 0:,}"
+        figure = f"{'▶ ' if self._trial(self.position) == (marked, found) else ''}{count or 0:,}"
         if truth == answer:
             return figure, "right", "good"
         return (figure, "bad luck", "bad") if marked else (figure, "stays empty", "warn")

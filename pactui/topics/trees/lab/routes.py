@@ -44,7 +44,7 @@ def _standing(name: str, run: Run, position: int) -> RouteScore:
         "proper" if name == "tree" else "improper",
         "no bound" if experiment.broken_assumption(position) else enough,
         f"{run.mistakes(position):,}",
-        "" if risk is None else "≈ " * (not risk.exact) + show_number(risk.error, 3),
+        "" if risk is None else ("≈ " if not risk.exact else "") + show_number(risk.error, 3),
         "stuck" if isinstance(outcome, Stuck) else experiment.narrator.show(outcome),
     )
     curve = run.error_curve(position)

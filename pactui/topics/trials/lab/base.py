@@ -96,10 +96,10 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
 
     def _status(self, width: int, height: int) -> Lines:
         setup, experiment = self.setup, self.study.experiment
-        parts = [setup.learner, *[f"k = {setup.k}"] * hasattr(experiment.learner, "k")]
+        parts = [setup.learner, *([f"k = {setup.k}"] if hasattr(experiment.learner, "k") else [])]
         parts += [shortened(self.table_name, 20)] if self.table_name else []
         parts += [f"seed {setup.seed}"]
-        parts += ["stopped"] * (not self.finished and not self.job.busy)
+        parts += ["stopped"] if not self.finished and not self.job.busy else []
         done, noun = self.progress()
         left = " · ".join([*parts, ""])
         yield Text.assemble(

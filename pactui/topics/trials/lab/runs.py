@@ -98,7 +98,7 @@ class ManyRuns(StudyLab[Tally]):
         if self.latest is None:
             return "Failure rate"
         promise, tally = self.latest
-        stuck = f", {tally.stuck:,} stuck" * bool(tally.stuck)
+        stuck = f", {tally.stuck:,} stuck" if tally.stuck else ""
         return f"Failure rate: {tally.rate.hits - tally.stuck:,} above {promise.line}{stuck}"
 
     def _histogram(self, width: int, height: int) -> Lines:
@@ -127,7 +127,7 @@ class ManyRuns(StudyLab[Tally]):
             sign, style = ("✗", "bad") if tally.failed[trial] else ("✓", "good")
             result = Text(f"{trial_text(tally, trial, 3)} {sign}", style)
             line = spread_out(f"{'▶' if here else ' '} {trial}", result, width)
-            line.style = "cursor" * here
+            line.style = "cursor" if here else ""
             yield line
 
     def _rates(self, width: int, height: int) -> Lines:
@@ -141,7 +141,7 @@ class ManyRuns(StudyLab[Tally]):
         note = "(not promised)" if enough is None else f"(promised from m = {show_number(enough)})"
         lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
         if enough is not None and (limit := promise.bound(tally.m)) is not None:
-            advice = " b takes the sufficient m." * (tally.m < enough <= limits.EXAMPLES)
+            advice = " b takes the sufficient m." if tally.m < enough <= limits.EXAMPLES else ""
             lines.append(Text(f"The bound on the rate is {show_bound(limit)}.{advice}", "muted"))
         return lines
 

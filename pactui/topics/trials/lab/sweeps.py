@@ -46,7 +46,7 @@ def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, heigh
         sizes = sorted({top, *(top - top * i // _CURVE_POINTS for i in range(_CURVE_POINTS))} | {1})
         limits = [(m, min(1.0, promise.bound(m) or 0)) for m in sizes]
         series.insert(0, Series([p for p in limits if p[1] >= floor], "warn", "bound", "dashed"))
-        guides += [Guide(enough, f"sufficient {enough:,}")] * (enough <= top)
+        guides += [Guide(enough, f"sufficient {enough:,}")] if enough <= top else []
     if marked is not None:
         series.append(Series([p for p in measured if p[0] == marked], "strong", marker="●"))
     label = "m (log scale)" if log_m else "m"
@@ -55,7 +55,7 @@ def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, heigh
         floor,
         1,
         log=True,
-        format=lambda rate: "≤" * (rate <= floor) + show_number(rate, 1),
+        format=lambda rate: ("≤" if rate <= floor else "") + show_number(rate, 1),
         guides=[Guide(float(promise.delta), "δ", "extra")],
     )
     return chart(series, width, height, across, up)

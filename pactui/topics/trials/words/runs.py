@@ -94,7 +94,7 @@ def verdict(promise: Promise, tally: Tally) -> str:
     """One sentence: how the rate compares with δ, and whether that was promised."""
     low, high = tally.rate.interval
     failed = f"{tally.rate.hits:,} of {counted(tally.rate.trials, 'trial')} failed"
-    failed += f" ({percent(tally.rate.share)})" * bool(tally.rate.hits)
+    failed += f" ({percent(tally.rate.share)})" if tally.rate.hits else ""
     delta = promise.delta_percent
     if causes := promise.causes(tally.m):
         if low > promise.delta:
@@ -111,13 +111,15 @@ def verdict(promise: Promise, tally: Tally) -> str:
 def trial_text(tally: Tally, trial: int, figures: int = 4) -> str:
     """One trial's result."""
     error = float(tally.errors[trial])
-    return "stuck" if isnan(error) else "≈ " * (not tally.exact) + show_number(error, figures)
+    return (
+        "stuck" if isnan(error) else ("≈ " if not tally.exact else "") + show_number(error, figures)
+    )
 
 
 def mean_text(tally: Tally) -> str:
     if tally.mean_error is None:
         return "none: every trial got stuck"
-    return show_number(tally.mean_error) + " (from estimates)" * (not tally.exact)
+    return show_number(tally.mean_error) + (" (from estimates)" if not tally.exact else "")
 
 
 def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Report:
@@ -129,7 +131,10 @@ def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Re
         ("Examples", size),
         ("Sufficient m", sufficient_text(promise)),
         ("A trial fails", f"above {promise.line} = {show_number(tally.threshold)}, or if stuck"),
-        ("Failures", f"{rate.hits:,}" + f", of which {tally.stuck:,} stuck" * bool(tally.stuck)),
+        (
+            "Failures",
+            f"{rate.hits:,}" + (f", of which {tally.stuck:,} stuck" if tally.stuck else ""),
+        ),
         ("Failure rate", show_rate(rate)),
         *([] if exact is None else [("Exact chance", show_number(exact))]),
         (f"Mean {promise.error_name.lower()}", mean_text(tally)),

@@ -79,7 +79,7 @@ class PointBoard(Panel, can_focus=True):
     def _hint(self) -> str:
         if not self.has_focus:
             return "click or press a to place points"
-        place = f"{self.cursor.x}" + f",{self.cursor.y}" * self._scene().planar
+        place = f"{self.cursor.x}" + (f",{self.cursor.y}" if self._scene().planar else "")
         return f"at {place} · esc when done"
 
     def _scale(self) -> tuple[int, int]:
