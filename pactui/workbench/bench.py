@@ -20,8 +20,8 @@ from pactui.learning.words.results import guarantee_text, true_error_text
 from pactui.report.blocks import Report
 from pactui.report.wording import counted, percent
 from pactui.theory.learners.base import Step, Stuck
-from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wrapped
+from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, example_lines
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import view_for
@@ -33,7 +33,7 @@ _SAME_EXAMPLES = ("eps", "delta", "m", "k", "mystery", "picks", "learner")
 _LEAST_TARGET = 40  # columns that a long target keeps beside the facts
 
 
-class Workbench(Stepper[LearningSetup]):
+class Workbench(Bench):
     SCOPED_CSS = False  # the size classes are on the screen
     DEFAULT_CSS = """
     Workbench #subject { height: 1; }
@@ -67,39 +67,25 @@ class Workbench(Stepper[LearningSetup]):
     LEARNERS: ClassVar[Sequence[str]] = ()
     """If the topic has several learners, the settings offer the choice."""
 
-    frame: Frame
+    _prepared: LearningSetup | None = None
 
     def prepare(self) -> None:
-        before = self.experiment.setup if hasattr(self, "frame") else None
-        experiment = Experiment.of(self.setup)
+        before, experiment = self._prepared, Experiment.of(self.setup)
         run, view = Run(experiment), view_for(experiment)
         if before is None or before.at != self.setup.at or before.added != self.setup.added:
             self.position = self.setup.at
         elif not self._same_examples(before, experiment):
             self.position = 0
         self.view, self.frame, self._first_column = view, Frame.pending(run), 0
-        self.position = min(self.position, experiment.length)
+        self.position, self._prepared = min(self.position, experiment.length), self.setup
         self._picture_title, self._heading = "", self._describe()
 
     def _same_examples(self, before: LearningSetup, experiment: Experiment) -> bool:
-        kept = {name: getattr(self.setup, name) for name in (*_SAME_EXAMPLES, "target", "n")}
-        same_target = (self.experiment.target, self.experiment.n) == (
-            experiment.target,
-            experiment.n,
-        )
-        return same_target and replace(before, **kept) == self.setup
-
-    @property
-    def experiment(self) -> Experiment:
-        return self.frame.run.experiment
-
-    @property
-    def length(self) -> int:
-        return self.experiment.length
-
-    @property
-    def end(self) -> int:
-        return min(self.experiment.wanted_m, self.length)
+        old, new = before.spelt(), self.setup.spelt()
+        differing = {name for name in old | new if old.get(name) != new.get(name)}
+        was = self.experiment
+        same_target = (was.target, was.n) == (experiment.target, experiment.n)
+        return same_target and differing <= {*_SAME_EXAMPLES, "target", "n"}
 
     def compose(self) -> ComposeResult:
         yield Panel(self._subject, id="subject")

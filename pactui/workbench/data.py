@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pactui.errors import InputError
 from pactui.files.tables.built_in import BUILT_IN, PREFIX
@@ -15,11 +15,9 @@ from pactui.report.wording import counted
 from pactui.ui.dialogs.ask import AskLines
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
+from pactui.workbench.base import Bench
 from pactui.workbench.preview import Preview
 from pactui.workbench.whole_table import show_whole_table
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
 
 Loaded = tuple[LearningSetup, Reading]
 
@@ -27,31 +25,31 @@ Loaded = tuple[LearningSetup, Reading]
 class _Option(NamedTuple):
     name: str
     about: str
-    start: Callable[["Workbench"], None]
+    start: Callable[[Bench], None]
 
 
-def _load(bench: "Workbench", key: str, text: str) -> Loaded:
+def _load(bench: Bench, key: str, text: str) -> Loaded:
     setup = bench.setup.overridden({key: text})
     return setup, load_reading(setup)
 
 
-def _preview(bench: "Workbench", loaded: Loaded) -> None:
+def _preview(bench: Bench, loaded: Loaded) -> None:
     Preview(*loaded).ask(bench, partial(_use, bench))
 
 
-def _use(bench: "Workbench", setup: LearningSetup) -> None:
+def _use(bench: Bench, setup: LearningSetup) -> None:
     try:
         bench.use(setup)
     except InputError as error:  # the file changed after the preview read it
         bench.notify(error.message, severity="error", markup=False)
 
 
-def _open_file(bench: "Workbench") -> None:
+def _open_file(bench: Bench) -> None:
     dialog = Browse("Open a table", partial(_load, bench, "data"), folder_of(bench.setup))
     dialog.ask(bench, partial(_preview, bench))
 
 
-def _paste_table(bench: "Workbench") -> None:
+def _paste_table(bench: Bench) -> None:
     def echo(loaded: Loaded) -> str:
         return shape_text(loaded[1])
 
@@ -61,7 +59,7 @@ def _paste_table(bench: "Workbench") -> None:
     dialog.ask(bench, partial(_preview, bench))
 
 
-def _type_rows(bench: "Workbench") -> None:
+def _type_rows(bench: Bench) -> None:
     def read(text: str) -> Experiment:
         return Experiment.of(bench.setup.overridden({"rows": text}))
 
@@ -75,7 +73,7 @@ def _type_rows(bench: "Workbench") -> None:
     dialog.ask(bench, lambda experiment: bench.use(experiment.setup))
 
 
-def _pick_built_in(bench: "Workbench") -> None:
+def _pick_built_in(bench: Bench) -> None:
     def picked(index: int) -> None:
         load = partial(_load, bench, "data", PREFIX + list(BUILT_IN)[index])
         bench.job.run(load, partial(_preview, bench))
@@ -84,7 +82,7 @@ def _pick_built_in(bench: "Workbench") -> None:
     Choose("Built-in tables", "", options, [t.credit for t in BUILT_IN.values()]).ask(bench, picked)
 
 
-def _reread(bench: "Workbench") -> None:
+def _reread(bench: Bench) -> None:
     setup = bench.setup.changed(dict.fromkeys(("n", "m", "picks", "added")) | {"at": 0})
     bench.job.run(lambda: (setup, load_reading(setup)), partial(_preview, bench))
 
@@ -113,7 +111,7 @@ _SOURCES = (
 )
 
 
-def choose_data(bench: "Workbench") -> None:
+def choose_data(bench: Bench) -> None:
     experiment = bench.experiment
     options = ([_RESULT] if experiment.rows else []) + (
         [_REREAD] if experiment.dataset is not None else []

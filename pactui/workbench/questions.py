@@ -1,7 +1,5 @@
 """The workbench's typed questions: the next example, and a formula of the user's own."""
 
-from typing import TYPE_CHECKING
-
 from pactui.errors import InputError
 from pactui.learning.trace import verdict_on
 from pactui.notation.formulas import read_formula
@@ -11,12 +9,10 @@ from pactui.report.wording import polarity
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.sample import Example
 from pactui.ui.dialogs.ask import Ask
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
+from pactui.workbench.base import Bench
 
 
-def ask_example(bench: "Workbench") -> None:
+def ask_example(bench: Bench) -> None:
     """It goes in after the current example; later ones move up a place."""
     experiment, number = bench.experiment, bench.frame.number + 1
     n, target = experiment.n, experiment.target
@@ -51,7 +47,7 @@ def ask_example(bench: "Workbench") -> None:
     Ask("Add an example", prompt, read, echo).ask(bench, add)
 
 
-def ask_formula(bench: "Workbench") -> None:
+def ask_formula(bench: Bench) -> None:
     """Tests it on the examples and against the target. A right guess ends a mystery."""
     experiment, run = bench.experiment, bench.frame.run
     mystery = experiment.setup.mystery and experiment.target is not None

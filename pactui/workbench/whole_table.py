@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
@@ -22,11 +22,9 @@ from pactui.ui.dialogs.base import Dialog
 from pactui.ui.messages import OpenTopic
 from pactui.ui.widgets.cells import column_width
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
+from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, RowTable
 from pactui.workbench.word_table import WordTable
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
 
 _LISTS_TOPIC = "decision-lists"
 
@@ -180,7 +178,7 @@ class VerdictDialog(Dialog[bool]):
         self._panel.redraw()
 
 
-def show_whole_table(bench: "Workbench") -> None:
+def show_whole_table(bench: Bench) -> None:
     experiment, run = bench.experiment, bench.frame.run
 
     def follow(found: NoFit | None, _: bool) -> None:

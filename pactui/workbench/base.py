@@ -1,0 +1,22 @@
+"""What the workbench's panels and dialogs may use of it."""
+
+from pactui.learning.experiment import Experiment
+from pactui.learning.setup import LearningSetup
+from pactui.ui.stepper import Stepper
+from pactui.workbench.frame import Frame
+
+
+class Bench(Stepper[LearningSetup]):
+    frame: Frame
+
+    @property
+    def experiment(self) -> Experiment:
+        return self.frame.run.experiment
+
+    @property
+    def length(self) -> int:
+        return self.experiment.length
+
+    @property
+    def end(self) -> int:
+        return min(self.experiment.wanted_m, self.length)
