@@ -36,18 +36,6 @@ _EXAM_LENGTHS = (5, 10, 20, 40)
 
 
 class Home(Screen[None]):
-    DEFAULT_CSS = """
-    Home #banner { height: 1; background: $surface; }
-    Home Options, Home Options:focus {
-        width: 40; height: 1fr; max-height: 100%; border: round $border-blurred;
-    }
-    Home Options > .option-list--option-disabled { color: $primary; text-style: bold; }
-    Home #standing {
-        height: 6; padding: 0 1; border: round $border-blurred;
-        border-title-color: $foreground; border-title-style: bold;
-    }
-    Home #summary { padding: 0; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "open('lab')", "lab", tooltip="open the topic's lab"),
         Binding("2", "open('lesson')", "lesson", tooltip="open its lesson"),

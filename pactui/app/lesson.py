@@ -21,26 +21,6 @@ from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 
 class LessonPane(Widget, can_focus=True):
-    SCOPED_CSS = False  # the size classes are on the screen
-    DEFAULT_CSS = """
-    LessonPane { layout: horizontal; height: 1fr; }
-    LessonPane #contents { width: 32; display: none; }
-    .-wide LessonPane #contents { display: block; }
-    LessonPane VerticalScroll {
-        border: round $border-blurred; scrollbar-size-vertical: 1;
-        border-title-color: $primary; border-title-style: bold; border-subtitle-color: $text-muted;
-    }
-    LessonPane Markdown { padding: 0 1; max-width: 96; }
-    LessonPane MarkdownBlock { link-color: $primary; link-style: underline; }
-    LessonPane Markdown MarkdownBlock:light > .code_inline,
-    LessonPane Markdown MarkdownBlock:dark > .code_inline {
-        background: $background 0%; color: $warning;
-    }
-    LessonPane MarkdownFence { margin: 0 0 1 0; background: $surface; }
-    LessonPane MarkdownFence > Label { padding: 0 1; }
-    LessonPane MarkdownTableContent { keyline: none; grid-gutter: 0 1; }
-    LessonPane MarkdownH3 { margin: 0; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "turn(1)", "next page"),
         Binding("left", "turn(-1)", "previous", tooltip="previous page"),

@@ -1,5 +1,6 @@
 """A topic: its lab, lesson and quiz as three tabs."""
 
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, ClassVar
 
@@ -32,7 +33,6 @@ def views_of(topic: Topic) -> Views:
 
 
 class TopicScreen(Screen[None]):
-    DEFAULT_CSS = "TopicScreen #banner { dock: top; height: 1; background: $surface; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "tab('lab')", "lab", show=False, tooltip="the lab"),
         Binding("2", "tab('lesson')", "lesson", show=False, tooltip="the lesson"),
@@ -46,6 +46,8 @@ class TopicScreen(Screen[None]):
     def __init__(self, topic: Topic, tab: str = "lab", setup: Setup | None = None) -> None:
         """Raises InputError if the lab refuses the setup."""
         super().__init__()
+        sheets = ("workbench/workbench.tcss", *topic.code.styles)
+        self.css_path = [Path(__file__).parents[1] / sheet for sheet in sheets]
         self.topic, self.tab = topic, tab if tab in TABS else "lab"
         self._panes: dict[str, Widget] = {} if setup is None else {"lab": self._make_lab(setup)}
         self._banner = Panel(self._draw_banner, clicked=self._click_banner, id="banner")

@@ -23,11 +23,8 @@ _MOST_SCREENS = 8
 
 class Tutor(App[None]):
     TITLE = "pactui"
+    CSS_PATH = ["../ui/ui.tcss", "app.tcss"]  # noqa: RUF012
     ALLOW_SELECT = False  # Textual crashes if a selection starts on text that is being replaced
-    CSS = """
-    Toast { width: 60; max-width: 90%; padding: 0 1; }
-    ToastRack { margin-bottom: 2; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "quit", "quit"),
         Binding("question_mark", "help", "help", tooltip="this help"),

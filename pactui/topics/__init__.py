@@ -1,5 +1,6 @@
 """One folder for each topic, and the table of what is in them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -14,6 +15,8 @@ class TopicCode(NamedTuple):
     """The function that gives the values of its lesson's placeholders."""
     questions: list[str]
     """The modules that declare its skills."""
+    styles: Sequence[str] = ()
+    """The stylesheets of its lab, as paths in the package."""
 
 
 TOPICS = {
@@ -34,24 +37,28 @@ TOPICS = {
         lab="pactui.topics.normal_forms.lab:VIEWS",
         figures="pactui.topics.normal_forms.figures:figures",
         questions=["pactui.topics.normal_forms.questions"],
+        styles=["topics/normal_forms/lab.tcss"],
     ),
     "trees": TopicCode(
         setup="pactui.topics.trees.setup:TreesSetup",
         lab="pactui.topics.trees.lab:VIEWS",
         figures="pactui.topics.trees.figures:figures",
         questions=["pactui.topics.trees.questions"],
+        styles=["topics/trees/lab.tcss"],
     ),
     "halving": TopicCode(
         setup="pactui.topics.halving.setup:HalvingSetup",
         lab="pactui.topics.halving.lab:VIEWS",
         figures="pactui.topics.halving.figures:figures",
         questions=["pactui.topics.halving.questions"],
+        styles=["topics/halving/lab.tcss"],
     ),
     "guarantee": TopicCode(
         setup="pactui.topics.guarantee.setup:RaceSetup",
         lab="pactui.topics.guarantee.lab:RaceLab",
         figures="pactui.topics.guarantee.figures:figures",
         questions=["pactui.topics.guarantee.questions"],
+        styles=["topics/guarantee/lab.tcss"],
     ),
     "bounds": TopicCode(
         setup="pactui.topics.bounds.setup:BoundSetup",
@@ -63,59 +70,69 @@ TOPICS = {
             "pactui.topics.bounds.questions.meaning",
             "pactui.topics.bounds.questions.sizes",
         ],
+        styles=["topics/bounds/lab.tcss"],
     ),
     "trials": TopicCode(
         setup="pactui.topics.trials.setup:TrialsSetup",
         lab="pactui.topics.trials.lab:VIEWS",
         figures="pactui.topics.trials.figures:figures",
         questions=["pactui.topics.trials.questions"],
+        styles=["topics/trials/lab.tcss"],
     ),
     "vc": TopicCode(
         setup="pactui.topics.vc.setup:VcSetup",
         lab="pactui.topics.vc.lab:VIEWS",
         figures="pactui.topics.vc.figures:figures",
         questions=["pactui.topics.vc.questions"],
+        styles=["topics/vc/lab.tcss"],
     ),
     "classes": TopicCode(
         setup="pactui.topics.classes.setup:ClassesSetup",
         lab="pactui.topics.classes.lab:VIEWS",
         figures="pactui.topics.classes.figures:figures",
         questions=["pactui.topics.classes.questions"],
+        styles=["topics/classes/lab.tcss"],
     ),
     "colouring": TopicCode(
         setup="pactui.topics.colouring.setup:ColouringSetup",
         lab="pactui.topics.colouring.lab:VIEWS",
         figures="pactui.topics.colouring.figures:figures",
         questions=["pactui.topics.colouring.questions"],
+        styles=["topics/colouring/lab.tcss"],
     ),
     "rp": TopicCode(
         setup="pactui.topics.rp.setup:ProbeSetup",
         lab="pactui.topics.rp.lab:VIEWS",
         figures="pactui.topics.rp.figures:figures",
         questions=["pactui.topics.rp.questions"],
+        styles=["topics/rp/lab.tcss"],
     ),
     "miller-rabin": TopicCode(
         setup="pactui.topics.miller_rabin.setup:PrimeSetup",
         lab="pactui.topics.miller_rabin.lab:VIEWS",
         figures="pactui.topics.miller_rabin.figures:figures",
         questions=["pactui.topics.miller_rabin.questions"],
+        styles=["topics/miller_rabin/lab.tcss"],
     ),
     "hoeffding": TopicCode(
         setup="pactui.topics.hoeffding.setup:HoeffdingSetup",
         lab="pactui.topics.hoeffding.lab:VIEWS",
         figures="pactui.topics.hoeffding.figures:figures",
         questions=["pactui.topics.hoeffding.questions"],
+        styles=["topics/hoeffding/lab.tcss"],
     ),
     "erm": TopicCode(
         setup="pactui.topics.erm.setup:ErmSetup",
         lab="pactui.topics.erm.lab:VIEWS",
         figures="pactui.topics.erm.figures:figures",
         questions=["pactui.topics.erm.questions"],
+        styles=["topics/erm/lab.tcss"],
     ),
     "loss": TopicCode(
         setup="pactui.topics.loss.setup:LossSetup",
         lab="pactui.topics.loss.lab:VIEWS",
         figures="pactui.topics.loss.figures:figures",
         questions=["pactui.topics.loss.questions"],
+        styles=["topics/loss/lab.tcss"],
     ),
 }

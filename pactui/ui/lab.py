@@ -22,10 +22,6 @@ S = TypeVar("S", bound=Setup)
 class Lab(Widget, Generic[S], can_focus=True):
     """A subclass composes panels, derives its state in `prepare`, and gives a `report`."""
 
-    DEFAULT_CSS = """
-    Lab { layout: vertical; height: 1fr; overflow: hidden; }
-    Lab #story { height: 3; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "settings", "settings", tooltip="change the settings"),
         Binding("tab", "edit_fields", "edit", tooltip="move to the fields"),

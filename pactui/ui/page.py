@@ -13,7 +13,6 @@ from pactui.ui.widgets.panel import Lines, Panel
 
 
 class PageScreen(Screen[None]):
-    DEFAULT_CSS = "PageScreen #banner { dock: top; height: 1; background: $surface; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.back", "leave", tooltip="go back a screen")
     ]

@@ -32,7 +32,6 @@ _MOST_POINTS = 40
 class Repeats(Stepper[S]):
     """A subclass gives `end`, and `work` that counts the misses up to `length` repeats."""
 
-    DEFAULT_CSS = "Repeats #rates { height: 4; }"
     STEP = "repeat"
     TITLE: ClassVar[str]
     BOUND: ClassVar[str]

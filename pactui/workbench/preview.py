@@ -33,13 +33,6 @@ _ROLE_STYLES = {"label": "good", "label?": "warn", "drop": "bad", "": "muted"}
 class Preview(Dialog[LearningSetup]):
     """Gives the setup with the user's choices, once an experiment can be made from it."""
 
-    DEFAULT_CSS = """
-    Preview > #box { width: 98%; max-width: 130; height: 90vh; }
-    Preview #cells { height: 1fr; }
-    Preview #facts { height: 6; margin-top: 1; }
-    Preview #notes { height: 3; }
-    Preview.-tall #notes { height: 7; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "column", key_display="←→"),
         Binding("left", "move(-1)"),

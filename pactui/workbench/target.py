@@ -44,14 +44,6 @@ class _Draft:
 
 
 class TargetEditor(Dialog[LearningSetup]):
-    DEFAULT_CSS = """
-    TargetEditor > #box { width: 96; height: 23; }
-    TargetEditor #formula { width: 1fr; }
-    TargetEditor SetupField { width: 6; }
-    TargetEditor Label { padding: 0 1; color: $text-muted; }
-    TargetEditor #echo { height: 5; padding: 0 1; }
-    TargetEditor Horizontal Panel { padding: 0 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "use", "use it", priority=True),
         Binding("tab", "app.focus_next", "next"),

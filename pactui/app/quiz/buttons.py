@@ -9,13 +9,6 @@ from textual.widgets import Button
 class ActionButton(Button):
     """Runs an action of the nearest widget above it that has one of that name."""
 
-    DEFAULT_CSS = """
-    ActionButton.-textual-compact {
-        min-width: 0; margin-right: 1; background: $panel; color: $foreground; text-style: none;
-        &:focus { background: $primary; color: $background; text-style: bold underline; }
-        &:disabled { background: $surface; color: $text-muted; text-style: strike; }
-    }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "press", "press", tooltip="press the highlighted button"),
         Binding("right", "app.focus_next"),

@@ -32,14 +32,6 @@ class AnswerField(Field):
 class Desk(Widget):
     """A subclass gives the buttons, the first of which answers, and the actions behind them."""
 
-    DEFAULT_CSS = """
-    Desk { layout: vertical; height: 1fr; overflow: hidden; }
-    Desk > HorizontalGroup { height: 1; padding: 0 1; }
-    Desk Label { width: 8; color: $text-muted; }
-    Desk AnswerField { width: 1fr; }
-    Desk #echo { height: 2; padding-left: 10; }
-    Desk #status { padding: 0; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", "move", False, key_display="↑↓", tooltip="choose, or scroll"),
         Binding("up", "move(-1)"),

@@ -70,7 +70,6 @@ class ExamPane(Desk):
 
 
 class ReportPane(Widget, can_focus=True):
-    DEFAULT_CSS = "ReportPane { height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", "scroll", key_display="↑↓"),
         Binding("up", "move(-1)"),

@@ -21,11 +21,6 @@ _WAITING = "Hints, feedback and the worked solution will appear here."
 
 
 class PracticePane(Desk):
-    SCOPED_CSS = False  # -wide is a class of the screen
-    DEFAULT_CSS = """
-    PracticePane #notes { display: none; }
-    .-wide PracticePane #notes { display: block; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "next question", priority=True),
         Binding("ctrl+t", "hint", "hint", tooltip="take the next hint"),

@@ -59,11 +59,6 @@ def _living(alive: int, group: int) -> tuple[str, str]:
 
 
 class RaceLab(Stepper[RaceSetup]):
-    DEFAULT_CSS = """
-    RaceLab #field { width: 42%; }
-    RaceLab #proof { height: 7; }
-    RaceLab #chances { height: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_death", "next kill", tooltip="go to the next draw that kills"),
     ]

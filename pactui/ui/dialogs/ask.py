@@ -19,7 +19,6 @@ T = TypeVar("T")
 class Ask(Dialog[T]):
     """`read` gives the value or raises InputError, and then the dialog stays open."""
 
-    DEFAULT_CSS = "Ask #echo { height: 4; padding: 0 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "accept", "accept", priority=True)]
 
     def __init__(
@@ -73,7 +72,6 @@ class Ask(Dialog[T]):
 class AskLines(Ask[T]):
     """The same for text of several lines, such as pasted rows."""
 
-    DEFAULT_CSS = "AskLines TextArea { height: 9; background: $surface; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "accept_lines", "accept")]
 
     def editor(self) -> Widget:

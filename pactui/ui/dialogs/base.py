@@ -38,18 +38,6 @@ def fault_lines(error: InputError, width: int, height: int) -> list[Text]:
 class Dialog(ModalScreen[T | None]):
     """A titled box. Esc closes it with None, and `finish` with a result."""
 
-    DEFAULT_CSS = """
-    Dialog { align: center middle; background: $background 50%; }
-    Dialog > #box {
-        width: 76; max-width: 100%; max-height: 100%; padding: 0 1;
-        background: $background; border: round $primary;
-        border-title-color: $foreground; border-title-style: bold;
-    }
-    Dialog .prompt { margin-bottom: 1; }
-    Dialog Panel { padding: 0; }
-    Dialog KeyBar { padding: 0 1; }
-    Dialog Button { margin-right: 1; min-width: 8; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "close")]
     AUTO_FOCUS = "*"
 

@@ -29,11 +29,6 @@ class Browse(Dialog[T]):
     It may run on a thread, and should call `checkpoint` if it is slow.
     """
 
-    DEFAULT_CSS = """
-    Browse #folder { height: 1; }
-    Browse #entries { height: 50vh; margin-top: 1; }
-    Browse #advice { height: 3; margin-top: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "open", priority=True),
         Binding("down", "move(1)", "move", key_display="↑↓", priority=True),

@@ -13,13 +13,6 @@ from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 
 class Options(OptionList):
-    DEFAULT_CSS = """
-    Options, Options:focus {
-        border: none; padding: 0; background: $background; background-tint: $background 0%;
-    }
-    Options > .option-list--option { padding: 0 1; }
-    Options { scrollbar-size-vertical: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "select", "choose"),
         Binding("down", "cursor_down", "move", key_display="↑↓"),
@@ -32,11 +25,6 @@ class Options(OptionList):
 
 class Choose(Dialog[int]):
     """Gives the index chosen. `abouts` has a sentence to show for each option."""
-
-    DEFAULT_CSS = """
-    Choose Options { height: auto; max-height: 50vh; }
-    Choose #about { height: 3; margin-top: 1; padding: 0 1; }
-    """
 
     def __init__(
         self, title: str, prompt: str, options: Sequence[str], abouts: Sequence[str] = ()

@@ -19,12 +19,6 @@ from pactui.ui.widgets.panel import Lines, Panel, wrapped
 class EditKeys(Dialog[None]):
     """Enter offers the edited keys to `change`. A refusal leaves the text as typed."""
 
-    DEFAULT_CSS = """
-    EditKeys VerticalScroll { height: auto; max-height: 60vh; scrollbar-size-vertical: 1; }
-    EditKeys Label { width: 12; color: $text-muted; }
-    EditKeys SetupField { width: 1fr; }
-    EditKeys #advice { height: 4; margin-top: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "apply", "apply", priority=True),
         Binding("tab", "app.focus_next", "next field"),

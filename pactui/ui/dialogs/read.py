@@ -15,14 +15,12 @@ _MOST_CHARACTERS = 30_000
 
 
 class Scroller(VerticalScroll):
-    DEFAULT_CSS = "Scroller { scrollbar-size-vertical: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "scroll_down", "scroll", key_display="↑↓")
     ]
 
 
 class Read(Dialog[None]):
-    DEFAULT_CSS = "Read Scroller { height: auto; max-height: 84vh; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,question_mark", "close")]
 
     def __init__(self, title: str, text: str | Content) -> None:

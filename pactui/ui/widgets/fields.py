@@ -37,11 +37,6 @@ def nudged(text: str, direction: int, whole: bool) -> str:
 class Field(Input):
     """One line of text. A paste of several lines is joined, where Input would drop the rest."""
 
-    DEFAULT_CSS = """
-    Field.-textual-compact { background: $surface; padding: 0 1; }
-    Field.-textual-compact:focus { background: $panel; }
-    """
-
     def __init__(self, value: str = "", placeholder: str = "", id: str | None = None) -> None:
         super().__init__(value, placeholder, id=id, compact=True)
         self.cursor_blink = False  # a blink would wake an idle app
@@ -80,12 +75,6 @@ class SetupFields(HorizontalGroup):
     A blank field shows, dimmed, what `blanks` says it stands for.
     """
 
-    DEFAULT_CSS = """
-    SetupFields { height: 1; padding: 0 1; }
-    SetupFields Label { color: $text-muted; padding-right: 1; }
-    SetupFields SetupField { margin-right: 1; }
-    SetupFields SetupField.-refused { color: $error; text-style: underline; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", "next field"),
         Binding("escape", "leave", "done", tooltip="leave the field"),

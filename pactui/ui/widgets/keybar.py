@@ -54,8 +54,6 @@ def live_keys(screen: Screen[Any]) -> list[LiveKey]:
 
 
 class KeyBar(Panel):
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; }"
-
     def __init__(self) -> None:
         super().__init__(self._keys, clicked=self._press)
         self._places: list[tuple[range, str]] = []

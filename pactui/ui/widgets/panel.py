@@ -28,17 +28,6 @@ class Panel(Widget):
     It never changes the layout, so give it a size in CSS. `clicked` gets a column and a line.
     """
 
-    DEFAULT_CSS = """
-    Panel { width: 1fr; height: 1fr; padding: 0 1; }
-    Panel.-titled {
-        border: round $border-blurred;
-        border-title-color: $foreground;
-        border-title-style: bold;
-        border-subtitle-color: $text-muted;
-    }
-    Panel.-titled:focus { border: round $primary; }
-    """
-
     def __init__(
         self,
         draw: Callable[[int, int], Lines],

@@ -145,8 +145,6 @@ class BoundsLab(Lab[BoundSetup]):
 
 
 class TableLab(BoundsLab):
-    DEFAULT_CSS = "TableLab #table { height: 12; } TableLab.-roomy #table { margin: 1 0; }"
-
     def compose(self) -> ComposeResult:
         self._table = Panel(self._draw_table, clicked=self._click, id="table")
         self.curve.display = False
@@ -167,8 +165,6 @@ class TableLab(BoundsLab):
 
 
 class CurveLab(BoundsLab):
-    DEFAULT_CSS = "CurveLab #working { height: 6; }"
-
     def compose(self) -> ComposeResult:
         yield from self.compose_fields()
         yield self.curve

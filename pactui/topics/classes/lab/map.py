@@ -32,15 +32,6 @@ _WITH_FORMS = CLASSES[:-1]  # every function is in the last class, so it needs n
 
 
 class MapLab(ClassesLab):
-    SCOPED_CSS = False  # the size classes are on the screen, outside the lab
-    DEFAULT_CSS = """
-    MapLab #top { height: 1fr; min-height: 11; }
-    MapLab #map { width: 36; }
-    MapLab #forms { height: 7; }
-    MapLab #inputs { display: none; width: 34; }
-    .-wide MapLab #inputs { display: block; }
-    .-tall MapLab #forms { height: 11; padding: 1 1 0 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
             "right,space", "next_class(1)", "move", key_display="←↑↓→", tooltip="move on the map"

@@ -31,10 +31,6 @@ def _growth(name: str, k: int, eps: Fraction, delta: Fraction) -> list[Point]:
 
 
 class SizesLab(ClassesLab):
-    DEFAULT_CSS = """
-    SizesLab #table { height: 10; }
-    SizesLab #story { height: 2; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "more_variables(1)", "change n", key_display="←→"),
         Binding("left", "more_variables(-1)"),

@@ -36,11 +36,6 @@ _EXPORTED_ROWS = 20_000
 class GraphBoard(Stepper[ColouringSetup]):
     """Either the reduction is being stepped, or all its rows are out and a vertex is chosen."""
 
-    DEFAULT_CSS = """
-    GraphBoard #left { width: 5fr; }
-    GraphBoard #rows { width: 4fr; min-width: 38; }
-    GraphBoard #terms { height: 5; }
-    """
     STEP = "row"
     KEYS = ""
     """Keys that the footer has no room for, shown under the graph."""

@@ -20,7 +20,6 @@ from pactui.ui.widgets.panel import Line, Lines, Panel
 
 
 class CostLab(Lab[ColouringSetup]):
-    DEFAULT_CSS = "CostLab #table { width: 42; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "more_colours(1)", "change k", key_display="←→"),
         Binding("left", "more_colours(-1)"),

@@ -25,7 +25,6 @@ _ROOMY = 18  # lines that leave space for the reasons
 
 
 class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
-    DEFAULT_CSS = "BandLab #argument { width: 2fr; min-width: 32; } BandLab #plot { width: 3fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "own", "add yours", tooltip="put a conjunction of your own on the plot"),
     ]

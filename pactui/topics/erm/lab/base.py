@@ -24,10 +24,6 @@ _NOISE_STEP = Fraction(1, 20)
 class SampleLab(Lab[ErmSetup], Generic[R]):
     """`measure` runs in the job. The last result stays on screen until the next is ready."""
 
-    DEFAULT_CSS = """
-    SampleLab Horizontal { height: 1fr; }
-    SampleLab #story { height: 4; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "scale(True)", "m", key_display="↑↓", tooltip="double or halve m"),
         Binding("down", "scale(False)", show=False),

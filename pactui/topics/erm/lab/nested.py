@@ -28,7 +28,6 @@ _LEAST_TOP = 0.7  # a steady scale, so that the curves are seen to move
 
 
 class NestedLab(SampleLab[Ladder]):
-    DEFAULT_CSS = "NestedLab #classes { width: 38; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "class", key_display="←→", tooltip="move among the classes"),
         Binding("left", "move(-1)", show=False),

@@ -35,7 +35,6 @@ class Contest(NamedTuple):
 
 
 class StuckLab(SampleLab[Contest]):
-    DEFAULT_CSS = "StuckLab #consistent { height: 6; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "reveal(True)", "run ERM", tooltip="show ERM's answer"),
         Binding("left", "reveal(False)", "hide", tooltip="hide ERM's answer"),

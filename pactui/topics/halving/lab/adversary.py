@@ -38,7 +38,6 @@ def _advice(vote: Vote) -> tuple[Example | None, bool]:
 
 
 class Adversary(Lab[HalvingSetup]):
-    DEFAULT_CSS = "Adversary #score { height: 1; } Adversary #inputs { width: 44; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter", "label(True)", "contradict", tooltip="label it against the vote"),
         Binding("left", "take_back(1)", "undo", tooltip="take back the last example"),

@@ -16,7 +16,6 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 
 class ToPac(Stepper[HalvingSetup]):
-    DEFAULT_CSS = "ToPac #plan { height: 6; }"
     HELP = (
         "A learner that makes at most M mistakes, and changes only on a mistake, tries at most "
         "M + 1 hypotheses. Each step tests one on fresh random examples, until it errs or has got "

@@ -29,7 +29,6 @@ _RIVALS = ("Winnow", "The 1-DNF learner")
 
 
 class WinnowRace(Stepper[HalvingSetup]):
-    DEFAULT_CSS = "WinnowRace #curves { height: 3fr; } WinnowRace Horizontal { height: 2fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake by either"),
     ]

@@ -28,8 +28,6 @@ _SINGLE, _PICKED, _MENDED = range(3)
 
 
 class _CoinLab(Stepper[HoeffdingSetup]):
-    DEFAULT_CSS = "_CoinLab #tails { height: 5; } _CoinLab #progress { height: 1; }"
-
     def prepare(self) -> None:
         self.coins = self.setup.coins
         self.single = Coins(self.setup.error, self.setup.m)

@@ -18,7 +18,6 @@ _CURVE_POINTS = 24
 
 
 class HeldOutCalculator(Lab[HoeffdingSetup]):
-    DEFAULT_CSS = "HeldOutCalculator #limits { height: 5; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "mistakes(1)", "a mistake more", tooltip="one more mistake"),
         Binding("left", "mistakes(-1)", "fewer", tooltip="one mistake fewer"),

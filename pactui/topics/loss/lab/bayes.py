@@ -28,10 +28,6 @@ _DECADES = 4  # of odds, on each side of evens
 
 
 class BayesLab(LossLab):
-    DEFAULT_CSS = """
-    BayesLab #costs { width: 34; }
-    BayesLab Horizontal { height: 1fr; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(0, 1)", "move", key_display="←↑↓→", tooltip="choose a cell"),
         Binding("left", "move(0, -1)", show=False),

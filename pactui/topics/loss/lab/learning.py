@@ -22,11 +22,6 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 
 class LearningLab(LossLab, Stepper[LossSetup]):
-    DEFAULT_CSS = """
-    LearningLab Horizontal { height: 1fr; }
-    LearningLab #sample { width: 35; }
-    LearningLab #story { height: 4; }
-    """
     HELP = (
         "ERM does not know the distribution: it prices each label by the counts in its sample. "
         f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "

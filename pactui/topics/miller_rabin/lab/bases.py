@@ -28,7 +28,6 @@ _HEIGHTS = "·▁▂▃▄▅▆▇█"
 
 
 class BaseMaps(NumberLab):
-    DEFAULT_CSS = "BaseMaps #shares { height: 5; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "base", key_display="←→↑↓", tooltip="move to another base"),
         Binding("left", "move(-1)", show=False),

@@ -46,12 +46,6 @@ _FIRST_ROUND = 2  # position 1 splits n − 1
 
 
 class ChainWalk(Stepper[PrimeSetup], NumberLab):
-    DEFAULT_CSS = """
-    ChainWalk #split { height: 1; }
-    ChainWalk #rounds { width: 45%; }
-    ChainWalk #verdict { height: 5; }
-    ChainWalk Panel#story { height: 4; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "add_base", "base", tooltip="try a base of your own"),
         Binding("d", "draw_base", "draw", tooltip="draw one more base at random"),

@@ -38,10 +38,6 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wind
 
 
 class Converter(Stepper[NormalFormsSetup]):
-    DEFAULT_CSS = """
-    Converter #heading { height: 1; }
-    Converter #growth { min-height: 8; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("t", "type", "formula", tooltip="type a CNF or a DNF"),
         Binding("a", "add_pair", "add a pair", tooltip="add a bracket of two new variables"),

@@ -23,7 +23,6 @@ _LABEL_WIDTH = 6
 
 
 class ErrorTables(Stepper[ProbeSetup]):
-    DEFAULT_CSS = "ErrorTables #rates { height: 4; }"
     HELP = (
         "In each trial a coin picks a marked array or a blank one, and t probes search it. The "
         "two tables put opposite questions to the same runs. In each, one kind of wrong answer "

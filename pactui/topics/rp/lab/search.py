@@ -26,7 +26,6 @@ _CLOSE_ENOUGH = Fraction(1, 20)
 
 
 class SearchRace(Stepper[ProbeSetup]):
-    DEFAULT_CSS = "SearchRace #legend { height: 1; } SearchRace #costs { height: 4; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "next_array", "array", tooltip="worst case, shuffled or blank"),
     ]

@@ -31,14 +31,6 @@ _SPARE_VARIABLES = 2  # offered beyond those in use
 
 
 class TreeBuilder(Bench):
-    SCOPED_CSS = False  # the size classes are on the screen
-    DEFAULT_CSS = """
-    TreeBuilder #heading { height: 1; }
-    TreeBuilder Horizontal { height: 8; }
-    .-tall TreeBuilder Horizontal { height: 12; }
-    TreeBuilder #map { width: 46; }
-    TreeBuilder #story { height: 2; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),
         Binding("down", "choose(1)", "node", key_display="↑↓", tooltip="choose a node"),

@@ -19,9 +19,6 @@ from pactui.ui.widgets.panel import Lines, Panel
 
 
 class PathConverter(Bench):
-    DEFAULT_CSS = (
-        "PathConverter #picture { height: 5fr; } PathConverter Horizontal { height: 4fr; }"
-    )
     HELP = (
         "Each step takes one path from the root to a leaf. A path to a 1 is a term of the DNF. A "
         "path to a 0, with every answer negated, is a clause of the CNF. Every path is a rule of "

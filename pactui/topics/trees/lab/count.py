@@ -25,7 +25,6 @@ _CLOSE = Fraction(1, 100)
 
 
 class Counter(Lab[TreesSetup]):
-    DEFAULT_CSS = "Counter #table { height: 4fr; } Counter #growth { height: 5fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "deepen(1)", "deeper", tooltip="allow one more test on a path"),
         Binding("left", "deepen(-1)", "shallower", tooltip="allow one test fewer"),

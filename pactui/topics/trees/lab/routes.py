@@ -72,7 +72,6 @@ def _tally(standings: dict[str, RouteScore]) -> str:
 
 
 class Routes(Stepper[TreesSetup]):
-    DEFAULT_CSS = "Routes #heading { height: 1; } Routes #table { height: 6; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake by any of them"),
     ]

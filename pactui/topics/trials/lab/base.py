@@ -28,11 +28,8 @@ R = TypeVar("R")
 class _OpenTargetEditor(TargetEditor):
     """Trials have no target to guess."""
 
-    DEFAULT_CSS = "_OpenTargetEditor #mystery { display: none; }"
-
 
 class StudyLab(Lab[TrialsSetup], Generic[R]):
-    DEFAULT_CSS = "StudyLab #status { height: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "restart", "run", tooltip="run the trials again after a stop"),
         Binding("t", "target", "target", tooltip="type or build the target"),

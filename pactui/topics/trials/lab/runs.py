@@ -29,12 +29,6 @@ _LISTED = 100
 
 
 class ManyRuns(StudyLab[Tally]):
-    SCOPED_CSS = False  # the size classes are on the screen
-    DEFAULT_CSS = """
-    ManyRuns #worst { width: 21; }
-    ManyRuns #rates { height: 5; }
-    .-tall ManyRuns #rates { height: 6; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "resize(1)", "m", key_display="←→", tooltip="fewer or more examples"),
         Binding("left", "resize(-1)", show=False),

@@ -140,8 +140,6 @@ class SweepOverM(_SweepLab):
 
 
 class Chase(_SweepLab):
-    SCOPED_CSS = False  # the size classes are on the screen
-    DEFAULT_CSS = "Chase #scores { height: 6; } .-tall Chase #scores { height: 9; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("h", "hint", "hint", tooltip="the next hint"),
         Binding("enter", "open", "its trials", show=False, tooltip="see the marked m's trials"),

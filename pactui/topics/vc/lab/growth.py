@@ -18,7 +18,6 @@ from pactui.ui.widgets.panel import Lines, Panel, window
 
 
 class GrowthLab(PointsLab):
-    DEFAULT_CSS = "GrowthLab #counts { width: 36; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "m", key_display="←→", tooltip="choose the number of points"),
         Binding("down", "move(1)", show=False),

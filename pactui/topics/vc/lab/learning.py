@@ -53,7 +53,6 @@ class _Square:
 
 
 class RectangleLab(Stepper[VcSetup]):
-    DEFAULT_CSS = "RectangleLab #sizes { height: 6; } RectangleLab #story { height: 2; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
             "n", "next_mistake", "next mistake", tooltip="go to the next example that h gets wrong"

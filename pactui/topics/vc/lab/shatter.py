@@ -21,10 +21,6 @@ from pactui.ui.widgets.panel import Lines, Panel, window
 
 
 class ShatterLab(PointsLab, Stepper[VcSetup]):
-    DEFAULT_CSS = """
-    ShatterLab #labellings { width: 26; }
-    ShatterLab #story { height: 4; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
             "n", "next_impossible", "impossible", tooltip="go to the next impossible labelling"
