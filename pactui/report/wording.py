@@ -34,3 +34,10 @@ def percent(share: float) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def guess_verdict(
+    right: bool, why: str, wrong: str = "Not quite", stop: str = "."
+) -> tuple[bool, str]:
+    """Whether a guess was right, and the sentences that say so and why."""
+    return right, f"{'Right' if right else wrong}{stop} {why}"
