@@ -1,0 +1,2 @@
+DEADLINE = 120
+"""Seconds that any one wait may take. Reading a pipe is bounded by pytest's own timeout."""

@@ -1,11 +1,13 @@
 """Drives the app through Textual's Pilot and reads what it shows."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from pactui.app.tutor import Tutor
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, presets
+from tests import DEADLINE
 
 
 class Driver:
@@ -30,16 +32,23 @@ class Driver:
     def notices(self):
         return [notice.message for notice in self.app._notifications]
 
+    async def until(self, condition, what="the screen"):
+        deadline = time.monotonic() + DEADLINE
+        await self.pilot.pause(0)
+        while not condition():
+            assert time.monotonic() < deadline, f"Waited in vain for {what}:\n{self.text}"
+            await asyncio.sleep(0.02)
+            await self.pilot.pause(0)
+
     async def settle(self):
         """Wait until no background job is running."""
-        for _ in range(6000):
-            await self.pilot.pause(0)
+
+        def idle():
             nodes = (n for s in self.app.screen_stack for n in s.walk_children(with_self=True))
-            if not any(getattr(getattr(node, "job", None), "busy", False) for node in nodes):
-                await self.pilot.pause(0)
-                return
-            await asyncio.sleep(0.02)
-        raise AssertionError("a job never finished")
+            return not any(getattr(getattr(node, "job", None), "busy", False) for node in nodes)
+
+        await self.until(idle, "a job to finish")
+        await self.pilot.pause(0)
 
     async def press(self, *keys):
         for key in keys:
@@ -49,6 +58,12 @@ class Driver:
     async def type(self, text):
         await self.pilot.press(*text)
         await self.settle()
+
+    async def answer(self, key, text):
+        """Press the key that asks for text, type it, and press Enter."""
+        await self.press(key)
+        await self.type(text)
+        await self.press("enter")
 
     async def click_on(self, text):
         """Click the first place where the screen shows `text`."""

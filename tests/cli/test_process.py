@@ -14,6 +14,8 @@ from pathlib import Path
 
 import pytest
 
+from tests import DEADLINE
+
 PROGRAM = str(Path(sys.executable).with_name("pactui"))
 LONG = ["learn", "elimination", "--target", "x1", "-m", "20000", "--steps"]
 
@@ -27,7 +29,7 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
     )
 
     def expect(text):
-        seen, deadline = b"", time.monotonic() + 60
+        seen, deadline = b"", time.monotonic() + DEADLINE
         while text.encode() not in seen:
             assert time.monotonic() < deadline, seen[-2000:]
             if select.select([ours], [], [], 0.1)[0]:
@@ -42,7 +44,7 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
         ]:
             os.write(ours, key.encode())
             expect(text)
-        assert process.wait(60) == 0
+        assert process.wait(DEADLINE) == 0
     finally:
         process.kill()
         os.close(ours)
@@ -65,7 +67,9 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
 )
 def test_plain_commands_suit_an_ascii_terminal_and_never_import_textual(arguments):
     environment = os.environ | {"PYTHONIOENCODING": "ascii", "PYTHONPROFILEIMPORTTIME": "1"}
-    done = subprocess.run([PROGRAM, *arguments.split()], capture_output=True, env=environment)
+    done = subprocess.run(
+        [PROGRAM, *arguments.split()], capture_output=True, env=environment, timeout=DEADLINE
+    )
     assert done.returncode == 0 and done.stdout.isascii() and b"<U+" not in done.stdout
     assert b"pactui.cli" in done.stderr and b"textual" not in done.stderr
 
@@ -83,4 +87,4 @@ def test_a_closed_pipe_or_ctrl_c_ends_it_quietly(interrupt, code):
             process.send_signal(signal.SIGINT)
             process.stdout.read()
         process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", code)
+        assert (process.stderr.read(), process.wait(DEADLINE)) == (b"", code)

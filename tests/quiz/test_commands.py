@@ -11,6 +11,7 @@ import pytest
 from pactui.cli.main import main
 from pactui.quiz.bank import find_question, skills_for, skills_of
 from pactui.quiz.store import Store
+from tests import DEADLINE
 
 QUESTION = "bounds.solve-m.v1.442151"  # n = 12, ε = 0.05, δ = 0.01
 
@@ -156,5 +157,7 @@ def test_a_worksheet_of_every_skill_compiles(run, tmp_path):
     source = run(f"worksheet --count {len(skills_for())} --format latex")
     (tmp_path / "sheet.tex").write_text(source)
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "sheet.tex"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    result = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True, errors="replace", timeout=DEADLINE
+    )
     assert result.returncode == 0, result.stdout[-1000:]

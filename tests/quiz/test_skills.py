@@ -12,6 +12,7 @@ import pytest
 from pactui.course.catalogue import content_folder, topics
 from pactui.quiz.bank import find_question, skills_of
 from pactui.quiz.worksheet import as_text, question_data
+from tests import DEADLINE
 
 SEEDS = 200
 TOPICS = [topic.id for topic in topics()]
@@ -81,6 +82,7 @@ def test_an_id_gives_the_same_question_in_another_process(topic):
         env=os.environ | {"PYTHONHASHSEED": "12345"},
         capture_output=True,
         check=True,
+        timeout=DEADLINE,
     )
     assert json.loads(there.stdout) == here
 

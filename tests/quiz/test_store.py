@@ -11,6 +11,7 @@ import pytest
 from pactui.errors import InputError
 from pactui.quiz import store as store_module
 from pactui.quiz.store import FILE_NAME, SCHEMA_VERSION, Attempt, Store
+from tests import DEADLINE
 
 WRITER = """
 import sys, time
@@ -82,7 +83,7 @@ def test_a_kill_loses_no_recorded_answer(answers):
     confirmed = [writer.stdout.readline() for _ in range(answers)]
     writer.kill()
     confirmed += writer.stdout.read().split()
-    writer.communicate()
+    writer.communicate(timeout=DEADLINE)
     store = Store()
     saved = [each.question for each in store.attempts()]
     assert saved[: len(confirmed)] == [f"q{int(i)}" for i in confirmed]
@@ -95,7 +96,7 @@ def test_two_copies_both_record(home, damaged):
         home.mkdir()
         (home / FILE_NAME).write_bytes(b"not a database" * 100)
     for writer in start_writers("a", "b", count=15):
-        writer.communicate()
+        writer.communicate(timeout=DEADLINE)
     saved = sorted(each.question for each in Store().attempts())
     assert saved == sorted(f"{name}{i}" for name in "ab" for i in range(15))
     assert len(list(home.glob("*damaged*"))) == damaged

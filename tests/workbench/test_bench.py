@@ -30,8 +30,7 @@ async def test_stepping_shows_the_drop_its_reason_and_the_error():
 async def test_the_guarantee_is_live_and_play_runs_to_the_end():
     async with tutor("conjunctions") as ui:
         await ui.press("j", "7", "0", "enter", "p", "plus", "plus", "plus")
-        while ui.lab.playing:
-            await ui.pilot.pause(0.05)
+        await ui.until(lambda: not ui.lab.playing)
         await ui.press("home", "end")
         assert "74 examples suffice for ε 0.1, δ 0.05; 74 guarantee ε 0.0999" in ui.text
 

@@ -13,6 +13,7 @@ from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.schedule import memories
 from pactui.quiz.store import FILE_NAME, Attempt, Store
 from pactui.theory.cancel import checkpoint
+from tests import DEADLINE
 from tests.driving import Driver, tutor
 
 
@@ -138,7 +139,9 @@ def slow_schedule(monkeypatch):
     finished = threading.Event()
 
     def replay(*args):
+        deadline = time.monotonic() + DEADLINE
         while not finished.wait(0.005):
+            assert time.monotonic() < deadline
             checkpoint()
         return memories(*args)
 
@@ -152,8 +155,7 @@ async def test_keys_stay_live_while_the_schedule_is_replayed(slow_schedule):
     async with tutor() as app:
         await at_home(app)
         await app.pilot.press("r")
-        while "Finding what is due" not in app.text:
-            await app.pilot.pause(0.02)
+        await app.until(lambda: "Finding what is due" in app.text)
         await app.pilot.press("7", "enter", "ctrl+r", "ctrl+t", "ctrl+l")
         assert "Answer 7" in app.words and ".v1." not in app.text
         slow_schedule.set()
@@ -226,6 +228,7 @@ def test_home_loads_no_skills_before_its_first_frame():
         cwd=Path(__file__).parents[3],
         capture_output=True,
         text=True,
+        timeout=DEADLINE,
     )
     loaded = set(run.stdout.split())
     assert "pactui.app.home" in loaded

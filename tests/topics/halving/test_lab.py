@@ -1,0 +1,50 @@
+from tests.driving import tutor
+
+
+async def test_a_mystery_target_comes_from_the_typed_list_which_stays():
+    async with tutor("halving", "typed") as user:
+        await user.press("t")
+        await user.click_on("Mystery target")
+        await user.press("end")
+        assert "Version space: 1 of 8" in user.text and "True error 0 (exact)" in user.text
+
+
+async def test_choosing_a_class_puts_the_typed_list_away():
+    async with tutor("halving", "typed", view="adversary") as user:
+        await user.press("s", "ctrl+u")
+        await user.type("all")
+        await user.press("enter")
+        assert "Version space: 256 hypotheses" in user.text
+
+
+async def test_the_version_space_shrinks_and_takes_a_typed_list():
+    async with tutor("halving", "worked") as user:
+        await user.press("right", "right")
+        assert "Version space: 3 of 8" in user.text and "1 for 0 · 3 for 1" in user.text
+        assert "Mistake bound: ⌊log2 8⌋ = 3" in user.text
+        await user.press("l", *"x1", "enter", *"!x3", "ctrl+s", "end")
+        assert "Version space: 1 of 2" in user.text and "● ¬x3" in user.text
+
+
+async def test_following_the_hints_forces_the_most_mistakes():
+    async with tutor("halving", "adversary") as user:
+        for _ in range(8):
+            await user.press("h")
+            if "Game over" not in user.text:
+                await user.press("a" if "Agree with" in user.text else "right")
+        assert "You forced 5 mistakes, all that the bound allows" in user.words
+        await user.press("right")
+        assert "some hypothesis must fit your labels" in user.words
+        await user.press("home")
+        assert "Version space: 62 hypotheses" in user.text
+
+
+async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
+    async with tutor("halving", "winnow", rows="0100:1") as user:
+        await user.press("g", "down", "enter")
+        assert "✓ Right" in user.text and "x2 2↑" in user.words
+    async with tutor("halving", "race", width=64) as user:
+        await user.press("g", "enter")
+        assert "✓ Right. Winnow made" in user.text and "bound 44" in user.text
+        await user.press("v", "end")
+        assert "✓ output" in user.text and "⌈ln(8/0.05)/0.1⌉ = 51" in user.words

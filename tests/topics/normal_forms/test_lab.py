@@ -1,0 +1,53 @@
+from tests.driving import tutor
+
+
+async def test_an_example_is_rewritten_as_clauses_and_the_false_ones_are_struck():
+    async with tutor("normal-forms", "worked") as user:
+        assert "all 8 clauses" in user.text
+        await user.press("right")
+        assert "✗¬x1∨x2:0" in user.text and " x1∨x2:1" in user.text and "5 left" in user.text
+        await user.press("g", "enter")
+        assert "✓ Right" in user.text
+        await user.press("g", "space", "enter")
+        assert "✗ Not quite. ¬x2 and x1 ∨ ¬x2 must go too: false on this example" in user.words
+        assert "h = (¬x1 ∨ ¬x2) ∧ (x1 ∨ x2)" in user.text
+
+
+async def test_the_converter_doubles_with_each_pair_and_converts_back():
+    async with tutor("normal-forms", formula="(x1|x2)&(x3|x4)") as user:
+        await user.press("right")
+        await user.answer("g", "3")
+        assert "✗ Not 3." in user.text and "The DNF: 4 terms" in user.text
+        await user.press("a")
+        assert "The DNF: 8 terms" in user.text and "(x2 ∧ x4 ∧ x6)" in user.text
+        await user.press("b", "end")
+        assert "The CNF: 3 clauses" in user.text
+
+
+async def test_the_converter_shows_each_product_that_it_drops():
+    async with tutor("normal-forms", "shrinking") as user:
+        await user.press("right", "right")
+        assert "✗ (x1 ∧ ¬x1) never true" in user.words and "∨ (x2 ∧ x3)" in user.words
+        await user.press("right")
+        assert "✗ (x1 ∧ x2 ∧ x3) redundant" in user.words and "a repeat" in user.words
+    async with tutor("normal-forms", formula="x1 & x2 | !x1 & x3") as user:
+        await user.press("end")
+        assert "✗ (¬x1 ∨ x1) always true" in user.words and "∧ (x2 ∨ x3)" in user.words
+
+
+async def test_two_terms_are_learned_properly_unless_three_are_needed():
+    async with tutor("normal-forms", "proper") as user:
+        await user.press("n")
+        assert "The solver searches again" in user.words
+        await user.press("end")
+        assert "h: 2 of 2 terms" in user.text and "True error 0 (exact)" in user.text
+    async with tutor("normal-forms", "too-few-terms") as user:
+        await user.press("end")
+        assert "Stuck: the solver proved" in user.words
+
+
+async def test_a_result_too_long_to_convert_back_is_refused_with_its_size():
+    pairs = " & ".join(f"(x{i} | x{i + 1})" for i in range(1, 20, 2))
+    async with tutor("normal-forms", formula=pairs) as user:
+        await user.press("b")
+        assert "10,240 literals" in user.notices[0]
