@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App, SystemCommand
@@ -19,11 +20,12 @@ if TYPE_CHECKING:
     from pactui.setups.setup import Setup
 
 _MOST_SCREENS = 8
+_PACKAGE = Path(__file__).parents[1]
 
 
 class Tutor(App[None]):
     TITLE = "pactui"
-    CSS_PATH = ["../ui/ui.tcss", "app.tcss"]  # noqa: RUF012
+    CSS_PATH = [_PACKAGE / "ui/ui.tcss", _PACKAGE / "app/app.tcss"]  # noqa: RUF012
     ALLOW_SELECT = False  # Textual crashes if a selection starts on text that is being replaced
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "quit", "quit"),
