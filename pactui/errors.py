@@ -1,5 +1,8 @@
 """The one exception that reaches users, always as a message."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class InputError(ValueError):
     """Something the user gave cannot be used. `position` indexes the fault in `text`."""
@@ -16,3 +19,12 @@ class InputError(ValueError):
     def about(self, subject: str) -> "InputError":
         """The same fault, prefixed with the flag, key or file it came from."""
         return InputError(f"{subject}: {self.message}", self.text, self.position)
+
+
+@contextmanager
+def faults_about(subject: str) -> Iterator[None]:
+    """Prefix any InputError from the block with the flag, key or file that is being read."""
+    try:
+        yield
+    except InputError as error:
+        raise error.about(subject) from None

@@ -1,14 +1,31 @@
-"""The keys of a learning run, and which of them replace which."""
+"""The keys of a learning run, which of them replace which, and the problem that they pose."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from pactui.errors import InputError
-from pactui.learning.tables import TABLE_KEYS, find_beside, read_path
+from pactui.errors import InputError, faults_about
+from pactui.files.tables.dataset import Dataset
+from pactui.learning.origins import (
+    ORIGIN_KEYS,
+    SUBJECTS,
+    TABLE_KEYS,
+    FromRows,
+    FromTable,
+    FromTarget,
+    Origin,
+    find_beside,
+    origin_of,
+)
+from pactui.notation.distributions import implied_width, parse_distribution
+from pactui.notation.formulas import parse_formula
+from pactui.notation.numbers import parse_count
+from pactui.notation.rows import parse_rows
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.setups.setup import (
+    Key,
     Setup,
     chance,
     count,
@@ -17,14 +34,34 @@ from pactui.setups.setup import (
     proper_chance,
     read_seed,
     switch,
-    verbatim,
 )
 from pactui.theory import limits
-from pactui.theory.learners.registry import LEARNERS
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.random_targets import random_target
+from pactui.theory.learners.base import Learner
+from pactui.theory.learners.registry import LEARNERS, make_learner
+from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import RowSource, Source, TargetSource
+from pactui.theory.sampling.stream import Dice
 
 CLASSES = ("conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")
-_SUBJECTS = ("target", "rows", "data", "table")
 _SIZED_FOR_SUBJECT = ("n", "m", "dist", "trial", "picks", "added", "hypotheses", "mystery", "at")
+_MYSTERY_VARIABLES = 4
+
+
+@dataclass(frozen=True)
+class LearningProblem:
+    """A setup's text, read. `rows` are the user's; otherwise `source` draws examples."""
+
+    learner: Learner
+    vocabulary: Vocabulary
+    target: Concept | None
+    source: Source | None
+    rows: Sample | None
+    added: Mapping[int, Example]
+    """Typed examples by their number in the run."""
+    dataset: Dataset | None
+    """The table that the rows, or the draws, come from."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +69,6 @@ class LearningSetup(Setup):
     kind = "learning"
 
     learner: str = key("elimination", one_of(*LEARNERS), "the algorithm")
-    target: str | None = key(None, str, 'any formula, list or tree, such as "x1 & !x3"')
     n: int | None = key(
         None, count(1, limits.TABLE_VARIABLES), "variables (default: the highest one named)"
     )
@@ -47,20 +83,7 @@ class LearningSetup(Setup):
         "uniform, balanced, product:0.9, product:0.3,0.5,…, star:P or points:00=0.1,01=0.9",
     )
     noise: Fraction = key(Fraction(0), chance, "the chance that a drawn label is flipped")
-    rows: str | None = key(None, verbatim, 'your own examples, in order: "0110:1 1010:0"')
-    data: str | None = key(
-        None, read_path, "a table: a file, - for standard input, or builtin:tic-tac-toe and so on"
-    )
-    table: str | None = key(None, str, "a table's own text, in place of a file")
-    label: str | None = key(None, str, "the label column: its name, or its position from 1")
-    positive: str | None = key(None, str, "the label's value that counts as positive")
-    drop: tuple[str, ...] = key((), str, "a column to leave out", repeated=True)
-    keep: tuple[str, ...] = key(
-        (), str, "a column to keep, though it looks like an id", repeated=True
-    )
-    header: bool | None = key(None, switch, "whether the first row names the columns")
-    test: str | None = key(None, read_path, "a second table, for the test error")
-    holdout: Fraction | None = key(None, proper_chance, "the share of rows set aside for testing")
+    origin: Origin = field(default=FromTarget(), metadata={"keys": ORIGIN_KEYS})
     trial: int | None = key(None, count(0, limits.TRIALS - 1), "the examples of this trial")
     class_: str = key("conjunction", one_of(*CLASSES), "the class that halving votes over")
     hypotheses: tuple[str, ...] = key(
@@ -73,35 +96,55 @@ class LearningSetup(Setup):
     mystery: bool = key(False, switch, "hide the target; with none given, draw one")
     at: int = key(0, count(0, limits.EXAMPLES), "the example at which the lab opens")
 
+    @classmethod
+    def keys(cls) -> dict[str, Key]:
+        keys = super().keys()
+        return {name: keys[name] for name in ("learner", "target", *keys)}
+
+    def _values(self) -> dict[str, Any]:
+        return super()._values() | vars(self.origin)
+
+    def _holding(self, values: Mapping[str, Any]) -> Self:
+        return super()._holding({**values, "origin": origin_of(values)})
+
+    @property
+    def target(self) -> str | None:
+        return self.origin.target
+
+    @property
+    def rows(self) -> str | None:
+        return self.origin.rows if isinstance(self.origin, FromRows) else None
+
     @property
     def has_table(self) -> bool:
-        return self.data is not None or self.table is not None
+        return isinstance(self.origin, FromTable)
 
-    def check(self) -> None:
-        given = [name for name in _SUBJECTS if getattr(self, name) is not None]
-        if self.has_table and len(given) > 1:
-            raise InputError(
-                f"Give {given[0]} or {given[-1]}, not both: a table has its own labels."
-            )
-        if self.test is not None and self.holdout is not None:
-            raise InputError("Give test or holdout, not both.")
-        stray = [name for name in TABLE_KEYS if name in self.spelt()]
-        if stray and not self.has_table:
-            raise InputError(f"{stray[0]} applies to a table: give --data too.")
+    @property
+    def table(self) -> FromTable:
+        """Its table, or a blank one."""
+        return self.origin if isinstance(self.origin, FromTable) else FromTable()
 
     def check_ready(self) -> None:
-        from pactui.learning.experiment import Experiment  # which is built on this module
+        self.problem()
 
-        Experiment.of(self)
+    def problem(self, at_least: int = 1) -> LearningProblem:
+        """`at_least` is the fewest variables that will do, when the setup does not say."""
+        match self.origin:
+            case FromTable() as table:
+                return _of_table(self, table.dataset(self.seed))
+            case FromRows(target, rows):
+                return _of_bits(self, target, rows, at_least)
+            case FromTarget(target):
+                return _of_bits(self, target, None, at_least)
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A table takes the place of a target or rows, and the other way round."""
-        given = {name for name in _SUBJECTS if spelt.get(name) not in (None, "")}
+        given = {name for name in SUBJECTS if spelt.get(name) not in (None, "")}
         cleared: tuple[str, ...] = ()
         if given & {"data", "table"}:
-            cleared = _SUBJECTS if self.has_table else (*_SUBJECTS, "n", "picks", "added")
+            cleared = SUBJECTS if self.has_table else (*SUBJECTS, "n", "picks", "added")
         elif self.has_table and (given or spelt.get("mystery") in (True, "true")):
-            cleared = ("data", "table", *TABLE_KEYS, "picks", "added", "hypotheses")
+            cleared = (*TABLE_KEYS, "picks", "added", "hypotheses")
         if spelt.get("test") or spelt.get("holdout"):
             cleared += ("test", "holdout")
         return super().changed(dict.fromkeys(cleared) | dict(spelt))
@@ -115,9 +158,97 @@ class LearningSetup(Setup):
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """The user's own target, rows or table replace the preset's, and all that went with it."""
-        if not any(name in spelt for name in _SUBJECTS):
+        if not any(name in spelt for name in SUBJECTS):
             return self.changed(spelt)
-        replaced = _SUBJECTS + _SIZED_FOR_SUBJECT + TABLE_KEYS
+        replaced = SUBJECTS + _SIZED_FOR_SUBJECT + TABLE_KEYS
         kept = {name: value for name, value in self.spelt().items() if name not in replaced}
         kept.pop("delta" if "confidence" in spelt else "", None)
         return self.read(kept | dict(spelt))
+
+
+def _of_bits(
+    setup: LearningSetup, formula: str | None, typed: str | None, at_least: int
+) -> LearningProblem:
+    with faults_about("target"):
+        target = parse_formula(formula) if formula else None
+    with faults_about("rows"):
+        rows = None if typed is None else parse_rows(typed)
+    voters = _voters(setup, PLAIN)
+    over = voters or setup.class_
+    named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
+    n = _width(setup, rows, max([at_least, *named]))
+    if target is None and rows is None:
+        if not setup.mystery:
+            raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
+        n = setup.n or max(n, _MYSTERY_VARIABLES)
+        target = random_target(setup.learner, Dice(setup.seed), n, setup.k, over)
+    if rows is not None and not len(rows):
+        rows = Sample.of([], n)
+    learner = make_learner(setup.learner, n, setup.k, over)
+    if target is None:
+        source, rows = _drawn_or_in_order(setup, rows)
+    else:
+        source = _source(setup, target, n)
+    return LearningProblem(learner, PLAIN, target, source, rows, _added(setup, n, rows), None)
+
+
+def _of_table(setup: LearningSetup, dataset: Dataset) -> LearningProblem:
+    vocabulary, table = dataset.vocabulary, dataset.training.sample
+    if setup.n not in (None, table.n):
+        raise InputError(f"n is {setup.n}, but the table has {table.n} variables.")
+    over = _voters(setup, vocabulary) or setup.class_
+    learner = make_learner(setup.learner, table.n, setup.k, over)
+    source, rows = _drawn_or_in_order(setup, table)
+    added = _added(setup, table.n, rows)
+    return LearningProblem(learner, vocabulary, None, source, rows, added, dataset)
+
+
+def _voters(setup: LearningSetup, vocabulary: Vocabulary) -> tuple[Concept, ...]:
+    with faults_about("hypotheses"):
+        return tuple(parse_formula(text, vocabulary) for text in setup.hypotheses)
+
+
+def _width(setup: LearningSetup, rows: Sample | None, named: int) -> int:
+    if rows is not None and len(rows):
+        if setup.n not in (None, rows.n):
+            raise InputError(f"n is {setup.n}, but the rows have {rows.n} bits.")
+        if named > rows.n:
+            raise InputError(f"A formula names x{named}, but the rows have only {rows.n} bits.")
+        return rows.n
+    if setup.n is not None and named > setup.n:
+        raise InputError(f"A formula names x{named}, but n is only {setup.n}.")
+    n = setup.n or max(named, implied_width(setup.dist) or 1)
+    limits.require(n, limits.TARGET_VARIABLES, "variables in a target")
+    return n
+
+
+def _source(setup: LearningSetup, target: Concept, n: int) -> Source:
+    limits.require(n, limits.TARGET_VARIABLES, "variables in a target")
+    with faults_about("dist"):
+        distribution = parse_distribution(setup.dist, n, target)
+    return TargetSource(target, distribution, seed=setup.seed, noise=setup.noise)
+
+
+def _drawn_or_in_order(
+    setup: LearningSetup, rows: Sample | None
+) -> tuple[Source | None, Sample | None]:
+    """In a trial the user's rows are the distribution; otherwise they are the examples."""
+    if rows and setup.trial is not None:
+        return RowSource(rows, seed=setup.seed, noise=setup.noise), None
+    return None, rows
+
+
+def _added(setup: LearningSetup, n: int, rows: Sample | None) -> dict[int, Example]:
+    last = limits.EXAMPLES if rows is None else len(rows) + len(setup.added)
+    added: dict[int, Example] = {}
+    for text in setup.added:
+        place, equals, row = text.partition("=")
+        with faults_about("added"):
+            typed = parse_rows(row)
+            if not equals or len(typed) != 1 or typed.n != n:
+                raise InputError(f"write a position and one row of {n} bits, as 3={'0' * n}:1.")
+            number = parse_count(place)
+            if not 1 <= number <= last or number in added:
+                raise InputError(f"each position from 1 to {last:,} can be used once, not {place}.")
+        added[number] = typed[0]
+    return added

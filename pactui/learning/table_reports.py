@@ -56,7 +56,7 @@ def with_reading(report: Report, experiment: Experiment) -> Report:
     if dataset is None:
         return report
     blocks = reading_blocks(dataset)
-    if experiment.setup.holdout:
+    if experiment.setup.table.holdout:
         blocks.append(Paragraph(split_text(dataset)))
     data = {**report.data, "table": reading_data(dataset)}
     return Report(report.title, [*blocks, *report.blocks], data)

@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.text import read_text
 from pactui.setups.setup import Setup, Spelling
 
@@ -24,10 +24,8 @@ def setup_as_toml(setup: Setup) -> str:
 def read_saved(path: str) -> tuple[str, dict[str, object]]:
     """The kind and the keys of a saved setup."""
     text = read_text(path)
-    try:
+    with faults_about(Path(path).name):
         return parse_saved(text)
-    except InputError as error:
-        raise error.about(Path(path).name) from None
 
 
 def parse_saved(text: str) -> tuple[str, dict[str, object]]:

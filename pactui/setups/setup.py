@@ -10,12 +10,8 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
-from pactui.errors import InputError
-from pactui.notation.numbers import (
-    parse_count,
-    parse_probability,
-    print_number,
-)
+from pactui.errors import InputError, faults_about
+from pactui.notation.numbers import parse_count, parse_probability, print_number
 from pactui.notation.text import did_you_mean
 
 T = TypeVar("T")
@@ -36,6 +32,8 @@ class Key:
     """The field is a tuple: a list in TOML, a repeatable flag on the command line."""
     alias: str = ""
     """A second name for its flag."""
+    optional: bool = False
+    """Blank text gives None."""
 
 
 def key(
@@ -48,7 +46,16 @@ def key(
     alias: str = "",
 ) -> T:
     """Declare a field of a setup. Where the default is None, blank text gives None."""
-    return field(default=default, metadata={"key": Key(read, help, label, repeated, alias)})
+    declared = Key(read, help, label, repeated, alias, optional=default is None)
+    return field(default=default, metadata={"key": declared})
+
+
+def keys_of(holder: type) -> dict[str, Key]:
+    """The keys of a dataclass. A field that holds several lists them as its metadata's "keys"."""
+    keys: dict[str, Key] = {}
+    for each in fields(holder):
+        keys |= each.metadata.get("keys") or {_key_name(each.name): each.metadata["key"]}
+    return keys
 
 
 def count(low: int, high: int) -> Callable[[str], int]:
@@ -86,6 +93,16 @@ def one_of(*names: str) -> Callable[[str], str]:
     return read
 
 
+def checked_by(parse: Callable[[str], object]) -> Callable[[str], str]:
+    """A reader that keeps the user's own text, once `parse` has accepted it."""
+
+    def read(text: str) -> str:
+        parse(text)
+        return text
+
+    return read
+
+
 def verbatim(text: str) -> str:
     """Reads text for which blank is a value: no rows, as against none given."""
     return text
@@ -118,7 +135,7 @@ class Setup:
 
     @classmethod
     def keys(cls) -> dict[str, Key]:
-        return {_key_name(each.name): each.metadata["key"] for each in fields(cls)}
+        return keys_of(cls)
 
     @classmethod
     def read(cls, spelt: Mapping[str, object]) -> Self:
@@ -126,20 +143,21 @@ class Setup:
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A checked copy with some keys given anew, as text or as TOML values."""
-        known = {_key_name(each.name): each for each in fields(self)}
-        values = {}
+        known, values = self.keys(), self._values()
         for name, spelling in _confidence_as_delta(spelt).items():
             if name not in known:
                 raise InputError(did_you_mean(name, list(known))).about("key")
-            declared = known[name].metadata["key"]
-            optional = known[name].default is None
-            try:
-                values[known[name].name] = _read(declared, spelling, optional)
-            except InputError as error:
-                raise error.about(name) from None
-        setup = replace(self, **values)
+            with faults_about(name):
+                values[name] = _read(known[name], spelling)
+        setup = self._holding(values)
         setup.check()
         return setup
+
+    def _values(self) -> dict[str, Any]:
+        return {_key_name(each.name): getattr(self, each.name) for each in fields(self)}
+
+    def _holding(self, values: Mapping[str, Any]) -> Self:
+        return replace(self, **{each.name: values[_key_name(each.name)] for each in fields(self)})
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """A preset with a user's flags on top. Subclasses drop the keys that those replace."""
@@ -152,8 +170,8 @@ class Setup:
 
     def spelt(self) -> dict[str, Spelling]:
         """Every key that has a value, so that a saved file outlives a change of defaults."""
-        values = {_key_name(each.name): getattr(self, each.name) for each in fields(self)}
-        return {name: _spell(value) for name, value in values.items() if value not in (None, ())}
+        names, values = self.keys(), self._values()
+        return {name: _spell(values[name]) for name in names if values.get(name) not in (None, ())}
 
     def text(self, name: str) -> str:
         """One key's value as a form field shows it."""
@@ -173,20 +191,18 @@ def _confidence_as_delta(spelt: Mapping[str, object]) -> Mapping[str, object]:
     if "delta" in spelt:
         raise InputError("Give delta or confidence, not both: confidence is 1 − δ.")
     rest = dict(spelt)
-    try:
+    with faults_about("confidence"):
         confidence = proper_chance(str(rest.pop("confidence")))
-    except InputError as error:
-        raise error.about("confidence") from None
     return rest | {"delta": print_number(1 - confidence)}
 
 
-def _read(declared: Key, spelling: object, optional: bool) -> object:
+def _read(declared: Key, spelling: object) -> object:
     if declared.repeated:
         items = spelling if isinstance(spelling, list | tuple) else [spelling]
         return tuple(declared.read(_as_text(item)) for item in items if item not in (None, ""))
     text = "" if spelling is None else _as_text(spelling)
     blank = spelling is None or (not text.strip() and declared.read is not verbatim)
-    return None if optional and blank else declared.read(text)
+    return None if declared.optional and blank else declared.read(text)
 
 
 def _as_text(spelling: object) -> str:

@@ -9,7 +9,6 @@ from pactui.files.tables.built_in import BUILT_IN, PREFIX
 from pactui.files.tables.reading import Reading
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
-from pactui.learning.tables import folder_of, load_reading
 from pactui.learning.words.readings import shape_text
 from pactui.report.wording import counted
 from pactui.ui.dialogs.ask import AskLines
@@ -30,7 +29,7 @@ class _Option(NamedTuple):
 
 def _load(bench: Bench, key: str, text: str) -> Loaded:
     setup = bench.setup.overridden({key: text})
-    return setup, load_reading(setup)
+    return setup, setup.table.reading()
 
 
 def _preview(bench: Bench, loaded: Loaded) -> None:
@@ -45,7 +44,7 @@ def _use(bench: Bench, setup: LearningSetup) -> None:
 
 
 def _open_file(bench: Bench) -> None:
-    dialog = Browse("Open a table", partial(_load, bench, "data"), folder_of(bench.setup))
+    dialog = Browse("Open a table", partial(_load, bench, "data"), bench.setup.table.folder)
     dialog.ask(bench, partial(_preview, bench))
 
 
@@ -55,7 +54,7 @@ def _paste_table(bench: Bench) -> None:
 
     prompt = "Paste a table from a spreadsheet, a CSV file or Markdown, then press ctrl+s."
     read = partial(_load, bench, "table")
-    dialog = AskLines("Your table", prompt, read, echo, bench.setup.table or "")
+    dialog = AskLines("Your table", prompt, read, echo, bench.setup.text("table"))
     dialog.ask(bench, partial(_preview, bench))
 
 
@@ -84,7 +83,7 @@ def _pick_built_in(bench: Bench) -> None:
 
 def _reread(bench: Bench) -> None:
     setup = bench.setup.changed(dict.fromkeys(("n", "m", "picks", "added")) | {"at": 0})
-    bench.job.run(lambda: (setup, load_reading(setup)), partial(_preview, bench))
+    bench.job.run(lambda: (setup, setup.table.reading()), partial(_preview, bench))
 
 
 _RESULT = _Option(

@@ -13,7 +13,6 @@ from pactui.files.tables.columns import Column
 from pactui.files.tables.reading import Reading
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
-from pactui.learning.tables import folder_of, load_dataset, load_reading, name_of
 from pactui.learning.words.readings import choice_facts, shape_text, warnings
 from pactui.report.wording import counted, percent
 from pactui.setups.setup import proper_chance
@@ -50,7 +49,7 @@ class Preview(Dialog[LearningSetup]):
     ]
 
     def __init__(self, setup: LearningSetup, reading: Reading) -> None:
-        super().__init__(f"How {name_of(setup)} is read")
+        super().__init__(f"How {setup.table.name} is read")
         self.job = Job(self)
         self._fault: InputError | None = None
         self._first, self._top = 0, 0
@@ -105,16 +104,16 @@ class Preview(Dialog[LearningSetup]):
         )
 
     def _facts(self) -> Iterator[tuple[str, str, str]]:
-        setup = self._setup
+        table = self._setup.table
         yield " ", "Table", shape_text(self._reading)
         for key, fact in zip("hlpx", choice_facts(self._reading), strict=True):
             yield key, *fact
-        held = f"{percent(float(setup.holdout))} held out" if setup.holdout else "none"
-        yield "t", "Test rows", setup.test or held
+        held = f"{percent(float(table.holdout))} held out" if table.holdout else "none"
+        yield "t", "Test rows", table.test or held
 
     def _draw_facts(self, width: int, height: int) -> Lines:
         for key, name, value in self._facts():
-            asks = "warn" * value.startswith("?")
+            asks = "warn" if value.startswith("?") else ""
             yield Text.assemble((f" {key} ", "key"), (f"{name:<10}", "muted"), (value, asks))
 
     def _draw_notes(self, width: int, height: int) -> Lines:
@@ -175,7 +174,7 @@ class Preview(Dialog[LearningSetup]):
 
         def work() -> Callable[[], object]:
             setup = self._setup.changed(keys)
-            return partial(hold, setup, load_reading(setup))
+            return partial(hold, setup, setup.table.reading())
 
         self._attempt(work)
 
@@ -210,7 +209,7 @@ class Preview(Dialog[LearningSetup]):
         if reading.sheet.grid.declared:
             self._fault = InputError("This file declares the names of its columns.")
             return self._redraw()
-        label = reading.label.position if reading.label and self._setup.label else None
+        label = reading.label.position if reading.label and self._setup.table.label else None
         keys = {"header": not reading.sheet.header, "label": label}
         return self._change(keys | self._positions(reading.dropped))
 
@@ -240,7 +239,7 @@ class Preview(Dialog[LearningSetup]):
     def action_test(self) -> None:
         def with_file(path: str) -> dict[str, object]:
             if self._reading.positives is not None:
-                load_dataset(self._setup.changed({"test": path}))
+                self._setup.changed({"test": path}).table.dataset(self._setup.seed)
             return {"test": path}
 
         def chosen(index: int) -> None:
@@ -249,7 +248,7 @@ class Preview(Dialog[LearningSetup]):
                     self, lambda share: self._change({"holdout": share})
                 )
             elif index == 1:
-                Browse("Open the test table", with_file, folder_of(self._setup)).ask(
+                Browse("Open the test table", with_file, self._setup.table.folder).ask(
                     self, self._change
                 )
             else:

@@ -9,6 +9,7 @@ import pytest
 from pactui.cli.main import main
 from pactui.files.tables.built_in import BUILT_IN
 from pactui.learning.experiment import Experiment
+from pactui.learning.origins import FromTarget
 from pactui.learning.setup import LearningSetup
 from pactui.setups.saved import setup_as_toml
 from pactui.theory.learners.registry import LEARNERS
@@ -133,7 +134,7 @@ def test_a_table_and_a_target_replace_each_other():
     table = LearningSetup.read({"target": "x1", "n": 5}).changed({"table": PLANTS, "drop": "Pot"})
     assert (table.target, Experiment.of(table).n) == (None, 5)
     back = table.changed({"target": "x2"})
-    assert (back.table, back.drop, Experiment.of(back).n) == (None, (), 2)
+    assert (back.origin, Experiment.of(back).n) == (FromTarget("x2"), 2)
 
 
 def test_a_changed_file_is_read_again(pactui, plants):

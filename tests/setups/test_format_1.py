@@ -54,7 +54,7 @@ def test_a_run_has_the_same_examples(name, m, first):
 
 
 def test_a_table_is_found_beside_its_setup():
-    assert opened("learning-table").data == str(SAVED / "walks.csv")
+    assert opened("learning-table").origin.data == str(SAVED / "walks.csv")
 
 
 def test_trials_fail_as_often():

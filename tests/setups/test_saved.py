@@ -37,7 +37,7 @@ def test_a_bad_file_is_named_with_its_fault(tmp_path, text, cause):
 
 def test_a_table_named_by_a_number_is_looked_for_beside_the_setup(tmp_path):
     path = saved(tmp_path, 'format = 1\nkind = "learning"\ndata = 2024')
-    assert load_setup(path, LearningSetup).data == str(tmp_path / "2024")
+    assert load_setup(path, LearningSetup).origin.data == str(tmp_path / "2024")
 
 
 def test_a_blank_file_name_names_no_graph_file(tmp_path):

@@ -59,7 +59,8 @@ async def test_every_guess_can_be_changed_and_an_open_question_is_asked(folder):
         assert "Which value is positive?" in user.words
         await user.press("down", "enter")
         setup = user.lab.setup
-        assert (setup.label, setup.positive, setup.drop, setup.keep) == ("4", "dog", ("2",), ("1",))
+        table = setup.origin
+        assert (table.label, table.positive, table.drop, table.keep) == ("4", "dog", ("2",), ("1",))
 
 
 async def test_a_pasted_table_becomes_part_of_the_setup():
@@ -70,7 +71,7 @@ async def test_a_pasted_table_becomes_part_of_the_setup():
         assert "12 rows, 5 columns, separated by tabs" in user.words
         await user.press("enter")
         assert "pasted table" in user.words
-        assert "Cactus\tDaily" in user.lab.saved_setup().table
+        assert "Cactus\tDaily" in user.lab.saved_setup().origin.table
 
 
 async def test_a_holdout_gives_test_error_beside_training_error_and_the_bound():
