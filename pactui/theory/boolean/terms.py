@@ -1,7 +1,8 @@
 """Every term (or clause) of a given length, as arrays. Literal 2i is x(i+1), 2i+1 its negation."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from math import comb
 
 import numpy as np
@@ -10,6 +11,14 @@ from numpy.typing import NDArray
 from pactui.theory.boolean.concepts import Conjunction, Literal
 
 Terms = NDArray[np.int16]
+
+
+def short_terms(n: int, k: int) -> Iterator[Conjunction]:
+    """One by one, the terms of at most k literals: `true`, then as in `terms_of_length`."""
+    for length in range(min(k, n) + 1):
+        for variables in combinations(range(n), length):
+            for signs in product((False, True), repeat=length):
+                yield Conjunction.of(map(Literal, variables, signs))
 
 
 def count_terms(n: int, k: int) -> int:

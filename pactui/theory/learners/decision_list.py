@@ -9,14 +9,26 @@ import numpy as np
 from pactui.theory import limits
 from pactui.theory.bits import Indices, members, unpack
 from pactui.theory.boolean.concepts import And, Concept, Conjunction, DecisionList, Not, Or, Rule
-from pactui.theory.boolean.terms import as_term, count_terms
+from pactui.theory.boolean.terms import as_term, count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Stuck
 from pactui.theory.learners.remaining import Remaining
-from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sample import Example, Sample
 
 _MEMBERSHIP_VARIABLES = 16
+
+
+def rivest(rows: Sequence[Example], n: int, k: int) -> Iterator[Rule]:
+    """Append a rule that covers rows of one label only, remove those rows, and repeat."""
+    while rows:
+        labels = {term: [label for x, label in rows if term(x)] for term in short_terms(n, k)}
+        legal = [term for term in labels if len(set(labels[term])) == 1]
+        if not legal:
+            return
+        best = min(legal, key=lambda term: (term.size, -len(labels[term])))
+        yield Rule(best, labels[best][0])
+        rows = [row for row in rows if not best(row.x)]
 
 
 class LegalRule(NamedTuple):
@@ -63,7 +75,7 @@ def legal_rules(rows: Remaining, n: int, k: int) -> Iterator[LegalRule]:
 
 
 def construct(sample: Sample, k: int, picks: Sequence[Rule] = ()) -> Iterator[RuleStep | StuckList]:
-    """Append a legal rule and remove its rows, until none are left or no rule is legal.
+    """`rivest` on bit sets, until no rows are left or no rule is legal.
 
     `picks` are the user's own first rules; `judge` must have found each one legal.
     """
@@ -126,7 +138,7 @@ def judge(proposal: Rule, sample: Sample, rules: Sequence[Rule], k: int) -> Judg
 
 
 @dataclass(frozen=True)
-class DecisionListLearner(BatchLearner):
+class DecisionListLearner(BatchLearner[DecisionList, StuckList]):
     k: int
 
     class_name = "k-dl"

@@ -11,13 +11,31 @@ from pactui.theory.bits import Floats, Words, ones
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.sampling.distributions import Balanced, Points, Product, Uniform
+from pactui.theory.sampling.risk import with_noise
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import TargetSource
 from pactui.theory.sampling.stream import BLOCK
 
+BATCH_EXAMPLES = 2_000_000  # array work between two tallies; results do not depend on it
+
 Narrow = NDArray[np.unsignedinteger]
 CleanErrors = Callable[[Words, Words], Floats]
 """From the plain and negated masks of many conjunctions to their errors against the target."""
+
+
+def trials_as_arrays(source: TargetSource, m: int, count: int) -> Iterator[Conjunction | Floats]:
+    """The true errors of a batch of trials where a formula gives them, or else their results."""
+    clean_errors = closed_form(source)
+    base, top = (with_noise(error, float(source.noise)) for error in (0, 1))
+    size = BLOCK * max(1, BATCH_EXAMPLES // (BLOCK * max(m, 100)))
+    for first in range(0, count, size):
+        last = min(first + size, count)
+        blocks = range(first // BLOCK, -(-last // BLOCK))
+        plain, negated = eliminate_blocks(source, m, blocks)[:, : last - first]
+        if clean_errors is None:
+            yield from map(Conjunction, plain.tolist(), negated.tolist())
+        else:
+            yield base + (top - base) * clean_errors(plain, negated)
 
 
 def eliminate_blocks(source: TargetSource, m: int, blocks: range) -> Words:

@@ -1,12 +1,9 @@
-"""Empirical risk minimisation over all 3^n conjunctions, exactly.
+"""Empirical risk minimisation over all 3^n conjunctions (Vapnik and Chervonenkis, 1974)."""
 
-Conjunction number c has a ternary digit for each variable: 0 absent, 1 plain, 2 negated.
-"""
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeVar
+from typing import Never, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +11,7 @@ from numpy.typing import NDArray
 from pactui.errors import InputError
 from pactui.theory.bits import Floats
 from pactui.theory.boolean.concepts import Concept, Conjunction, Literal
+from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner
@@ -26,9 +24,15 @@ VARIABLES = 14
 Weight = TypeVar("Weight", np.int32, np.float64)
 
 
-@dataclass(frozen=True)
-class Erm(BatchLearner):
+def erm(rows: Sequence[Example], n: int) -> Conjunction:
     """Output a conjunction with the fewest training errors; among those, the shortest."""
+    errors = {h: sum(h(x) != label for x, label in rows) for h in short_terms(n, n)}
+    return min(errors, key=lambda h: (errors[h], h.size, number(h)))
+
+
+@dataclass(frozen=True)
+class Erm(BatchLearner[Conjunction, Never]):
+    """`erm`, with the errors of all the conjunctions in one array, at their `number`."""
 
     class_name = "conjunction"
     bound_kind = "agnostic"
@@ -46,13 +50,12 @@ class Erm(BatchLearner):
     def fit(self, sample: Sample) -> Conjunction:
         return least(training_errors(sample), self.n)
 
-    def revise(self, hypothesis: Concept, example: Example, seen: Callable[[], Sample]) -> Concept:
+    def revise(self, h: Conjunction, example: Example, seen: Callable[[], Sample]) -> Conjunction:
         """A minimiser that gets the new example right is still one. So is one that ties."""
-        if hypothesis(example.x) == example.label:
-            return hypothesis
-        assert isinstance(hypothesis, Conjunction)
+        if h(example.x) == example.label:
+            return h
         errors = training_errors(seen())
-        return hypothesis if errors[number(hypothesis)] == errors.min() else least(errors, self.n)
+        return h if errors[number(h)] == errors.min() else least(errors, self.n)
 
     def holds(self, target: Concept) -> bool:
         term = as_conjunction(target)
@@ -61,9 +64,6 @@ class Erm(BatchLearner):
     def best(self, source: Source) -> Conjunction:
         """h*: the conjunction with the least true error."""
         return least(true_errors(source), self.n)
-
-    def best_error(self, source: Source) -> float:
-        return source.risk(self.best(source)).error
 
 
 def training_errors(sample: Sample) -> NDArray[np.int32]:
@@ -117,6 +117,7 @@ def _sizes(n: int) -> NDArray[np.int8]:
 
 
 def number(term: Conjunction) -> int:
+    """A ternary digit for each variable: 0 absent, 1 plain, 2 negated."""
     return sum(int(3**variable) * (1 + negated) for variable, negated in term.literals)
 
 

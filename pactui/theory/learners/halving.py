@@ -1,6 +1,6 @@
-"""The halving algorithm: predict by the majority of the hypotheses that still fit."""
+"""The halving algorithm (Barzdin and Freivalds, 1972; named by Littlestone, 1988)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
@@ -15,7 +15,7 @@ from pactui.theory.boolean.truth import counterexample
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes import members as class_members
 from pactui.theory.classes.member_blocks import Members
-from pactui.theory.learners.base import OnlineLearner, Outcome, Stuck
+from pactui.theory.learners.base import OnlineLearner, Stuck
 from pactui.theory.learners.tally import reaching
 from pactui.theory.precise import ln
 from pactui.theory.sampling.sample import Example, Sample
@@ -25,6 +25,13 @@ _ROWS_PER_MEMBER = 150_000  # building a member takes as long as asking it about
 _REMEMBERED_BITS = 1 << 27
 _FEW = 32  # voters that are quicker to ask one by one than to poll a large class
 _LARGE = 10_000
+
+
+def halving(version_space: Sequence[Concept], examples: Iterable[Example]) -> Iterator[bool]:
+    """Predict by the majority of the hypotheses that still fit, then remove those that erred."""
+    for x, label in examples:
+        yield 2 * sum(h(x) for h in version_space) > len(version_space)
+        version_space = [h for h in version_space if h(x) == label]
 
 
 class Voters:
@@ -115,7 +122,7 @@ def _voters(n: int, k: int, over: str | tuple[Concept, ...]) -> Voters:
 
 @dataclass(frozen=True)
 class Halving(OnlineLearner[Vote]):
-    """Every example, mistake or not, removes the hypotheses that got it wrong."""
+    """`halving` on bit sets. Every example, mistake or not, removes those that got it wrong."""
 
     k: int
     over: str | tuple[Concept, ...]
@@ -152,8 +159,8 @@ class Halving(OnlineLearner[Vote]):
         after = hypothesis.agreeing(example)
         return after if after.alive else Stuck()
 
-    def revise(self, hypothesis: Concept, example: Example, seen: Callable[[], Sample]) -> Outcome:
-        after = super().revise(hypothesis, example, seen)
+    def revise(self, h: Vote, example: Example, seen: Callable[[], Sample]) -> Vote | Stuck:
+        after = self.update(h, example)
         return Stuck(contradiction=seen().contradiction()) if isinstance(after, Stuck) else after
 
     def holds(self, target: Concept) -> bool | None:

@@ -1,22 +1,32 @@
 """k-CNF by elimination over one new variable for each clause (Valiant, 1984)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import ClassVar
+from typing import ClassVar, Never
 
 import numpy as np
 
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Columns, Indices, members
-from pactui.theory.boolean.concepts import Concept, Constant
-from pactui.theory.boolean.normal_forms import NormalForm, as_form
+from pactui.theory.boolean.concepts import And, Concept, Constant
+from pactui.theory.boolean.normal_forms import NormalForm, as_form, clause_against
 from pactui.theory.boolean.term_sets import Candidates, all_candidates
-from pactui.theory.boolean.terms import count_terms
+from pactui.theory.boolean.terms import count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, tabulable
 from pactui.theory.learners.base import OnlineLearner
 from pactui.theory.sampling.sample import Example, Sample
 
 WRITTEN_PARTS = 20_000  # past this many, a hypothesis is described and not written out
+
+
+def k_cnf(examples: Iterable[Example], n: int, k: int) -> And:
+    """Start from every clause of at most k literals; a positive strikes those it makes false."""
+    clauses = [clause_against(term) for term in short_terms(n, k) if term.size]
+    for x, label in examples:
+        if label:
+            clauses = [clause for clause in clauses if clause(x)]
+    return And(tuple(clauses))
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,8 +112,8 @@ def _needed(hypothesis: Survivors) -> Indices:
 
 
 @dataclass(frozen=True)
-class KCnf(OnlineLearner[Survivors]):
-    """Start from every clause of at most k literals; a positive strikes those it makes false."""
+class KCnf(OnlineLearner[Survivors, Never]):
+    """`k_cnf`, with the clauses numbered and struck out as arrays."""
 
     k: int
 
@@ -125,6 +135,8 @@ class KCnf(OnlineLearner[Survivors]):
 
     def fit(self, sample: Sample) -> Survivors:
         """The same result at once."""
+        if not self.learns_as(KCnf):
+            return super().fit(sample)
         teaching = sample.take(sample.labels != self.ignores).columns()
         start = self.start()
         struck = np.ones(start.count, np.bool_)

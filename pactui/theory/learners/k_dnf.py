@@ -1,6 +1,15 @@
-"""k-DNF by duality: flip the labels, learn a k-CNF, and negate it."""
+"""k-DNF as the dual of k-CNF (Valiant, 1984)."""
 
-from pactui.theory.learners.k_cnf import KCnf
+from collections.abc import Iterable
+
+from pactui.theory.boolean.concepts import Not
+from pactui.theory.learners.k_cnf import KCnf, k_cnf
+from pactui.theory.sampling.sample import Example
+
+
+def k_dnf(examples: Iterable[Example], n: int, k: int) -> Not:
+    """Flip the labels, learn a k-CNF, and negate it."""
+    return Not(k_cnf((Example(x, not label) for x, label in examples), n, k))
 
 
 class KDnf(KCnf):

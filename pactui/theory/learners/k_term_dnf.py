@@ -1,29 +1,43 @@
-"""The proper learner for k-term DNF. Its job is NP-hard, so it hands it to a SAT solver."""
+"""The proper learner for k-term DNF, whose job is NP-hard (Pitt and Valiant, 1988)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 
 import numpy as np
 
 from pactui.theory.bits import unpack
-from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.concepts import FALSE, Concept, Or
 from pactui.theory.boolean.normal_forms import NormalForm, as_form
 from pactui.theory.boolean.term_search import find_terms
+from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction, truth_table
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
-from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sample import Example, Sample
 
 _DECIDED_VARIABLES = 14
 _PATIENCE = 2_000  # dead ends; `holds` must answer between two key presses
 
 
+def k_term_dnf(rows: Sequence[Example], n: int, k: int) -> Or | None:
+    """Try every choice of at most k terms, of any length, for one whose OR fits the rows."""
+    choices = (
+        Or(terms) for size in range(k + 1) for terms in combinations(short_terms(n, n), size)
+    )
+    return next((h for h in choices if all(h(x) == label for x, label in rows)), None)
+
+
 @dataclass(frozen=True)
 class KTermDnf(BatchLearner):
-    """Finds at most k terms, of any length, whose OR fits the rows."""
+    """`k_term_dnf` by a SAT solver, which may find another of the formulas that fit."""
 
     k: int
 
     class_name = "k-term-dnf"
+
+    def start(self) -> Concept:
+        return FALSE
 
     def fit(self, sample: Sample) -> Outcome:
         terms = find_terms(sample, self.k).terms

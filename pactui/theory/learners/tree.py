@@ -1,7 +1,8 @@
-"""A consistent tree of fixed depth: try every root, and recurse on both sides."""
+"""A consistent tree of fixed depth, after Ehrenfeucht and Haussler's search by rank (1989)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from pactui.theory import limits
 from pactui.theory.bits import Columns, members, pack
@@ -10,10 +11,23 @@ from pactui.theory.boolean.trees import depth, is_proper
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
-from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sample import Example, Sample
 
 _SEARCHABLE_VARIABLES = 16  # for a search of a whole truth table
 _REWRITABLE_VARIABLES = 8
+
+
+def consistent_tree(rows: Sequence[Example], n: int, k: int) -> Concept | None:
+    """Try every root, and recurse on both sides. Shallower trees are tried first."""
+    labels = {label for _, label in rows}
+    if len(labels) < 2:
+        return TRUE if True in labels else FALSE
+    for below, root in product(range(k), map(literal, range(n))):
+        yes = consistent_tree([row for row in rows if root(row.x)], n, below)
+        no = consistent_tree([row for row in rows if not root(row.x)], n, below)
+        if yes and no:
+            return Tree(root, yes, no)
+    return None
 
 
 def search_size(n: int, k: int) -> int:
@@ -22,7 +36,7 @@ def search_size(n: int, k: int) -> int:
 
 
 class TreeSearch:
-    """Finds a shallowest tree for a set of rows, lowest variables first."""
+    """`consistent_tree` on bit sets of rows, remembering the paths that lead nowhere."""
 
     def __init__(self, columns: Columns, positives: int, variables: Sequence[int]) -> None:
         self._columns = columns
@@ -91,6 +105,9 @@ class TreeLearner(BatchLearner):
 
     def __post_init__(self) -> None:
         limits.require(search_size(self.n, self.k), limits.TREE_SEARCH, "steps of tree search")
+
+    def start(self) -> Concept:
+        return FALSE
 
     def fit(self, sample: Sample) -> Outcome:
         tree = search_in(sample).tree((1 << len(sample)) - 1, self.k)

@@ -1,9 +1,12 @@
 """Winnow (Littlestone, 1988): a weighted vote of the variables, against the threshold n."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from fractions import Fraction
 from math import log2
+from typing import Never
 
 from pactui.theory.bits import Columns, members, ones
 from pactui.theory.boolean.concepts import Concept, Not
@@ -11,6 +14,17 @@ from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.learners.base import OnlineLearner
 from pactui.theory.learners.tally import reaching
 from pactui.theory.sampling.sample import Example
+
+
+def winnow(examples: Iterable[Example], n: int) -> Iterator[bool]:
+    """After a mistake, the variables that were 1 double (a missed positive) or halve."""
+    weights = [Fraction(1)] * n
+    for x, label in examples:
+        prediction = sum(weights[i] for i in members(x)) >= n
+        yield prediction
+        if prediction != label:
+            for i in members(x):
+                weights[i] *= 2 if label else Fraction(1, 2)
 
 
 @dataclass(frozen=True)
@@ -70,8 +84,8 @@ def mistake_bound(n: int, r: int) -> float:
     return 2 + 3 * r * (1 + log2(n))
 
 
-class Winnow(OnlineLearner[Weights]):
-    """After a mistake, the variables that were 1 double (a missed positive) or halve."""
+class Winnow(OnlineLearner[Weights, Never]):
+    """`winnow`, with the variables of one weight held in one mask."""
 
     class_name = "all"
     bound_kind = None

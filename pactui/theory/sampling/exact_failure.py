@@ -9,8 +9,6 @@ import numpy as np
 from pactui.theory.bits import Floats
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.truth import as_conjunction
-from pactui.theory.learners.base import Learner
-from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sampling.distributions import Balanced, Points, Uniform, star
 from pactui.theory.sampling.sources import Source, TargetSource
 
@@ -35,9 +33,9 @@ class Chain:
         return high
 
 
-def exact_chain(learner: Learner, source: Source) -> Chain | None:
+def elimination_chain(source: Source) -> Chain | None:
     """For clean labels: a conjunction on uniform or balanced data, or `true` on a star."""
-    if not isinstance(learner, Elimination) or not isinstance(source, TargetSource) or source.noise:
+    if not isinstance(source, TargetSource) or source.noise:
         return None
     term, distribution, n = as_conjunction(source.target), source.distribution, source.n
     if term is None or term.contradictory:
@@ -77,3 +75,8 @@ def _star(n: int, p: Fraction) -> Chain:
         if unseen:
             moves[unseen, unseen - 1] = float(unseen * p)
     return Chain(moves, [*(unseen * p for unseen in range(n + 1)), 1 - p, Fraction(1)])
+
+
+def exact_chain(learner: object, source: Source) -> Chain | None:
+    """The old spelling, which the lesson on bounds still uses."""
+    return elimination_chain(source)

@@ -12,7 +12,7 @@ from pactui.theory.bounds.binomial import Rate
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sampling.distributions import Distribution, Uniform, star
-from pactui.theory.sampling.exact_failure import Chain, exact_chain
+from pactui.theory.sampling.exact_failure import Chain
 from pactui.theory.sampling.sources import TargetSource
 from pactui.topics.trials.theory.runs import Trials
 
@@ -24,7 +24,7 @@ def _source(literals: int, distribution: Distribution) -> TargetSource:
 
 
 def _chain(source: TargetSource) -> Chain:
-    chain = exact_chain(Elimination(source.n), source)
+    chain = Elimination(source.n).exact_chain(source)
     assert chain is not None
     return chain
 

@@ -13,7 +13,6 @@ from pactui.learning.setup import LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.setups.setup import count, key, one_of
 from pactui.theory import limits
-from pactui.theory.sampling.exact_failure import exact_chain
 from pactui.topics.trials.theory.runs import Tally, Trials
 from pactui.topics.trials.theory.sweeps import Sweep, sweep
 from pactui.topics.trials.words.runs import Fact, Promise
@@ -89,7 +88,7 @@ class Study:
         broken = [first] if first else []
         if first is Broken.NOISE and experiment.in_class is False:
             broken.append(Broken.OUTSIDE_CLASS)
-        learner, chain = experiment.learner, exact_chain(experiment.learner, self.trials.source)
+        learner, chain = experiment.learner, experiment.learner.exact_chain(self.trials.source)
         return Promise(learner, setup.eps, setup.delta, tuple(broken), bool(setup.noise), chain)
 
     @property

@@ -7,14 +7,13 @@ import pytest
 
 from pactui.theory.boolean.concepts import FALSE, TRUE, And, Conjunction, Or, Xor, literal
 from pactui.theory.cancel import Cancelled, stop_when
+from pactui.theory.learners import elimination_trials
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.elimination_trials import eliminate_blocks
 from pactui.theory.sampling import sources
 from pactui.theory.sampling.distributions import Points, Product, Uniform, balanced, star
-from pactui.theory.sampling.exact_failure import exact_chain
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, TargetSource
-from pactui.topics.trials.theory import runs as trials
 from pactui.topics.trials.theory.runs import Tally, Trials
 from pactui.topics.trials.theory.sweeps import sweep
 
@@ -70,7 +69,7 @@ def test_the_arrays_agree_with_the_stepper(n, target, m, noise):
 def test_results_do_not_depend_on_batch_size(monkeypatch):
     run = eliminating(first(2), Product(12, (F(9, 10),) * 12), 700, noise=F(1, 100))
     whole = run.tally(30).errors
-    monkeypatch.setattr(trials, "BATCH_EXAMPLES", 1)
+    monkeypatch.setattr(elimination_trials, "BATCH_EXAMPLES", 1)
     monkeypatch.setattr(sources, "CHUNK", 7)
     tallies = list(run.tallies(30))
     assert [len(tally.errors) for tally in tallies] == [128, 256, 384, 512, 640, 700]
@@ -88,7 +87,7 @@ def test_results_do_not_depend_on_batch_size(monkeypatch):
 )
 def test_measured_rates_match_the_exact_ones(target, distribution, m, exact):
     run = eliminating(target, distribution, 100_000)
-    assert exact_chain(run.learner, run.source).failure(m, EPS) == pytest.approx(exact, abs=5e-7)
+    assert run.learner.exact_chain(run.source).failure(m, EPS) == pytest.approx(exact, abs=5e-7)
     assert abs(run.tally(m).rate.share - exact) < 3.5 * sqrt(exact * (1 - exact) / run.count)
 
 
@@ -104,7 +103,7 @@ def test_measured_rates_match_the_exact_ones(target, distribution, m, exact):
 )
 def test_chains_match_following_every_hypothesis(target, distribution):
     run = eliminating(target, distribution, 1)
-    n, chain = distribution.n, exact_chain(run.learner, run.source)
+    n, chain = distribution.n, run.learner.exact_chain(run.source)
     points = [Conjunction(x, 2**n - 1 ^ x) for x in range(2**n)]
     masses = [risk.both + risk.false_alarm for risk in map(run.source.risk, points)]
     chances = {run.learner.start(): 1.0}
@@ -123,7 +122,7 @@ def test_chains_match_following_every_hypothesis(target, distribution):
 )
 def test_the_least_m(target, distribution, least):
     run = eliminating(target, distribution, 10_000)
-    assert exact_chain(run.learner, run.source).least_m(EPS, DELTA, 149) == least
+    assert run.learner.exact_chain(run.source).least_m(EPS, DELTA, 149) == least
     *_, result = sweep(run, DELTA, 149)
     assert abs(result.least - least) <= 2
     assert run.tally(result.least).rate.share <= DELTA < run.tally(result.least - 1).rate.share
@@ -176,3 +175,37 @@ def test_stopping_a_settled_block_early_changes_nothing(monkeypatch, target, noi
     run = eliminating(target, Uniform(5), 128, noise=noise)
     found = map(Conjunction, *eliminate_blocks(run.source, 300, range(1)).tolist())
     assert list(found) == list(map(run.learner.fit, run.source.samples(300, 128)))
+
+
+class NeverUpdates(Elimination):
+    def update(self, hypothesis, example):
+        return hypothesis
+
+
+class FitsTrue(Elimination):
+    def fit(self, sample):
+        return Conjunction()
+
+
+class StartsTrue(Elimination):
+    def start(self):
+        return Conjunction()
+
+
+@pytest.mark.parametrize(
+    ("kind", "error"), [(NeverUpdates, 0.25), (FitsTrue, 0.75), (StartsTrue, 0.75)]
+)
+def test_trials_run_a_subclass_as_it_is_written(kind, error):
+    source = TargetSource(first(2), Uniform(4))
+    assert Trials(Elimination(4), source, EPS, 5).tally(200).errors.tolist() == [0] * 5
+    assert Trials(kind(4), source, EPS, 5).tally(200).errors.tolist() == [error] * 5
+    assert kind(4).exact_chain(source) is None
+
+
+def test_a_subclass_that_leaves_the_algorithm_alone_keeps_the_fast_path():
+    class Renamed(Elimination):
+        pass
+
+    source = TargetSource(first(2), Uniform(4))
+    assert [len(tally.errors) for tally in Trials(Renamed(4), source, EPS, 5).tallies(9)] == [5]
+    assert Renamed(4).exact_chain(source) is not None
