@@ -65,7 +65,7 @@ def _serve() -> None:
         sys.stdout.buffer.flush()
 
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    if hasattr(os, "nice"):
+    if sys.platform != "win32":
         os.nice(5)
     try:
         for item in work():

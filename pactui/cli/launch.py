@@ -22,7 +22,7 @@ def require_terminal() -> None:
 
 
 def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str = "lab") -> None:
-    if getattr(setup, "data", None) == "-":
+    if setup is not None and setup.text("data") == "-":
         # The table has been read from the pipe, so the keys can have standard input.
         with suppress(OSError):
             os.dup2(os.open("/dev/tty", os.O_RDWR), sys.stdin.fileno())

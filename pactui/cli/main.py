@@ -2,15 +2,15 @@
 
 import os
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from pactui import __version__
 from pactui.cli.streams import prepare_streams, print_error, print_report
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean
+from pactui.setups.parser import Parser
 
 
 class Command(NamedTuple):
@@ -52,30 +52,11 @@ examples:
 """
 
 
-class Parser(ArgumentParser):
-    def __init__(self, prog: str, description: str, **options: str) -> None:
-        # An abbreviation that works today could clash with a flag added later.
-        super().__init__(
-            prog,
-            options.get("usage"),
-            description,
-            options.get("epilog"),
-            formatter_class=RawDescriptionHelpFormatter,
-            allow_abbrev=False,
-        )
-
-    def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message}\nTry: {self.prog} --help")
-
-
 def _top_parser() -> Parser:
     listing = "\n".join(f"  {name:<11}{each.summary}" for name, each in COMMANDS.items())
-    parser = Parser(
-        "pactui",
-        f"A terminal tutor for PAC learning.\n\ncommands:\n{listing}",
-        usage="pactui [COMMAND] [flags]",
-        epilog=_EXAMPLES,
-    )
+    description = f"A terminal tutor for PAC learning.\n\ncommands:\n{listing}"
+    parser = Parser("pactui", description, usage="pactui [COMMAND] [flags]")
+    parser.epilog = _EXAMPLES
     parser.add_argument("--version", action="version", version=f"pactui {__version__}")
     return parser
 
@@ -83,7 +64,7 @@ def _top_parser() -> Parser:
 def _run(arguments: Sequence[str]) -> None:
     if not arguments or arguments[0].startswith("-"):
         if arguments:
-            _top_parser().parse_args(arguments)
+            _top_parser().read(arguments)
         from pactui.cli.launch import launch
 
         launch()
@@ -103,7 +84,7 @@ def _run(arguments: Sequence[str]) -> None:
         from pactui.report.formats import FORMATS
 
         parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
-    args = parser.parse_args(rest)
+    args = parser.read(rest)
     report = command.run(args)
     if report is not None:
         print_report(report, args.format)

@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
 
-from pactui.errors import InputError
+from pactui.errors import faults_about
 from pactui.notation.text import harmless
 
 
@@ -15,10 +15,8 @@ def add_topic_flag(parser: ArgumentParser) -> None:
 
 
 def flag_value(name: str, text: str, read: Callable[[str], int]) -> int:
-    try:
+    with faults_about(name):
         return read(text)
-    except InputError as error:
-        raise error.about(name) from None
 
 
 def read_line() -> str | None:

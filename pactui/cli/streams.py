@@ -12,7 +12,8 @@ from pactui.report.blocks import Report
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
     return "".join(map(plain_character, error.object[error.start : error.end])), error.end
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pactui.course.catalogue import topics
 from pactui.course.presets import setup_type
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.setups.flags import given_keys
 from pactui.setups.saved import read_saved
 from pactui.setups.setup import Setup
@@ -17,7 +17,7 @@ S = TypeVar("S", bound=Setup)
 def load_setup(path: str, wanted: type[S]) -> S:
     """A file of a related kind opens too, less the keys that only its own lab knows."""
     kind, keys = read_saved(path)
-    try:
+    with faults_about(Path(path).name):
         if kind not in _kinds(wanted):
             home = next((topic for topic in topics() if setup_type(topic).kind == kind), None)
             if home is None:
@@ -29,12 +29,10 @@ def load_setup(path: str, wanted: type[S]) -> S:
         # A file's name can look like a number, and is to be found beside the setup all the same.
         keys |= {name: str(v).lower() for name, v in keys.items() if isinstance(v, int | float)}
         return wanted.read(wanted.located(keys, Path(path).parent))
-    except InputError as error:
-        raise error.about(Path(path).name) from None
 
 
 def _kinds(setup: type[Setup]) -> set[str]:
-    return {base.kind for base in setup.__mro__ if hasattr(base, "kind")}
+    return {base.kind for base in setup.__mro__ if issubclass(base, Setup) and base is not Setup}
 
 
 def setup_from(args: Namespace, kind: type[S], **positional: object) -> S:

@@ -34,13 +34,6 @@ _LEAST_TARGET = 40  # columns that a long target keeps beside the facts
 
 
 class Workbench(Bench):
-    SCOPED_CSS = False  # the size classes are on the screen
-    DEFAULT_CSS = """
-    Workbench #subject { height: 1; }
-    Workbench #status { height: 2; }
-    Workbench #curve { height: 45%; min-height: 6; }
-    .-tall Workbench #story { margin-top: 1; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake"),
         Binding("enter", "open('build')", "build", tooltip="build the list rule by rule"),

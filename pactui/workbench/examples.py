@@ -71,7 +71,7 @@ class RowTable:
     def header(self, note: str) -> Text:
         if self.words:
             number = f" {'#':>{self._digits}} "
-            note *= self.width > _ROOM_FOR_NOTES
+            note = note if self.width > _ROOM_FOR_NOTES else ""
             return Text.assemble(number, self.words.header(), f"y {note}", style="muted")
         shown = self.shown
         span = f"x{shown.start + 1}…x{shown.stop}" + (

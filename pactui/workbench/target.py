@@ -11,7 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Label
 
 from pactui.course.presets import Preset
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.reports import stand_in_text
 from pactui.learning.setup import LearningSetup
@@ -83,10 +83,8 @@ class TargetEditor(Dialog[LearningSetup]):
         self.job.cancel()
 
     def _width(self) -> int:
-        try:
+        with faults_about("n"):
             return count(1, limits.TARGET_VARIABLES)(self._n.value) if self._n.value.strip() else 1
-        except InputError as error:
-            raise error.about("n") from None
 
     def _experiment(self, text: str, n: int, mystery: bool = False) -> Experiment:
         """The distribution stays, unless it was written for another number of variables."""

@@ -16,7 +16,7 @@ from pactui.learning.words.no_fit import NoFit, no_fit
 from pactui.learning.words.results import every
 from pactui.learning.words.table_results import Score
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.learners.base import BatchLearner, Outcome
+from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.sampling.sample import Sample
 from pactui.ui.dialogs.base import Dialog
 from pactui.ui.messages import OpenTopic
@@ -51,14 +51,14 @@ def _scores(experiment: Experiment, outcome: Outcome, sample: Sample) -> list[Fa
     ]
 
 
-def learner_verdict(experiment: Experiment, sample: Sample) -> TableSummary:
+def summarise(experiment: Experiment, sample: Sample) -> TableSummary:
     narrator, outcome = experiment.narrator, experiment.learner.fit(sample)
     facts = _scores(experiment, outcome, sample)
     if found := no_fit(narrator, outcome, sample):
         title = f"No {narrator.member} fits {every(len(sample), 'row')}"
         return TableSummary(title, found.why, facts, sample, found.role, found.blamed, found)
-    assert isinstance(outcome, Concept)
-    why, wrong = narrator.result(outcome, sample), sample.wrong(outcome).tolist()
+    why = narrator.result(outcome, sample)
+    wrong = outcome.rows if isinstance(outcome, Stuck) else sample.wrong(outcome).tolist()
     if isinstance(experiment.learner, BatchLearner):
         why += " It was learned in one go, so it can differ from the h that stepping reaches."
     return TableSummary(
@@ -66,12 +66,9 @@ def learner_verdict(experiment: Experiment, sample: Sample) -> TableSummary:
     )
 
 
-class VerdictDialog(Dialog[bool]):
+class SummaryDialog(Dialog[bool]):
     """Gives True to follow the suggestion."""
 
-    DEFAULT_CSS = """
-    VerdictDialog > #box { width: 98%; max-width: 110; height: 90vh; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "follow", "try it"),
         Binding("enter,q", "close"),
@@ -83,9 +80,9 @@ class VerdictDialog(Dialog[bool]):
         Binding("left,less_than_sign", "pan(-1)"),
     ]
 
-    def __init__(self, experiment: Experiment, verdict: TableSummary) -> None:
-        super().__init__(verdict.title)
-        self._experiment, self._verdict = experiment, verdict
+    def __init__(self, experiment: Experiment, summary: TableSummary) -> None:
+        super().__init__(summary.title)
+        self._experiment, self._summary = experiment, summary
         self._top = self._first = self._room = 0
         self._panel = Panel(self._draw)
 
@@ -95,16 +92,16 @@ class VerdictDialog(Dialog[bool]):
     def on_resize(self) -> None:
         """No taller than what it has to say."""
         width, height = self.size
-        inner, rows = max(20, min(width - 6, 106)), len(self._verdict.rows)
+        inner, rows = max(20, min(width - 6, 106)), len(self._summary.rows)
         wanted = len(self._above(inner, height) + self._below(inner)) + rows + 3 * bool(rows)
         self.query_one("#box").styles.height = max(3, min(wanted + 2, height - 3))
 
     def _above(self, width: int, height: int) -> list[Text]:
-        verdict = self._verdict
-        lines = wrapped(verdict.why, width, 4) if verdict.why else []
-        lines += [Text()] if lines and verdict.facts else []
-        for name, value in verdict.facts:
-            most = 2 if verdict.rows else max(2, height - 16)
+        summary = self._summary
+        lines = wrapped(summary.why, width, 4) if summary.why else []
+        lines += [Text()] if lines and summary.facts else []
+        for name, value in summary.facts:
+            most = 2 if summary.rows else max(2, height - 16)
             parts = wrapped(value, width - 16, most if name == "h" else None)  # no caveat is cut
             names = [name, *[""] * (len(parts) - 1)]
             lines += [
@@ -113,36 +110,36 @@ class VerdictDialog(Dialog[bool]):
         return lines
 
     def _below(self, width: int) -> list[Text]:
-        if self._verdict.no_fit is None:
+        if self._summary.no_fit is None:
             return []
-        suggestion = self._verdict.no_fit.suggestion
+        suggestion = self._summary.no_fit.suggestion
         advice = Text.assemble(("Next: ", "strong"), (suggestion.text, "accent"))
         if suggestion.keys:
             advice.append(" Enter tries it.")
         return [Text(), *wrapped(advice, width, 3)]
 
     def _draw(self, width: int, height: int) -> Lines:
-        verdict, above, below = (
-            self._verdict,
+        summary, above, below = (
+            self._summary,
             self._above(width, self.size.height),
             self._below(width),
         )
         yield from above
         self._room = max(1, height - len(above) - len(below) - 3)
-        if verdict.rows:
-            shown = verdict.rows[self._top : self._top + self._room]
+        if summary.rows:
+            shown = summary.rows[self._top : self._top + self._room]
             part = (
                 f"{self._top + 1:,} to {self._top + len(shown):,} of "
-                if len(shown) < len(verdict.rows)
+                if len(shown) < len(summary.rows)
                 else ""
             )
             yield ""
-            yield Text(f"{verdict.role}: {part}{len(verdict.rows):,}", "strong")
+            yield Text(f"{summary.role}: {part}{len(summary.rows):,}", "strong")
             yield from self._rows(shown, width)
         yield from below
 
     def _rows(self, rows: Sequence[int], width: int) -> Lines:
-        dataset, sample = self._experiment.dataset, self._verdict.sample
+        dataset, sample = self._experiment.dataset, self._summary.sample
         if dataset is None:
             bits = RowTable(self._experiment, width, len(sample), PAN_STEP * self._first)
             self._first = ceil(bits.shown.start / PAN_STEP)
@@ -161,16 +158,16 @@ class VerdictDialog(Dialog[bool]):
             yield Text.assemble((f"{row + 1:>{digits}}  ", "muted"), table.cells(x), (said, style))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        verdict = self._verdict
+        summary = self._summary
         if action == "follow":
-            return bool(verdict.no_fit and verdict.no_fit.suggestion.keys)
-        return action == "close" or bool(verdict.rows)
+            return bool(summary.no_fit and summary.no_fit.suggestion.keys)
+        return action == "close" or bool(summary.rows)
 
     def action_follow(self) -> None:
         self.finish(True)
 
     def action_scroll(self, by: int) -> None:
-        self._top = max(0, min(self._top + by, len(self._verdict.rows) - self._room))
+        self._top = max(0, min(self._top + by, len(self._summary.rows) - self._room))
         self._panel.redraw()
 
     def action_pan(self, by: int) -> None:
@@ -190,8 +187,8 @@ def show_whole_table(bench: Bench) -> None:
             setup = replace(bench.setup, hypotheses=()).changed(keys)
             bench.post_message(OpenTopic(_LISTS_TOPIC, setup=setup))
 
-    def show(verdict: TableSummary) -> None:
-        VerdictDialog(experiment, verdict).ask(bench, partial(follow, verdict.no_fit))
+    def show(summary: TableSummary) -> None:
+        SummaryDialog(experiment, summary).ask(bench, partial(follow, summary.no_fit))
 
     bench.action_pause()
-    bench.job.run(lambda: learner_verdict(experiment, run.sample(experiment.length)), show)
+    bench.job.run(lambda: summarise(experiment, run.sample(experiment.length)), show)

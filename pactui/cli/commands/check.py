@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.course.saved import setup_from
-from pactui.errors import InputError
+from pactui.errors import faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.reports import check_report
 from pactui.learning.setup import LearningSetup
@@ -18,10 +18,8 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Report:
     experiment = Experiment.of(setup_from(args, LearningSetup))
-    try:
+    with faults_about("formula"):
         concept = parse_formula(args.formula, experiment.vocabulary)
-    except InputError as error:
-        raise error.about("formula") from None
     if concept.variables >> experiment.n:
         experiment = Experiment.of(experiment.setup, at_least=concept.variables.bit_length())
     for text in (args.formula, experiment.setup.target):

@@ -1,11 +1,11 @@
 from argparse import REMAINDER, ArgumentParser, Namespace
 
 from pactui.cli.launch import launch
-from pactui.cli.main import Parser
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, presets, setup_type
 from pactui.course.saved import setup_from
 from pactui.setups.flags import add_setup_flags, given_keys
+from pactui.setups.parser import Parser
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def run(args: Namespace) -> None:
     names = ", ".join(preset.id for preset in presets(topic))
     parser.add_argument("--preset", metavar="NAME", help=f"start from one of: {names}")
     add_setup_flags(parser, kind)
-    flags = parser.parse_args(args.flags)
+    flags = parser.read(args.flags)
     if flags.setup is not None:
         setup = setup_from(flags, kind)
     else:

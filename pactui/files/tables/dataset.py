@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.tables.columns import Column, listed
 from pactui.files.tables.grid import Grid
 from pactui.files.tables.matching import matched_columns
@@ -75,10 +75,8 @@ def encode(name: str, reading: Reading, test: tuple[str, Grid] | None = None) ->
         tests = _tests([features])
         return Dataset(name, reading, _vocabulary(tests), _rows(tests, columns, labels, lines))
     test_name, grid = test
-    try:
+    with faults_about(test_name):
         test_columns, test_labels = matched_columns(grid, reading)
-    except InputError as error:
-        raise error.about(test_name) from None
     test_features = test_columns[:-1]
     tests = _tests([features, test_features])
     unseen = tuple(

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.tables.built_in import BUILT_IN, PREFIX, built_in
 from pactui.files.tables.grid import Grid, parse_grid
 from pactui.files.text import STANDARD_INPUT, read_text
@@ -47,7 +47,5 @@ def pasted_grid(text: str) -> Grid:
 
 
 def _parsed(text: str, name: str) -> Grid:
-    try:
+    with faults_about(name):
         return parse_grid(text)
-    except InputError as error:
-        raise error.about(name) from None

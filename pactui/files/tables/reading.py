@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.tables import guesses
 from pactui.files.tables.columns import Column, column_names, find_column, listed
 from pactui.files.tables.dialects import COMMENT
@@ -134,10 +134,8 @@ def read_grid(grid: Grid, choices: Choices) -> Reading:
 
 
 def _chosen(sheet: HeadedGrid, flag: str, names: Sequence[str]) -> list[Column]:
-    try:
+    with faults_about(f"--{flag}"):
         return [find_column(sheet.columns, name) for name in names]
-    except InputError as error:
-        raise error.about(f"--{flag}") from None
 
 
 def _positives(label: Column, positive: str | None) -> frozenset[str] | None:

@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
-from pactui.errors import InputError
+from pactui.errors import faults_about
 from pactui.report.blocks import Report
 from pactui.setups.setup import count
 from pactui.theory import limits
@@ -20,9 +20,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Report:
-    try:
+    with faults_about("k"):
         k = count(1, limits.GRAPH_VERTICES)(args.k)
-    except InputError as error:
-        raise error.about("k") from None
     source = read_graph(args.file, args.header)
     return colour_report(source, k, solve(source.graph, k))

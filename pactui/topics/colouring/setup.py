@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.text import STANDARD_INPUT
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import Setup, count, key, one_of, read_seed, switch
@@ -88,13 +88,11 @@ class ColouringSetup(Setup):
 
     def attempt(self) -> Candidate:
         graph = self.source().graph
-        try:
+        with faults_about("dnf" if self.dnf else "colours"):
             if self.dnf:
                 return Candidate.from_terms(graph, _terms(self.dnf, graph, self.k))
             colours = parse_colours(self.colours, graph.size, self.k)
             return Candidate.from_colours(graph, colours, self.k)
-        except InputError as error:
-            raise error.about("dnf" if self.dnf else "colours") from None
 
 
 def read_afresh(path: str, header: bool | None = None) -> str:
@@ -105,10 +103,8 @@ def read_afresh(path: str, header: bool | None = None) -> str:
 
 @lru_cache(maxsize=2)
 def _typed(text: str) -> GraphFile:
-    try:
+    with faults_about("graph"):
         return GraphFile(parse_graph(text), ())
-    except InputError as error:
-        raise error.about("graph") from None
 
 
 def _terms(text: str, graph: Graph, k: int) -> tuple[Conjunction, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
@@ -31,10 +31,8 @@ class ErmSetup(LearningSetup):
     def experiment(self) -> Experiment:
         """Raises InputError if this view has nothing to show."""
         experiment = Experiment.of(self)
-        try:
+        with faults_about("own"):
             own_conjunction(self.own, experiment)
-        except InputError as error:
-            raise error.about("own") from None
         # Reading m also refuses a default that is past the limit.
         is_empty = self.view != "stream" and experiment.m == 0
         if self.view in ("band", "nested") and (is_empty or experiment.source is None):

@@ -12,7 +12,7 @@ from pactui.learning.experiment import Experiment
 from pactui.learning.setup import CLASSES, LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.rows import parse_rows
-from pactui.setups.setup import count, key, one_of
+from pactui.setups.setup import checked_by, count, key, one_of
 from pactui.theory import limits
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.elimination import Elimination
@@ -36,11 +36,6 @@ VIEWS = ("learn", "adversary", "race", "pac")
 _SHORTEST_RACE = 200
 
 
-def _rows(text: str) -> str:
-    parse_rows(text)
-    return text
-
-
 @dataclass(frozen=True)
 class HalvingSetup(LearningSetup):
     kind = "halving"
@@ -48,7 +43,7 @@ class HalvingSetup(LearningSetup):
     learner: str = key("halving", one_of(*LEARNERS), "the algorithm")
     class_: str = key("k-dt", one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}")
     view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
-    moves: str | None = key(None, _rows, "the adversary's examples so far")
+    moves: str | None = key(None, checked_by(parse_rows), "the adversary's examples so far")
     width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
     relevant: int = key(2, count(1, 64), "variables in the race's target", label="r")
     ones: int = key(
@@ -113,9 +108,8 @@ class Game:
 
     @property
     def vote(self) -> Vote:
-        vote = self.steps[-1].after if self.steps else self.learner.start()
-        assert isinstance(vote, Vote)
-        return vote
+        latest = self.steps[-1].after if self.steps else None
+        return latest if isinstance(latest, Vote) else self.learner.start()
 
     @cached_property
     def mistakes(self) -> int:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.notation.numbers import parse_number, show_number
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed, switch
 from pactui.topics.loss.notation import parse_joint, print_joint
@@ -83,10 +83,8 @@ class LossSetup(Setup):
 
     @cached_property
     def decision(self) -> Decision:
-        try:
+        with faults_about("joint"):
             cells = parse_joint(self.joint)
-        except InputError as error:
-            raise error.about("joint") from None
         return Decision(cells, self.false_alarm, self.miss, self.hit, self.all_clear)
 
     @property

@@ -2,25 +2,24 @@
 
 import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from dataclasses import replace
 
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
 from pactui.report.blocks import Paragraph, Report
 from pactui.setups.flags import add_setup_flags
+from pactui.setups.parser import Parser
 from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory.liars import census
 from pactui.topics.miller_rabin.theory.primality import run_rounds
 from pactui.topics.miller_rabin.words.chains import short
 from pactui.topics.miller_rabin.words.reports import prime_report
 
-_NEGATIVE = re.compile(r"-(?:[\d.(]|\w+\()")
 
-
-def configure(parser: ArgumentParser) -> None:
-    # argparse takes -7 for a number but -2^3 for a flag, and has no public way to say otherwise.
-    parser._negative_number_matcher = _NEGATIVE
+def configure(parser: Parser) -> None:
+    # argparse takes -7 for a number, but -2^3 or -sqrt(4) for a flag.
+    parser.never_flags = re.compile(r"-(?:[\d.(]|(?!h)\w+\()")
     parser.add_argument("number", metavar="N", nargs="?", help="such as 561 or '2^127-1'")
     parser.add_argument("--liars", action="store_true", help="try every base and count the liars")
     parser.add_argument("--steps", action="store_true", help="explain every value of each chain")

@@ -8,7 +8,7 @@ from typing import Self
 from pactui.errors import InputError
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
-from pactui.setups.setup import key, one_of
+from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.normal_forms import NormalForm, as_form, disjoint_pairs, require_room
 from pactui.theory.learners.registry import LEARNERS
@@ -29,18 +29,15 @@ def read_form(text: str) -> NormalForm:
     return form
 
 
-def _formula(text: str) -> str:
-    read_form(text)
-    return text
-
-
 @dataclass(frozen=True)
 class NormalFormsSetup(LearningSetup):
     kind = "normal-forms"
 
     learner: str = key("k-cnf", one_of(*LEARNERS), "the algorithm")
     view: str = key("learn", one_of("learn", "convert"), "the part of the lab: learn or convert")
-    formula: str | None = key(None, _formula, "a CNF or DNF to convert (default: the target)")
+    formula: str | None = key(
+        None, checked_by(read_form), "a CNF or DNF to convert (default: the target)"
+    )
 
     def check_ready(self) -> None:
         if self.view == "learn":

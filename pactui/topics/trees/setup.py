@@ -10,7 +10,7 @@ from pactui.learning.experiment import Experiment
 from pactui.learning.playback import Run
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
-from pactui.setups.setup import key, one_of
+from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import FALSE, Concept
 from pactui.theory.learners.registry import LEARNERS, make_learner
@@ -23,11 +23,6 @@ _STOCK_TREE = "x3 ? 1 : (x5 ? 0 : 1)"
 
 def read_tree(text: str) -> Concept:
     return as_tree(parse_formula(text))
-
-
-def _tree(text: str) -> str:
-    read_tree(text)
-    return text
 
 
 def _bits(text: str) -> str:
@@ -43,7 +38,9 @@ class TreesSetup(LearningSetup):
 
     learner: str = key("tree", one_of(*LEARNERS), "the algorithm")
     view: str = key("build", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
-    tree: str | None = key(None, _tree, "a tree to edit and convert (default: the target)")
+    tree: str | None = key(
+        None, checked_by(read_tree), "a tree to edit and convert (default: the target)"
+    )
     input: str | None = key(None, _bits, "the bits to send down the tree (default: drawn)")
 
     def check_ready(self) -> None:

@@ -55,6 +55,10 @@ def test_verdicts(prime, n, verdict):
     assert prime(n)["verdict"] == verdict
 
 
+def test_a_flag_takes_a_value_that_starts_with_a_minus(prime):
+    assert prime("221", "--base", "-2^3+13") == prime("221", "--base", "5")
+
+
 @pytest.mark.parametrize("n", ["-7", "0", "1", "2", "10"])
 def test_a_number_that_needs_no_base_has_no_rounds_or_liars(prime, n):
     result = prime(n, "--base", "2", "--liars")

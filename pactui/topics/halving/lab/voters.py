@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pactui.errors import InputError
+from pactui.errors import faults_about
 from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
@@ -16,11 +16,9 @@ def ask_voters(lab: Lab[Any], vocabulary: Vocabulary) -> None:
         """Each line as typed, with how it was understood."""
         understood = {}
         for number, line in enumerate(text.splitlines(), 1):
-            try:
+            with faults_about(f"line {number}"):
                 if line.strip():
                     understood[line] = show_formula(parse_formula(line, vocabulary), vocabulary)
-            except InputError as error:
-                raise error.about(f"line {number}") from None
         return understood
 
     def echo(understood: dict[str, str]) -> str:

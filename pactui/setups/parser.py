@@ -1,0 +1,34 @@
+"""A command-line parser whose faults are InputErrors."""
+
+import re
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from typing import NoReturn
+
+from pactui.errors import InputError
+
+_MARK = "\0"  # no argument can hold it
+
+
+class Parser(ArgumentParser):
+    never_flags: re.Pattern[str] | None = None
+    """Arguments that start with a dash and are values all the same."""
+
+    def __init__(self, prog: str, description: str, usage: str | None = None) -> None:
+        # An abbreviation that works today could clash with a flag added later.
+        super().__init__(
+            prog,
+            usage,
+            description,
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        self.register("type", None, lambda text: text.removeprefix(_MARK))
+
+    def read(self, arguments: Sequence[str]) -> Namespace:
+        """A mark hides the dash of each of `never_flags` until it is stored."""
+        values = self.never_flags
+        return self.parse_args([_MARK + a if values and values.match(a) else a for a in arguments])
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message.replace(_MARK, '')}\nTry: {self.prog} --help")
