@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
-from pactui.learning.setup import CLASSES, LearningSetup
+from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_ln_size
 from pactui.notation.printing import print_formula
@@ -20,7 +20,7 @@ from pactui.setups.setup import count, one_of, read_seed
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.bounds import sample_bounds
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.theory.precise import Real
 from pactui.topics.miller_rabin.theory import primality
@@ -122,7 +122,7 @@ def _size(kind: str, hypotheses: int | str, n: int | None, k: int) -> Real:
     if n is None:
         raise InputError(f"Give n, the number of variables, for the class {hypotheses}.")
     in_range = count(1, limits.BOUND_VARIABLES)
-    return ln_size(str(hypotheses), in_range(str(n)), in_range(str(k)))
+    return CLASSES[str(hypotheses)](in_range(str(n)), in_range(str(k))).ln_size
 
 
 def sample_size(

@@ -6,7 +6,7 @@ from math import isfinite
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.theory.bounds.sample_bounds import float_above, sufficient_m
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.precise import EXACT_DIGITS, Real, decimal, ln, precisely
 
 SHORT_CHANCE = 10  # characters, up to which a chance is shown exactly
@@ -57,8 +57,8 @@ def json_real(value: Decimal) -> float | str | None:
     return float_above(value) if isfinite(float(value)) else show_number(value)
 
 
-def sufficient_text(name: str, n: int, k: int, eps: Fraction, delta: Fraction) -> str:
-    m = sufficient_m("realisable", ln_size(name, n, k), eps, delta)
+def sufficient_text(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> str:
+    m = sufficient_m("realisable", hypotheses.ln_size, eps, delta)
     return f"{m:,}" if m < 10**12 else show_whole(m, 12)
 
 

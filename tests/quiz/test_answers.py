@@ -9,6 +9,7 @@ from pactui.quiz.answers import Choice, FittingList, FormulaAnswer, Number, Whol
 from pactui.quiz.bank import find_question
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import Case, realisable_slips
 
@@ -48,7 +49,7 @@ def test_an_unrounded_expression_is_rounded_as_the_question_says():
     ],
 )
 def test_the_classic_slips_are_named(text, slip):
-    subject = class_subject("conjunction", 10, 1)
+    subject = class_subject(Conjunctions(10))
     case = Case("realisable", subject, Fraction(1, 10), Fraction(1, 50))
     answer = Whole(case.examples, realisable_slips(case), rounded="up")
     assert (verdict(answer, text), answer.grade(text).slip) == ("wrong", slip)

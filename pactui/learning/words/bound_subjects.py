@@ -11,12 +11,27 @@ from pactui.notation.numbers import parse_ln_size
 from pactui.notation.text import harmless, shortened
 from pactui.report.magnitudes import show_exp, show_whole
 from pactui.theory.bounds.sample_bounds import FINITE_KINDS, VC_KINDS
-from pactui.theory.classes.facts import vc_dimension
-from pactui.theory.classes.sizes import CLASS_NAMES, clause_count, ln_size, loose_clause_count
-from pactui.theory.precise import Real, ln, precisely
+from pactui.theory.classes.base import HypothesisClass
+from pactui.theory.classes.formulas import KCnfFormulas
+from pactui.theory.classes.sizes import loose_clause_count
+from pactui.theory.classes.table import CLASSES
+from pactui.theory.precise import Real
 
-LOOSE = "k-cnf-loose"
-CLASS_ROWS = (*CLASS_NAMES[:2], LOOSE, *CLASS_NAMES[2:])
+
+class LooseKCnf(KCnfFormulas):
+    """The same class, as some courses count it."""
+
+    name = "k-cnf-loose"
+    terminology = KCnfFormulas.terminology._replace(title="{k}-CNF, ΣC(2n,i)")
+
+    @property
+    def choices(self) -> Decimal:
+        return loose_clause_count(self.n, self.k)
+
+
+_COUNTED = list(CLASSES.values())
+_COUNTED.insert(_COUNTED.index(KCnfFormulas) + 1, LooseKCnf)
+CLASS_ROWS = {family.name: family for family in _COUNTED}
 ROWS = (*CLASS_ROWS, "size", "vc")
 
 
@@ -28,64 +43,36 @@ class Subject:
     """Its size as a formula with the numbers put in."""
     size: Real
     """ln|H|, or the dimension in the `vc` row."""
+    hypotheses: HypothesisClass | None = None
     n: int = 0
     k: int = 0
 
     @property
     def is_class(self) -> bool:
-        return self.row not in ("size", "vc")
+        return self.hypotheses is not None
 
     @property
     def kinds(self) -> tuple[str, ...]:
         return VC_KINDS if self.row == "vc" else FINITE_KINDS
-
-    @property
-    def dimension(self) -> int | None:
-        name = "k-cnf" if self.row == LOOSE else self.row
-        return vc_dimension(name, self.n, self.k) if self.is_class else None
 
     def size_for(self, kind: str) -> Real:
         if kind in self.kinds:
             return self.size
         if self.row == "vc":
             raise InputError(f"The {kind} bound needs a size or a class, not a VC dimension.")
-        if self.dimension is None:
+        dimension = self.hypotheses.vc_dimension if self.hypotheses else None
+        if dimension is None:
             raise InputError(
                 f"The {kind} bound needs a VC dimension, and none is known for {self.title}."
             )
-        return self.dimension
+        return dimension
 
 
 @lru_cache(maxsize=512)
-def class_subject(name: str, n: int, k: int) -> Subject:
-    if name == LOOSE:
-        clauses = loose_clause_count(n, k)
-        with precisely():
-            return Subject(name, f"{k}-CNF, ΣC(2n,i)", _two_to(clauses), clauses * ln(2), n, k)
-    size = ln_size(name, n, k)
-    title, count = _title_and_count(name, n, k, size)
-    return Subject(name, title, count, size, n, k)
-
-
-def _title_and_count(name: str, n: int, k: int, size: Decimal) -> tuple[str, str]:
-    match name:
-        case "conjunction":
-            return "conjunctions", f"3^{n}"
-        case "k-cnf" | "k-dnf":
-            return f"{k}-{name[2:].upper()}", _two_to(clause_count(n, k))
-        case "k-term-dnf":
-            return f"{k}-term DNF", f"3^{n * k}"
-        case "k-dt":
-            return f"depth-{k} trees", show_exp(size, whole=True)
-        case "k-dl":
-            with precisely():
-                terms = _operand(clause_count(n, k) + 1)
-            return f"{k}-decision lists", f"3^{terms}·{terms}!"
-    return "all functions", f"2^(2^{n})"
-
-
-def _two_to(power: Decimal) -> str:
-    return f"2^{_operand(power)}"
+def class_subject(hypotheses: HypothesisClass) -> Subject:
+    title, size = hypotheses.terminology.at(hypotheses.k).title, hypotheses.ln_size
+    count = hypotheses.size_formula(_operand) or show_exp(size, whole=True)
+    return Subject(hypotheses.name, title, count, size, hypotheses, hypotheses.n, hypotheses.k)
 
 
 def _operand(whole: Decimal) -> str:

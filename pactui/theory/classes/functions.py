@@ -59,27 +59,6 @@ class Catalogue:
         return _supports(self.tables, self.width)
 
 
-@lru_cache(maxsize=32)
-def catalogue(name: str, width: int, k: int) -> Catalogue:
-    """`name` is a class of `class_sizes`. Raises TooMany past the limit on a version space."""
-    match name:
-        case "conjunction":
-            return catalogue("k-term-dnf", width, 1)
-        case "all":
-            return catalogue("k-dnf", width, width)
-        case "k-dt":
-            return _trees(width, k)
-        case "k-term-dnf":
-            return _lists(width, width, (True,), _as_dnf, most_rules=k)
-        case "k-dnf":
-            return _lists(width, k, (True,), _as_dnf)
-        case "k-cnf":
-            return _lists(width, k, (False,), _as_cnf)
-        case "k-dl":
-            return _lists(width, k, (True, False), DecisionList)
-    raise ValueError(f"no class is named {name}")
-
-
 class _Found:
     """Distinct tables in the order found, each with the numbers that say how it was made."""
 
@@ -119,12 +98,9 @@ class _Found:
         return np.concatenate(self._recipes)
 
 
-def _lists(
-    width: int,
-    longest: int,
-    labels: tuple[bool, ...],
-    write: Callable[[tuple[Rule, ...], bool], Concept],
-    most_rules: int | None = None,
+@lru_cache(maxsize=32)
+def list_catalogue(
+    width: int, longest: int, labels: tuple[bool, ...], most_rules: int | None = None
 ) -> Catalogue:
     """Put one more rule in front of each known list: fewest rules first, then fewest literals.
 
@@ -164,7 +140,7 @@ def _lists(
         while entry > 1:
             head, label, entry = recipes[entry].tolist()
             rules.append(rule(head, label, mask))
-        return write(tuple(rules), bool(entry)) if rules else Constant(bool(entry))
+        return _written(rules, bool(entry), labels) if rules else Constant(bool(entry))
 
     return Catalogue(width, found.tables(), form)
 
@@ -177,19 +153,18 @@ def _pairs(heads: Indices, tails: Indices) -> Iterator[tuple[Indices, Indices]]:
             yield np.repeat(some, len(tails)), np.tile(tails, len(some))
 
 
-def _as_dnf(rules: tuple[Rule, ...], default: bool) -> Concept:
-    return rules[0].term if len(rules) == 1 else Or(tuple(term for term, _ in rules))
-
-
-def _as_cnf(rules: tuple[Rule, ...], default: bool) -> Concept:
-    clauses = tuple(_clause_against(term) for term, _ in rules)
-    return clauses[0] if len(clauses) == 1 else And(clauses)
+def _written(rules: list[Rule], default: bool, labels: tuple[bool, ...]) -> Concept:
+    if len(labels) > 1:
+        return DecisionList(tuple(rules), default)
+    parts = tuple(term if label else _clause_against(term) for term, label in rules)
+    return parts[0] if len(parts) == 1 else Or(parts) if labels[0] else And(parts)
 
 
 _clause_against = lru_cache(maxsize=4096)(clause_against)  # the forms share their clauses
 
 
-def _trees(width: int, depth: int) -> Catalogue:
+@lru_cache(maxsize=32)
+def tree_catalogue(width: int, depth: int) -> Catalogue:
     """Join each two shallower trees under a new root: shallowest first, then fewest tests."""
     found, columns = _Found(width), all_inputs(ones(width))
     tests = np.array([columns[variable] for variable in range(width)], found.word)

@@ -1,36 +1,16 @@
-"""How many written forms each class has. Sizes are carried as ln|H|: |H| itself overflows."""
+"""How many clauses, or terms, there are to choose from."""
 
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
 
-from pactui.theory.precise import ln, precisely
-from pactui.theory.stirling import ln_factorial
-
-CLASS_NAMES = ("conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")
+from pactui.theory.precise import precisely
 
 
-@lru_cache(maxsize=1024)
 def ln_size(name: str, n: int, k: int) -> Decimal:
-    """ln of the number of written forms, which is the |H| that the bounds use."""
-    with precisely():
-        match name:
-            case "conjunction":
-                return n * ln(3)
-            case "k-cnf" | "k-dnf":
-                return clause_count(n, k) * ln(2)
-            case "k-term-dnf":
-                return n * k * ln(3)
-            case "k-dt":
-                # T(0) = 2 and T(k) = n·T(k−1)²: a variable at each test, a label at each leaf.
-                leaves = Decimal(2) ** k
-                return (leaves - 1) * ln(max(n, 1)) + leaves * ln(2)
-            case "k-dl":
-                terms = clause_count(n, k) + 1
-                return terms * ln(3) + ln_factorial(terms)
-            case "all":
-                return Decimal(2) ** n * ln(2)
-    raise ValueError(f"no class is called {name}")
+    from pactui.theory.classes.table import CLASSES
+
+    return CLASSES[name](n, k).ln_size
 
 
 @lru_cache(maxsize=256)

@@ -62,7 +62,7 @@ def _check_givens(given: dict[str, str]) -> None:
         raise error.about("class") from None
     if "n" not in given:
         raise InputError(f"--class {name} needs -n, the number of variables.")
-    if name.startswith("k-") and "k" not in given:
+    if CLASS_ROWS[name].takes_k and "k" not in given:
         raise InputError(f"--class {name} needs -k.")
 
 

@@ -8,9 +8,12 @@ from functools import lru_cache
 from math import log10
 
 from pactui.errors import InputError
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import AllFunctions, Conjunctions
 from pactui.theory.precise import Real, decimal
 from pactui.topics.bounds.setup import BoundSetup
 
+_TO_COMPARE = (Conjunctions.name, AllFunctions.name, DecisionLists.name)
 _POINTS = 24
 _LEAST_N_SHOWN = 20
 
@@ -35,7 +38,7 @@ def curves(setup: BoundSetup) -> Curves:
     setup = replace(setup, solve="m", bound=kind)
     against = setup.axis
     if against == "n":
-        rows = list(dict.fromkeys([setup.class_, "conjunction", "all", "k-dl"]))[:3]
+        rows = list(dict.fromkeys([setup.class_, *_TO_COMPARE]))[:3]
         top = max(setup.n, _LEAST_N_SHOWN)
         sizes = sorted({1 + (top - 1) * i // _POINTS for i in range(_POINTS + 1)})
         lines = [

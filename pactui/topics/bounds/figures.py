@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from pactui.learning.words.bound_subjects import LOOSE, class_subject
+from pactui.learning.words.bound_subjects import LooseKCnf
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
 from pactui.report.magnitudes import show_unrounded
@@ -13,20 +13,28 @@ from pactui.theory.bounds.sample_bounds import (
     sufficient_m,
     unrounded_m,
 )
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    Conjunctions,
+    KCnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.precise import Real, ln
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.exact_failure import exact_chain
 from pactui.theory.sampling.sources import TargetSource
 
-_FORMS = {
-    "conjunction": ("conjunctions", "3^n"),
-    "k-cnf": ("k-CNF, k-DNF", "2^N"),
-    "k-term-dnf": ("k-term DNF", "3^(nk)"),
-    "k-dt": ("depth-k trees", "T(k)"),
-    "k-dl": ("k-decision lists", "3^c·c!"),
-    "all": ("all functions", "2^(2^n)"),
+_FORMS: dict[Family, tuple[str, str]] = {
+    Conjunctions: ("conjunctions", "3^n"),
+    KCnfFormulas: ("k-CNF, k-DNF", "2^N"),
+    KTermDnfFormulas: ("k-term DNF", "3^(nk)"),
+    DecisionTrees: ("depth-k trees", "T(k)"),
+    DecisionLists: ("k-decision lists", "3^c·c!"),
+    AllFunctions: ("all functions", "2^(2^n)"),
 }
 
 
@@ -37,17 +45,17 @@ def _m(kind: str, size: Real, eps: str = "0.1", delta: str = "0.05") -> str:
 def figures() -> dict[str, str | Table]:
     kinds = ("realisable", "uniform", "agnostic")
     rows = [
-        (*words, *(_m(kind, ln_size(name, 10, 2)) for kind in kinds))
-        for name, words in _FORMS.items()
+        (*words, *(_m(kind, family(10, 2).ln_size) for kind in kinds))
+        for family, words in _FORMS.items()
     ]
-    size, hundredth = ln_size("conjunction", 10, 1), Fraction("0.01")
+    size, hundredth = Conjunctions(10).ln_size, Fraction("0.01")
     worked = _m("realisable", size, delta="0.02")
     chain = exact_chain(Elimination(10), TargetSource(Conjunction(ones(6)), Uniform(10)))
     assert chain is not None
     return {
         "classes": Table(("Class", "Written forms", *kinds), rows),
-        "loose": _m("realisable", class_subject(LOOSE, 5, 3).size, "0.05"),
-        "tight": _m("realisable", ln_size("k-cnf", 5, 3), "0.05"),
+        "loose": _m("realisable", LooseKCnf(5, 3).ln_size, "0.05"),
+        "tight": _m("realisable", KCnfFormulas(5, 3).ln_size, "0.05"),
         "ln_size": show_number(size, 5),
         "ln_confidence": show_number(ln(50)),
         "unrounded": show_unrounded(unrounded_m("realisable", size, 10 * hundredth, 2 * hundredth)),
@@ -59,7 +67,7 @@ def figures() -> dict[str, str | Table]:
         "gap": show_number(guaranteed_eps("uniform", ln(1000), 400, 5 * hundredth)),
         "vacuous": show_number(failure_bound("uniform", 0, 1000, hundredth)),
         "by_size": listed([_m("uniform", ln(count), "0.05", "0.03") for count in (1, 10, 100)]),
-        "astronomical": _m("realisable", ln_size("all", 64, 1), "0.01", "1e-12"),
+        "astronomical": _m("realisable", AllFunctions(64).ln_size, "0.01", "1e-12"),
         "vc": _m("vc", 10),
         "blumer": _m("vc-blumer", 10),
     }

@@ -7,6 +7,7 @@ from typing import Self
 
 from pactui.errors import InputError
 from pactui.learning.words.bound_subjects import (
+    CLASS_ROWS,
     ROWS,
     Subject,
     class_subject,
@@ -18,6 +19,7 @@ from pactui.report.magnitudes import show_whole
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance
 from pactui.theory import limits
 from pactui.theory.bounds.sample_bounds import KINDS
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.precise import EXACT_DIGITS
 from pactui.topics.bounds.theory import UNKNOWNS, Problem
 
@@ -42,7 +44,7 @@ class BoundSetup(Setup):
 
     kind = "bounds"
 
-    class_: str = key("conjunction", one_of(*ROWS), "a class; size and vc are the typed rows")
+    class_: str = key(Conjunctions.name, one_of(*ROWS), "a class; size and vc are the typed rows")
     n: int = key(10, count(1, limits.BOUND_VARIABLES), "the number of variables")
     k: int = key(2, count(1, limits.BOUND_VARIABLES), "literals, terms or tests, at most")
     size: str = key("973", str.strip, "|H|, such as 973, 2^128 or 3^201*201!", label="|H|")
@@ -75,7 +77,7 @@ class BoundSetup(Setup):
             given.setdefault("solve", free[0])
         setup = super().changed(given)
         if "bound" in given and "class" not in given and setup.bound not in setup.subject().kinds:
-            return replace(setup, class_="conjunction" if setup.class_ == "vc" else "vc")
+            return replace(setup, class_=Conjunctions.name if setup.class_ == "vc" else "vc")
         return setup
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
@@ -98,7 +100,7 @@ class BoundSetup(Setup):
             return size_subject(self.size, {"n": self.n, "k": self.k})
         if row == "vc":
             return dimension_subject(self.vc)
-        return class_subject(row, self.n, self.k)
+        return class_subject(CLASS_ROWS[row](self.n, self.k))
 
     def problem(self, subject: Subject, kind: str) -> Problem:
         return Problem(kind, subject.size_for(kind), self.solve, self.m, self.eps, self.delta)

@@ -1,33 +1,37 @@
 from fractions import Fraction
 
-from pactui.learning.words.classes import title
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Table
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.classes.counts import exact_counts
-from pactui.theory.classes.functions import catalogue
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import KCnfFormulas, KDnfFormulas, KTermDnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import ln
 from pactui.topics.classes.theory import INCLUSIONS, place, witness
-from pactui.topics.classes.words import form_text, sizes_table
+from pactui.topics.classes.words import form_text, sizes_table, title
 
 EPS, DELTA = Fraction(1, 10), Fraction(1, 20)
 
 
 def _counts(n: int, k: int) -> list[str]:
-    counts = (exact_counts(name, n, k) for name in ("k-dt", "k-term-dnf", "k-cnf", "k-dl"))
-    return [str(n), str(k), *(f"{size:,} / {vc}" for size, vc in filter(None, counts))]
+    classes = (
+        each(n, k) for each in (DecisionTrees, KTermDnfFormulas, KCnfFormulas, DecisionLists)
+    )
+    return [str(n), str(k), *(f"{h.distinct_functions:,} / {h.vc_dimension}" for h in classes)]
 
 
 def figures() -> dict[str, str | Table]:
     tree = place(parse_formula("x1 ? x2 : x3"))
-    distinct = len(catalogue("k-cnf", 4, 2).tables)
+    distinct = len(KCnfFormulas(4, 2).catalogue(4).tables)
     return {
         "spellings": Table(
             ("as a", "it reads"),
-            [(title(name, 2), form_text(tree, name)) for name in ("k-dnf", "k-cnf", "k-dl")],
+            [
+                (title(family, 2), form_text(tree, family))
+                for family in (KDnfFormulas, KCnfFormulas, DecisionLists)
+            ],
         ),
         "witnesses": Table(
             ("witness", "is in", "but not in"),
@@ -43,7 +47,7 @@ def figures() -> dict[str, str | Table]:
         ),
         "cnf_forms": f"{2 ** count_terms(4, 2):,}",
         "cnf_distinct": f"{distinct:,}",
-        "m_forms": f"{sufficient_m('realisable', ln_size('k-cnf', 4, 2), EPS, DELTA):,}",
+        "m_forms": f"{sufficient_m('realisable', KCnfFormulas(4, 2).ln_size, EPS, DELTA):,}",
         "m_distinct": f"{sufficient_m('realisable', ln(distinct), EPS, DELTA):,}",
         "learnable": Table(
             ("class", "written forms", "sufficient m", "efficient"),

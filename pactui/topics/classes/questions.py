@@ -1,84 +1,87 @@
 """How the classes nest, and where a function lives among them."""
 
-from pactui.learning.words.classes import definition, member, title
 from pactui.notation.printing import print_formula, show_formula
 from pactui.quiz.answers import Choice, FormulaAnswer, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.formulas import KDnfFormulas, KTermDnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.classes.theory import INCLUSIONS, place, random_function, witness
-from pactui.topics.classes.words import form_text, place_text
+from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, place, random_function, witness
+from pactui.topics.classes.words import form_text, member, place_text, title
 
-_FAMILIES = ("k-term-dnf", "k-dt", "k-cnf", "k-dnf", "k-dl")
+_FAMILIES = [family for family in HIERARCHY if family.takes_k]
+_MIXED_UP: dict[Family, Family] = {KDnfFormulas: KTermDnfFormulas, KTermDnfFormulas: KDnfFormulas}
 _VARIABLES = 5
 
 
-def _lab(function: Concept, name: str, k: int) -> LabLink:
-    return LabLink("classes", {"target": print_formula(function), "class": name, "k": k})
+def _lab(function: Concept, family: Family, k: int) -> LabLink:
+    return LabLink("classes", {"target": print_formula(function), "class": family.name, "k": k})
 
 
-def _defined(name: str, k: int) -> str:
+def _defined(family: Family, k: int) -> str:
     """Notes differ on what k counts, so the prompt says."""
-    return f"{title(name, k)}: {definition(name, k)}"
+    return f"{title(family, k)}: {family.terminology.at(k).definition}"
 
 
 @skill("classes.is-it-in", "Decide whether a class holds a function")
 def is_it_in(dice: Dice) -> Question:
-    function, name, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
+    function, family, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
     placement = place(function)
-    reason = place_text(placement, name, k)
-    if placement.places[name].holds(k):
+    reason = place_text(placement, family, k)
+    if placement.places[family].holds(k):
         answer = Choice("Yes", [Slip("judged-by-spelling", "No", reason)])
     else:
         answer = Choice("No", [Slip("class-too-small", "Yes", reason)])
     return Question(
         prompt=[
-            f"Let f = {show_formula(function)}. Can f be written as a {member(name, k)}?",
-            _defined(name, k),
+            f"Let f = {show_formula(function)}. Can f be written as a {member(family, k)}?",
+            _defined(family, k),
         ],
         answer=answer,
         hints=[
             "How f happens to be spelt does not matter. Write out its truth table.",
         ],
         solution=reason,
-        lab=_lab(function, name, k),
+        lab=_lab(function, family, k),
     )
 
 
 @skill("classes.least-k", "Find the least k that holds a function")
 def least_k(dice: Dice) -> Question | None:
-    function, name = random_function(dice, 3), dice.choice(_FAMILIES)
+    function, family = random_function(dice, 3), dice.choice(_FAMILIES)
     placement = place(function)
-    k = placement.places[name].least_k
+    k = placement.places[family].least_k
     if k is None or k == 1:
         return None
     slips = []
-    other = {"k-dnf": "k-term-dnf", "k-term-dnf": "k-dnf"}.get(name)
+    other = _MIXED_UP.get(family)
     if other and (confused := placement.places[other].least_k) != k:
         why = "$answer mixes up two classes: k-DNF limits a term's length, k-term DNF their number."
         slips.append(Slip("terms-or-literals", confused, why))
-    if name == "k-dt":
+    if family is DecisionTrees:
         why = "$answer counts the leaf. Here k is the number of tests on a path."
         slips.append(Slip("counted-the-leaf", k + 1, why, trap=True))
-    family = title(name, 0).replace("0", "k")
     return Question(
         prompt=[
-            f"Let f = {show_formula(function)}. What is the least k for which f is in {family}?",
-            f"For example, {_defined(name, 2)}",
+            f"Let f = {show_formula(function)}. "
+            f"What is the least k for which f is in {title(family, 'k')}?",
+            f"For example, {_defined(family, 2)}",
         ],
         answer=Whole(k, slips),
         hints=["Simplify f first.", "Try k = 1, then k = 2, against the truth table of f."],
-        solution=f"{place_text(placement, name, k - 1)} With k = {k} it is "
-        f"{form_text(placement, name)}.",
-        lab=_lab(function, name, k),
+        solution=f"{place_text(placement, family, k - 1)} With k = {k} it is "
+        f"{form_text(placement, family)}.",
+        lab=_lab(function, family, k),
     )
 
 
 class _Witness(FormulaAnswer):
     """Any function of the outer class that the inner class lacks."""
 
-    def __init__(self, example: Concept, inner: str, outer: str, k: int) -> None:
+    def __init__(self, example: Concept, inner: Family, outer: Family, k: int) -> None:
         instruction = (
             f"Give a formula, list or tree over x1 to x{_VARIABLES}. Any witness is right."
         )
@@ -87,9 +90,9 @@ class _Witness(FormulaAnswer):
 
     def fault(self, given: Concept) -> str | None:
         placement = place(given)
-        for name, wanted in ((self._outer, True), (self._inner, False)):
-            if placement.places[name].holds(self._k) != wanted:
-                return place_text(placement, name, self._k)
+        for family, wanted in ((self._outer, True), (self._inner, False)):
+            if placement.places[family].holds(self._k) != wanted:
+                return place_text(placement, family, self._k)
         return None
 
 
@@ -103,7 +106,7 @@ def give_a_witness(dice: Dice) -> Question | None:
     return Question(
         prompt=[
             f"Give a {member(outer, k)} f that is no {member(inner, k)}.",
-            "\n".join(_defined(name, k) for name in (outer, inner) if name in _FAMILIES),
+            "\n".join(_defined(family, k) for family in (outer, inner) if family in _FAMILIES),
         ],
         answer=_Witness(found, inner, outer, k),
         hints=[

@@ -8,7 +8,9 @@ from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
-from pactui.topics.classes.theory import CLASSES, LARGEST_K, MOST_VARIABLES
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.table import CLASSES
+from pactui.topics.classes.theory import HIERARCHY, LARGEST_K, MOST_VARIABLES
 
 
 @dataclass(frozen=True)
@@ -25,9 +27,15 @@ class ClassesSetup(Setup):
     k: int = key(2, count(1, LARGEST_K), "literals, terms or tests allowed")
     eps: Fraction = key(Fraction(1, 10), proper_chance, "the error allowed", label="ε")
     delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
-    class_: str = key("conjunction", one_of(*CLASSES), "the class to look at")
+    class_: str = key(
+        HIERARCHY[0].name, one_of(*(each.name for each in HIERARCHY)), "the class to look at"
+    )
     seed: int = key(1, read_seed, "for random functions")
     view: str = key("map", one_of("map", "sizes"), "map or sizes")
+
+    @property
+    def family(self) -> Family:
+        return CLASSES[self.class_]
 
     @property
     def function(self) -> Concept:

@@ -11,7 +11,17 @@ from pactui.theory.boolean.concepts import And, Concept, Conjunction, Constant, 
 from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.boolean.term_search import find_terms, needed_terms
 from pactui.theory.boolean.truth import relevant_variables
-from pactui.theory.classes.functions import catalogue
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    Conjunctions,
+    KCnfFormulas,
+    KDnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.symmetric import SymmetricClass
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.decision_list import DecisionListLearner
 from pactui.theory.learners.elimination import Elimination
@@ -26,32 +36,40 @@ MOST_VARIABLES = 7
 LARGEST_K = MOST_VARIABLES - 1  # a witness needs k + 1 variables
 _MOST_TERMS = 8
 
-CLASSES = ("conjunction", "k-term-dnf", "k-dt", "k-cnf", "k-dnf", "k-dl", "all")
+HIERARCHY: tuple[type[SymmetricClass], ...] = (
+    Conjunctions,
+    KTermDnfFormulas,
+    DecisionTrees,
+    KCnfFormulas,
+    KDnfFormulas,
+    DecisionLists,
+    AllFunctions,
+)
 """No class comes before one that it contains."""
 
-INCLUSIONS = (
-    ("conjunction", "k-term-dnf"),
-    ("k-term-dnf", "k-cnf"),
-    ("k-dt", "k-cnf"),
-    ("k-dt", "k-dnf"),
-    ("k-cnf", "k-dl"),
-    ("k-dnf", "k-dl"),
-    ("k-dl", "all"),
+INCLUSIONS: tuple[tuple[Family, Family], ...] = (
+    (Conjunctions, KTermDnfFormulas),
+    (KTermDnfFormulas, KCnfFormulas),
+    (DecisionTrees, KCnfFormulas),
+    (DecisionTrees, KDnfFormulas),
+    (KCnfFormulas, DecisionLists),
+    (KDnfFormulas, DecisionLists),
+    (DecisionLists, AllFunctions),
 )
 
 _MAJORITY = And(tuple(Or(pair) for pair in combinations(map(literal, range(3)), 2)))
 
 
-def contains(outer: str, inner: str) -> bool:
+def contains(outer: Family, inner: Family) -> bool:
     """Whether the inclusion holds for every n and k."""
     return outer == inner or any(contains(outer, up) for low, up in INCLUSIONS if low == inner)
 
 
-def witness(inner: str, outer: str, n: int, k: int) -> Concept | None:
+def witness(inner: Family, outer: Family, n: int, k: int) -> Concept | None:
     """For one of the INCLUSIONS, a function of the outer class alone; None if the two are equal."""
-    if inner == "conjunction":
+    if inner is Conjunctions:
         return _any(2) if min(n, k) >= 2 else None
-    if inner == "k-term-dnf":
+    if inner is KTermDnfFormulas:
         # A parity of j variables needs 2^(j−1) terms, and no function of j variables needs more.
         j = k.bit_length() + 1
         if k == 1 or j > n:
@@ -59,9 +77,11 @@ def witness(inner: str, outer: str, n: int, k: int) -> Concept | None:
         return _MAJORITY if k == 2 else _parity(j)
     if k >= n:
         return None
-    if outer == "all":
+    if outer is AllFunctions:
         return _parity(k + 1)
-    return Conjunction(ones(k + 1)) if inner == "k-dnf" or outer == "k-cnf" else _any(k + 1)
+    return (
+        Conjunction(ones(k + 1)) if inner is KDnfFormulas or outer is KCnfFormulas else _any(k + 1)
+    )
 
 
 def _any(count: int) -> Concept:
@@ -92,10 +112,10 @@ class Placement:
     mask: int
     """The variables that matter. In forms and inputs they are renamed x1, x2, …"""
     table: Sample
-    places: dict[str, Place]
+    places: dict[Family, Place]
 
-    def holders(self, k: int) -> list[str]:
-        return [name for name in CLASSES if self.places[name].holds(k)]
+    def holders(self, k: int) -> list[Family]:
+        return [family for family in HIERARCHY if self.places[family].holds(k)]
 
 
 @lru_cache(maxsize=64)
@@ -105,17 +125,17 @@ def place(function: Concept) -> Placement:
     mask = relevant_variables(function)
     table = every_row(function, mask)
     if not mask:
-        return Placement(mask, table, dict.fromkeys(CLASSES, Place(1, Constant(function(0)))))
+        return Placement(mask, table, dict.fromkeys(HIERARCHY, Place(1, Constant(function(0)))))
     n = table.n
-    places = {
-        "conjunction": _least(table, lambda k: Elimination(n).fit(table), 1),
-        "k-term-dnf": _least(table, lambda k: _terms(table, k), _MOST_TERMS),
-        "k-dt": _least(table, lambda k: _tree(table, k), n),
-        "k-cnf": _least(table, lambda k: _normal_form(KCnf(n, k), table), n),
-        "k-dnf": _least(table, lambda k: _normal_form(KDnf(n, k), table), n),
-        "k-dl": _least(table, lambda k: DecisionListLearner(n, k).fit(table), n),
+    places: dict[Family, Place] = {
+        Conjunctions: _least(table, lambda k: Elimination(n).fit(table), 1),
+        KTermDnfFormulas: _least(table, lambda k: _terms(table, k), _MOST_TERMS),
+        DecisionTrees: _least(table, lambda k: _tree(table, k), n),
+        KCnfFormulas: _least(table, lambda k: _normal_form(KCnf(n, k), table), n),
+        KDnfFormulas: _least(table, lambda k: _normal_form(KDnf(n, k), table), n),
+        DecisionLists: _least(table, lambda k: DecisionListLearner(n, k).fit(table), n),
     }
-    return Placement(mask, table, places | {"all": Place(1, places["k-dnf"].form)})
+    return Placement(mask, table, places | {AllFunctions: Place(1, places[KDnfFormulas].form)})
 
 
 def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -> Place:
@@ -149,8 +169,8 @@ def _normal_form(learner: KCnf, table: Sample) -> Concept:
 def random_function(dice: Dice, n: int) -> Concept:
     """A short formula, from a class drawn at random, in which all n variables matter."""
     while True:
-        name, k = dice.choice(CLASSES[:-1]), dice.between(1, 3)
-        listed = catalogue(name, n, k)
+        family, k = dice.choice(HIERARCHY[:-1]), dice.between(1, 3)
+        listed = family(n, k).catalogue(n)
         # The catalogue lists the simplest first, and those are the ones worth a guess.
         if entries := listed.depending_on_first(n).tolist()[: 8 << n]:
             return listed.form(dice.choice(entries), ones(n))

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pactui.learning.words.bound_subjects import class_subject
-from pactui.learning.words.classes import member, title
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_bits
 from pactui.notation.vocabulary import PLAIN, Vocabulary
@@ -14,47 +13,103 @@ from pactui.report.magnitudes import show_whole
 from pactui.report.wording import capitalised, counted, listed
 from pactui.theory.bits import members
 from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.classes.facts import distinct_functions, is_everything, vc_dimension
-from pactui.topics.classes.theory import CLASSES, INCLUSIONS, Placement, witness
+from pactui.theory.classes.base import Family, HypothesisClass
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    Conjunctions,
+    KCnfFormulas,
+    KDnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.trees import DecisionTrees
+from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, Placement, witness
 
-_WHY_INSIDE = {
-    ("conjunction", "k-term-dnf"): "a conjunction is one term",
-    ("k-term-dnf", "k-cnf"): "multiply out, taking one literal from each term",
-    ("k-dt", "k-cnf"): "each path to a 0 gives a clause",
-    ("k-dt", "k-dnf"): "each path to a 1 gives a term",
-    ("k-cnf", "k-dl"): "each clause gives a rule that says 0",
-    ("k-dnf", "k-dl"): "each term gives a rule that says 1",
-    ("k-dl", "all"): "a list is a function",
+_WHY_INSIDE: dict[tuple[Family, Family], str] = {
+    (Conjunctions, KTermDnfFormulas): "a conjunction is one term",
+    (KTermDnfFormulas, KCnfFormulas): "multiply out, taking one literal from each term",
+    (DecisionTrees, KCnfFormulas): "each path to a 0 gives a clause",
+    (DecisionTrees, KDnfFormulas): "each path to a 1 gives a term",
+    (KCnfFormulas, DecisionLists): "each clause gives a rule that says 0",
+    (KDnfFormulas, DecisionLists): "each term gives a rule that says 1",
+    (DecisionLists, AllFunctions): "a list is a function",
 }
 
 
-def _efficient(name: str, k: int) -> str:
-    if name == "all":
-        return "proper only"
-    return "one or the other" if name == "k-term-dnf" and k > 1 else "both"
+class _Remarks(NamedTuple):
+    learning: str
+    obstacle: str = ""
+    """Why a function is not in the class."""
+    efficient: str = "both"
 
 
-def count_note(name: str, k: int) -> str:
+_REMARKS: dict[Family, _Remarks] = {
+    Conjunctions: _Remarks(
+        "Efficient and proper, by elimination.",
+        "the negative {where} has every literal that the positives share",
+    ),
+    KTermDnfFormulas: _Remarks(
+        "Efficient (as a {k}-CNF) or proper, but not both unless RP = NP.",
+        efficient="one or the other",
+    ),
+    DecisionTrees: _Remarks("Efficient and proper for fixed k, by trying every root."),
+    KCnfFormulas: _Remarks(
+        "Efficient and proper for fixed k, by eliminating clauses.",
+        "each clause of {short} that rejects the negative {where} rejects a positive too",
+    ),
+    KDnfFormulas: _Remarks(
+        "Efficient and proper for fixed k, by eliminating terms.",
+        "each term of {short} that accepts the positive {where} accepts a negative too",
+    ),
+    DecisionLists: _Remarks(
+        "Efficient and proper for fixed k, by Rivest's algorithm.",
+        "with {inputs} left, each term of {short} that covers any covers both labels",
+    ),
+    AllFunctions: _Remarks(
+        "Not efficient: it is finite, yet needs exponentially many examples.",
+        efficient="proper only",
+    ),
+}
+_K_COUNTS: dict[Family, tuple[str, str]] = {
+    KTermDnfFormulas: ("term", ""),
+    DecisionTrees: ("test", " on some path"),
+}
+
+
+def title(family: Family, k: int | str) -> str:
+    terminology = family.terminology.at(k)
+    return terminology.abbreviation or terminology.title
+
+
+def member(family: Family, k: int) -> str:
+    return family.terminology.at(k).member
+
+
+def _simplest(family: Family, k: int) -> Family:
+    return Conjunctions if (family, k) == (KTermDnfFormulas, 1) else family
+
+
+def learning(family: Family, k: int) -> str:
+    """Whether the class is learned efficiently, and properly."""
+    return _REMARKS[_simplest(family, k)].learning.format(k=k)
+
+
+def count_note(family: Family, k: int) -> str:
     """Why there can be more distinct functions than written forms."""
-    lacking = name == "conjunction" or (name, k) == ("k-term-dnf", 1)
+    lacking = _simplest(family, k) is Conjunctions
     return "3^n leaves out false, so there is one more distinct function." if lacking else ""
 
 
-class Sizes(NamedTuple):
-    forms: str
-    distinct: str
-    vc: str
-    m: str
-
-
-def sizes(name: str, n: int, k: int, eps: Fraction, delta: Fraction) -> Sizes:
-    subject, everything = class_subject(name, n, k), is_everything(name, n, k)
-    distinct, vc = distinct_functions(name, n, k), vc_dimension(name, n, k)
-    return Sizes(
-        f"{int(subject.count):,}" if subject.count.isdecimal() else subject.count,
-        f"2^(2^{n})" if everything and n > 4 else _known(distinct),
-        f"2^{n}" if everything and n > 20 else _known(vc),
-        _known(sufficient_m("realisable", subject.size, eps, delta)),
+def _sizes_row(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> tuple[str, ...]:
+    family, n, k = type(hypotheses), hypotheses.n, hypotheses.k
+    forms, everything = class_subject(hypotheses).count, hypotheses.is_everything
+    return (
+        title(family, k),
+        f"{int(forms):,}" if forms.isdecimal() else forms,
+        f"2^(2^{n})" if everything and n > 4 else _known(hypotheses.distinct_functions),
+        f"2^{n}" if everything and n > 20 else _known(hypotheses.vc_dimension),
+        _known(sufficient_m("realisable", hypotheses.ln_size, eps, delta)),
+        _REMARKS[_simplest(family, k)].efficient,
     )
 
 
@@ -65,11 +120,11 @@ def _known(count: int | None) -> str:
 def sizes_table(n: int, k: int, eps: Fraction, delta: Fraction) -> Table:
     return Table(
         ("class", "written forms", "distinct", "VC", "sufficient m", "efficient/proper"),
-        [(title(name, k), *sizes(name, n, k, eps, delta), _efficient(name, k)) for name in CLASSES],
+        [_sizes_row(family(n, k), eps, delta) for family in HIERARCHY],
     )
 
 
-def inclusion_text(inner: str, outer: str, n: int, k: int) -> str:
+def inclusion_text(inner: Family, outer: Family, n: int, k: int) -> str:
     found, why = witness(inner, outer, n, k), _WHY_INSIDE[inner, outer]
     inside = f"{title(inner, k)} ⊆ {title(outer, k)}: {why}."
     if found is None:
@@ -77,7 +132,7 @@ def inclusion_text(inner: str, outer: str, n: int, k: int) -> str:
     return f"{inside} It is strict: {show_formula(found)} is no {member(inner, k)}."
 
 
-def witness_note(inner: str, outer: str, n: int, k: int, width: int) -> str:
+def witness_note(inner: Family, outer: Family, n: int, k: int, width: int) -> str:
     """The same in one short line, as seen from the outer class."""
     found = witness(inner, outer, n, k)
     if found is None:
@@ -90,67 +145,55 @@ def names_in(placement: Placement) -> Vocabulary:
     return Vocabulary(tuple(map(PLAIN.variable, members(placement.mask))))
 
 
-def form_text(placement: Placement, name: str) -> str:
+def form_text(placement: Placement, family: Family) -> str:
     """The function in the smallest class of this family that holds it."""
-    form, table = placement.places[name].form, placement.table
-    if name == "all":
+    form, table = placement.places[family].form, placement.table
+    if family is AllFunctions:
         return f"a truth table with {table.positives} of {counted(len(table), 'row')} positive"
     return "" if form is None else show_formula(form, names_in(placement))
 
 
-def least_k_text(placement: Placement, name: str) -> str:
-    place = placement.places[name]
-    if name in ("conjunction", "all"):
+def least_k_text(placement: Placement, family: Family) -> str:
+    place = placement.places[family]
+    if not family.takes_k:
         return ""
     return f"k > {len(place.obstacles)}" if place.least_k is None else f"k ≥ {place.least_k}"
 
 
-def place_text(placement: Placement, name: str, k: int) -> str:
+def place_text(placement: Placement, family: Family, k: int) -> str:
     """Why the function is in the class, or is not."""
-    place = placement.places[name]
-    if name == "all":
+    place = placement.places[family]
+    if family is AllFunctions:
         return "f is a function, so this class holds it, as it holds everything."
     if place.holds(k):
-        return f"f is a {member(name, k)}: {form_text(placement, name)}."
-    needs = {"k-term-dnf": "term", "k-dt": "test"}.get(name)
-    if needs and place.least_k is None:
-        reason = f"it takes more than {counted(len(place.obstacles), needs)}"
-    elif needs:
-        where = " on some path" if name == "k-dt" else ""
-        reason = f"it takes {counted(place.least_k or 0, needs)}{where}"
+        return f"f is a {member(family, k)}: {form_text(placement, family)}."
+    unit, where = _K_COUNTS.get(family, ("", ""))
+    if not unit:
+        reason = _obstacle(placement, family, k)
+    elif place.least_k is None:
+        reason = f"it takes more than {counted(len(place.obstacles), unit)}"
     else:
-        reason = _obstacle(placement, name, k)
-    return f"f is no {member(name, k)}: {reason}."
+        reason = f"it takes {counted(place.least_k, unit)}{where}"
+    return f"f is no {member(family, k)}: {reason}."
 
 
-def _obstacle(placement: Placement, name: str, k: int) -> str:
-    inputs = placement.places[name].obstacles[0 if name == "conjunction" else k - 1]
+def _obstacle(placement: Placement, family: Family, k: int) -> str:
+    inputs = placement.places[family].obstacles[k - 1 if family.takes_k else 0]
     n, short = placement.table.n, f"up to {counted(k, 'literal')}"
     where = print_bits(inputs[0], n)
     if placement.mask != (1 << n) - 1:
         where = f"{''.join(map(PLAIN.name, members(placement.mask)))} = {where}"
-    match name:
-        case "conjunction":
-            return f"the negative {where} has every literal that the positives share"
-        case "k-cnf":
-            return (
-                f"each clause of {short} that rejects the negative {where} rejects a positive too"
-            )
-        case "k-dnf":
-            return f"each term of {short} that accepts the positive {where} accepts a negative too"
-    return (
-        f"with {counted(len(inputs), 'input')} left, each term of {short} that covers any "
-        "covers both labels"
-    )
+    left = counted(len(inputs), "input")
+    return _REMARKS[family].obstacle.format(where=where, short=short, inputs=left)
 
 
-def guess_text(placement: Placement, k: int, guessed: Collection[str]) -> tuple[bool, str]:
+def guess_text(placement: Placement, k: int, guessed: Collection[Family]) -> tuple[bool, str]:
     """Whether she named exactly the classes that hold the function, and why."""
     holders = placement.holders(k)
-    wrong = [name for name in CLASSES if (name in guessed) != (name in holders)]
+    wrong = [family for family in HIERARCHY if (family in guessed) != (family in holders)]
     if not wrong:
-        return True, f"Right: f is in {listed([title(name, k) for name in holders], 7)}."
-    others = listed([title(name, k) for name in wrong[1:]])
+        return True, f"Right: f is in {listed([title(family, k) for family in holders], 7)}."
+    others = listed([title(family, k) for family in wrong[1:]])
     more = f" Look again at {others} too." if others else ""
     return False, f"Not quite. {place_text(placement, wrong[0], k)}{more}"
 
@@ -158,12 +201,12 @@ def guess_text(placement: Placement, k: int, guessed: Collection[str]) -> tuple[
 def forms_table(placement: Placement, k: int) -> Table:
     lines = [
         (
-            title(name, k),
-            "yes" if placement.places[name].holds(k) else "no",
-            least_k_text(placement, name),
-            form_text(placement, name),
+            title(family, k),
+            "yes" if placement.places[family].holds(k) else "no",
+            least_k_text(placement, family),
+            form_text(placement, family),
         )
-        for name in CLASSES
+        for family in HIERARCHY
     ]
     return Table(("class", "holds f", "needs", "f at the least k"), lines)
 

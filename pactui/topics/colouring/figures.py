@@ -2,19 +2,15 @@ from fractions import Fraction
 from itertools import combinations, product
 
 from pactui.report.blocks import Table
-from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.classes.sizes import ln_size
+from pactui.report.magnitudes import sufficient_text
+from pactui.theory.classes.formulas import KCnfFormulas, KTermDnfFormulas
 from pactui.topics.colouring.notation.graphs import parse_graph
 from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.topics.colouring.words import rows_table, terms_table
 
 
-def _sufficient(name: str) -> str:
-    m = sufficient_m("realisable", ln_size(name, 100, 3), Fraction(1, 10), Fraction(1, 20))
-    return f"{m:,}"
-
-
 def figures() -> dict[str, str | Table]:
+    accuracy = Fraction(1, 10), Fraction(1, 20)
     path, pairs = parse_graph("1-2-3"), list(combinations(range(5), 2))
     # A graph is a bit set of pairs, and a colouring forbids the pairs that share a colour.
     forbidden = {
@@ -23,8 +19,8 @@ def figures() -> dict[str, str | Table]:
     }
     graphs = range(1 << len(pairs))
     return {
-        "sufficient": _sufficient("k-term-dnf"),
-        "improper": _sufficient("k-cnf"),
+        "sufficient": sufficient_text(KTermDnfFormulas(100, 3), *accuracy),
+        "improper": sufficient_text(KCnfFormulas(100, 3), *accuracy),
         "path_rows": rows_table(path),
         "path_terms": terms_table(Candidate.from_colours(path, (0, 1, 0), 2)),
         "graphs": f"{len(graphs):,}",

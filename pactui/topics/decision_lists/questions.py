@@ -10,7 +10,7 @@ from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.report.wording import listed
 from pactui.theory.boolean.concepts import And, Concept, DecisionList, Not, Or, Rule, literal
-from pactui.theory.classes.random_targets import random_list
+from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.learners.decision_list import (
     DecisionListLearner,
     RuleStep,
@@ -59,7 +59,7 @@ def _read_labels(text: str, count: int) -> str:
 @skill("decision-lists.classify", "Classify inputs by a list")
 def classify(dice: Dice) -> Question:
     n = 4
-    rules, inputs = random_list(dice, n, 2), dice.shuffled(range(1 << n))[:4]
+    rules, inputs = DecisionLists(n, 2).random_member(dice), dice.shuffled(range(1 << n))[:4]
 
     def labels_by(concept: Concept) -> str:
         return " ".join(f"{concept(x):d}" for x in inputs)
@@ -118,7 +118,7 @@ def classify(dice: Dice) -> Question:
 @skill("decision-lists.fit-a-list", "Give a consistent list")
 def fit_a_list(dice: Dice) -> Question | None:
     n, k = dice.choice([(3, 1), (4, 1), (4, 2)])
-    rows = draw_rows(dice, random_list(dice, n, k), n, positives=3, negatives=3)
+    rows = draw_rows(dice, DecisionLists(n, k).random_member(dice), n, positives=3, negatives=3)
     found = rows and DecisionListLearner(n, k).fit(rows)
     if rows is None or not isinstance(found, DecisionList) or len(found.rules) < 2:
         return None
@@ -151,7 +151,7 @@ def fit_a_list(dice: Dice) -> Question | None:
 @skill("decision-lists.legal-rule", "Pick a legal next rule")
 def legal_rule(dice: Dice) -> Question | None:
     n = 4
-    rows = draw_rows(dice, random_list(dice, n, 1), n, positives=3, negatives=3)
+    rows = draw_rows(dice, DecisionLists(n, 1).random_member(dice), n, positives=3, negatives=3)
     if rows is None:
         return None
     rules = [
@@ -236,7 +236,7 @@ def rows_when_stuck(dice: Dice) -> Question | None:
 @skill("decision-lists.list-as-formula", "Write a list as a formula")
 def list_as_formula(dice: Dice) -> Question:
     n = 4
-    rules = random_list(dice, n, 1)
+    rules = DecisionLists(n, 1).random_member(dice)
     *upper, last = rules.rules
     formula = last.term if last.label else Not(last.term)
     working = [f"The last rule and the default together say {show_formula(formula)}."]

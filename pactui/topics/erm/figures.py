@@ -8,7 +8,7 @@ from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 from pactui.topics.erm.setup import ErmSetup
@@ -29,7 +29,7 @@ def _run(preset: str) -> tuple[Sample, Source, Fraction]:
 
 
 def _enough(kind: str, eps: str) -> int:
-    return sufficient_m(kind, ln_size("conjunction", 10, 1), Fraction(eps), Fraction("0.02"))
+    return sufficient_m(kind, Conjunctions(10).ln_size, Fraction(eps), Fraction("0.02"))
 
 
 def figures() -> dict[str, str | Table]:

@@ -7,6 +7,7 @@ from pactui.report.magnitudes import sufficient_text
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.normal_forms import NormalForm, disjoint_pairs, other_form
 from pactui.theory.boolean.terms import count_terms
+from pactui.theory.classes.formulas import KCnfFormulas, KTermDnfFormulas
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.k_cnf import KCnf
 
@@ -34,8 +35,8 @@ def figures() -> dict[str, str | Table]:
         "clauses": str(count_terms(10, 2)),
         "worked": _worked(learner, list(learner.steps(rows))),
         "worked_result": show_formula(learner.fit(rows)),
-        "cnf_m": sufficient_text("k-cnf", 10, 2, *accuracy),
-        "term_m": sufficient_text("k-term-dnf", 10, 2, *accuracy),
+        "cnf_m": sufficient_text(KCnfFormulas(10, 2), *accuracy),
+        "term_m": sufficient_text(KTermDnfFormulas(10, 2), *accuracy),
         "two_terms": show_formula(two_terms.formula),
         "two_terms_cnf": show_formula(other_form(two_terms).formula),
         "blow_up": Table(

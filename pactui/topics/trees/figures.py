@@ -6,12 +6,15 @@ from pactui.notation.printing import show_formula
 from pactui.report.blocks import Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.theory.boolean import trees
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import KCnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.topics.trees.words import counts_table, paths_table
 
 _ROUTES = (
-    ("tree search", "k-dt", "proper"),
-    ("k-CNF or k-DNF learner", "k-cnf", "improper"),
-    ("decision-list learner", "k-dl", "improper"),
+    ("tree search", DecisionTrees, "proper"),
+    ("k-CNF or k-DNF learner", KCnfFormulas, "improper"),
+    ("decision-list learner", DecisionLists, "improper"),
 )
 
 
@@ -29,8 +32,8 @@ def figures() -> dict[str, str | Table]:
         "routes": Table(
             ("route", "kind", "sufficient m"),
             [
-                (route, kind, sufficient_text(name, 10, 2, *accuracy))
-                for route, name, kind in _ROUTES
+                (route, kind, sufficient_text(family(10, 2), *accuracy))
+                for route, family, kind in _ROUTES
             ],
         ),
     }

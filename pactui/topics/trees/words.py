@@ -14,7 +14,7 @@ from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.normal_forms import clause_against
 from pactui.theory.boolean.trees import Path
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import ln
 
 _EXACT_LN = 30  # up to e^30, a count is written in full
@@ -97,7 +97,7 @@ def tree_report(tree: Concept, vocabulary: Vocabulary = PLAIN) -> Report:
 
 
 def count_text(n: int, k: int) -> str:
-    size = ln_size("k-dt", n, k)
+    size = DecisionTrees(n, k).ln_size
     return f"{trees.count_trees(n, k):,}" if size < _EXACT_LN else show_exp(size)
 
 
@@ -116,8 +116,8 @@ def counts_table(n: int, depths: range, eps: Fraction, delta: Fraction) -> Table
             (
                 str(k),
                 count_text(n, k),
-                show_number(ln_size("k-dt", n, k) / ln(2)),
-                sufficient_text("k-dt", n, k, eps, delta),
+                show_number(DecisionTrees(n, k).ln_size / ln(2)),
+                sufficient_text(DecisionTrees(n, k), eps, delta),
             )
             for k in depths
         ],

@@ -13,7 +13,7 @@ from pactui.theory.boolean.normal_forms import (
     other_form,
 )
 from pactui.theory.boolean.truth import truth_table
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import ln
 
 
@@ -77,4 +77,4 @@ def test_the_worked_tree():
 
 def test_the_counting_recurrence():
     assert [trees.count_trees(10, k) for k in range(4)] == [2, 40, 16_000, 2_560_000_000]
-    assert float(ln(trees.count_trees(7, 5))) == pytest.approx(float(ln_size("k-dt", 7, 5)))
+    assert float(ln(trees.count_trees(7, 5))) == pytest.approx(float(DecisionTrees(7, 5).ln_size))

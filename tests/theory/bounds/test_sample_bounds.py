@@ -16,7 +16,11 @@ from pactui.theory.bounds.sample_bounds import (
     sufficient_m,
     unrounded_m,
 )
-from pactui.theory.classes.sizes import CLASS_NAMES, ln_size, loose_clause_count
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import AllFunctions, Conjunctions, KCnfFormulas
+from pactui.theory.classes.sizes import loose_clause_count
+from pactui.theory.classes.table import CLASSES
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import ln
 
 TENTH, TWENTIETH = Fraction("0.1"), Fraction("0.05")
@@ -40,11 +44,11 @@ def m_for(kind, size, eps, delta):
 )
 def test_the_table_of_classes(name, expected):
     kinds = ("realisable", "uniform", "agnostic")
-    assert [m_for(kind, ln_size(name, 10, 2), "0.1", "0.05") for kind in kinds] == expected
+    assert [m_for(kind, CLASSES[name](10, 2).ln_size, "0.1", "0.05") for kind in kinds] == expected
 
 
 def test_textbook_figures():
-    conjunctions = ln_size("conjunction", 10, 1)
+    conjunctions = Conjunctions(10).ln_size
     assert m_for("realisable", conjunctions, "0.1", "0.02") == 149
     assert m_for("realisable", conjunctions, "0.01", "0.02") == 1490
     assert m_for("uniform", conjunctions, "0.1", "0.02") == 780
@@ -58,8 +62,8 @@ def test_textbook_figures():
     assert guaranteed_eps("uniform", ln(1000), 400, TWENTIETH) == pytest.approx(0.1151, abs=5e-5)
     assert failure_bound("uniform", ln(1), 1000, Fraction("0.01")) == pytest.approx(1.637, abs=5e-4)
     assert [m_for(kind, 10, "0.1", "0.05") for kind in ("vc", "vc-blumer")] == [4356, 5831]
-    assert m_for("realisable", ln_size("all", 64, 1), "0.01", "1e-12") == 1278630864520265568742
-    assert m_for("realisable", ln_size("k-cnf", 5, 3), "0.05", "0.05") == 1863
+    assert m_for("realisable", AllFunctions(64).ln_size, "0.01", "1e-12") == 1278630864520265568742
+    assert m_for("realisable", KCnfFormulas(5, 3).ln_size, "0.05", "0.05") == 1863
     assert m_for("realisable", loose_clause_count(5, 3) * ln(2), "0.05", "0.05") == 2486
 
 
@@ -73,20 +77,22 @@ def test_ceilings_of_a_hundred_digits_match_mpmath(n, k):
     with mpmath.workdps(200):
         terms = sum(comb(n, i) * 2**i for i in range(k + 1))
         exact = terms * mpmath.log(3) + mpmath.loggamma(terms + 1)
-        assert abs(mpmath.mpf(str(ln_size("k-dl", n, k))) / exact - 1) < mpmath.mpf(10) ** -140
+        assert (
+            abs(mpmath.mpf(str(DecisionLists(n, k).ln_size)) / exact - 1) < mpmath.mpf(10) ** -140
+        )
         expected = int(mpmath.ceil((exact + mpmath.log(20)) * 10))
-    assert sufficient_m("realisable", ln_size("k-dl", n, k), TENTH, TWENTIETH) == expected
+    assert sufficient_m("realisable", DecisionLists(n, k).ln_size, TENTH, TWENTIETH) == expected
 
 
 def test_trees_follow_their_recurrence():
     for k, count in enumerate([2, 40, 16_000, 2_560_000_000]):
-        assert abs(ln_size("k-dt", 10, k) - ln(count)) < Decimal("1e-140")
+        assert abs(DecisionTrees(10, k).ln_size - ln(count)) < Decimal("1e-140")
 
 
-@pytest.mark.parametrize("name", CLASS_NAMES)
+@pytest.mark.parametrize("name", CLASSES)
 @pytest.mark.parametrize("k", [1, 5_000, 10_000])
 def test_the_largest_classes_do_not_overflow(name, k):
-    size = ln_size(name, 10_000, k)
+    size = CLASSES[name](10_000, k).ln_size
     assert sufficient_m("agnostic", size, TENTH, TWENTIETH) > size > 0
     assert guaranteed_eps("realisable", size, 5, TWENTIETH) > 1
     assert failure_bound("realisable", size, 5, TENTH) > 1

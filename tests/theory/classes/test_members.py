@@ -6,10 +6,18 @@ import pytest
 from pactui.errors import InputError
 from pactui.theory.bits import ones
 from pactui.theory.boolean.truth import relevant_variables, truth_table
-from pactui.theory.classes.counts import exact_counts
-from pactui.theory.classes.members import members
+from pactui.theory.classes.table import CLASSES
 
 NAMES = ["conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all"]
+
+
+def members(name, n, k):
+    return CLASSES[name](n, k).members()
+
+
+def exact_counts(name, n, k):
+    hypotheses = CLASSES[name](n, k)
+    return hypotheses.distinct_functions, hypotheses.vc_dimension
 
 
 def by_definition(name, n, k):
@@ -74,7 +82,7 @@ def test_the_table_of_counts(n, k, normal_form, k_term, tree, decision_list):
 
 
 def test_counts_are_unknown_past_four_variables():
-    assert exact_counts("k-cnf", 5, 2) is None
+    assert exact_counts("k-cnf", 5, 2) == (None, None)
 
 
 @pytest.mark.parametrize(("name", "n", "k"), [("k-dt", 8, 2), ("k-dt", 4, 3), ("k-dl", 4, 1)])

@@ -6,32 +6,37 @@ from pactui.errors import InputError
 from pactui.notation.formulas import parse_formula
 from pactui.theory.bits import gather, ones
 from pactui.theory.boolean.truth import truth_table
-from pactui.theory.classes.counts import exact_counts
-from pactui.theory.classes.members import members
-from pactui.topics.classes.theory import CLASSES, INCLUSIONS, LARGEST_K, contains, place, witness
+from pactui.theory.classes.formulas import AllFunctions, KTermDnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
+from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, LARGEST_K, contains, place, witness
 
 
-def tables(name, n, k):
-    return {truth_table(h, ones(n)) for h in members(name, n, k)}
+def tables(family, n, k):
+    return {truth_table(h, ones(n)) for h in family(n, k).members()}
 
 
 def test_every_function_of_three_variables_is_placed_as_enumeration_places_it():
-    listed = {(name, k): tables(name, 3, k) for name, k in product(CLASSES, (1, 2, 3, 4))}
-    for function in members("all", 3, 1):
+    listed = {(family, k): tables(family, 3, k) for family, k in product(HIERARCHY, (1, 2, 3, 4))}
+    for function in AllFunctions(3).members():
         placement, table = place(function), truth_table(function, ones(3))
-        for (name, k), held in listed.items():
-            assert placement.places[name].holds(k) == (table in held)
+        for (family, k), held in listed.items():
+            assert placement.places[family].holds(k) == (table in held)
         for form in filter(None, (each.form for each in placement.places.values())):
             assert all(form(gather(x, placement.mask)) == function(x) for x in range(8))
 
 
 def test_contains_is_exactly_the_inclusions_that_always_hold():
     settings = [(3, 1), (3, 2), (4, 1)]
-    listed = {(name, each): tables(name, *each) for name in CLASSES[:-1] for each in settings}
-    for inner, outer in product(CLASSES[:-1], repeat=2):
+    listed = {
+        (family, each): tables(family, *each) for family in HIERARCHY[:-1] for each in settings
+    }
+    for inner, outer in product(HIERARCHY[:-1], repeat=2):
         always = all(listed[inner, each] <= listed[outer, each] for each in settings)
         # Two terms happen to be enough for any tree of depth 2, but three are not for depth 3.
-        assert contains(outer, inner) == always or (inner, outer) == ("k-dt", "k-term-dnf")
+        assert contains(outer, inner) == always or (inner, outer) == (
+            DecisionTrees,
+            KTermDnfFormulas,
+        )
 
 
 @pytest.mark.parametrize(("inner", "outer"), INCLUSIONS)
@@ -39,7 +44,9 @@ def test_there_is_a_witness_exactly_when_the_inclusion_is_strict(inner, outer):
     for n, k in product((1, 2, 3, 4, 10), range(1, LARGEST_K + 1)):
         found = witness(inner, outer, n, k)
         if n <= 4:
-            assert (found is None) == (exact_counts(inner, n, k)[0] == exact_counts(outer, n, k)[0])
+            assert (found is None) == (
+                inner(n, k).distinct_functions == outer(n, k).distinct_functions
+            )
         if found is not None:
             assert found.variables.bit_length() <= n
             assert outer in place(found).holders(k)

@@ -16,6 +16,7 @@ from pactui.notation.numbers import print_number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink
 from pactui.report.blocks import Facts
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.theory import Problem, Solution
@@ -103,7 +104,7 @@ class Case:
 
 
 def conjunctions(dice: Dice) -> Subject:
-    return class_subject("conjunction", dice.between(4, 30), 1)
+    return class_subject(Conjunctions(dice.between(4, 30)))
 
 
 def counted_class(dice: Dice) -> Subject:

@@ -5,12 +5,13 @@ from decimal import Decimal
 from fractions import Fraction
 from math import ceil
 
-from pactui.learning.words.bound_subjects import LOOSE, class_subject, dimension_subject
+from pactui.learning.words.bound_subjects import LooseKCnf, class_subject, dimension_subject
 from pactui.notation.numbers import print_number
 from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, skill
 from pactui.report.blocks import Block
+from pactui.theory.classes.formulas import KCnfFormulas, KTermDnfFormulas
 from pactui.theory.classes.sizes import clause_count
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
@@ -98,7 +99,7 @@ def word_problem(dice: Dice) -> Question | None:
 @skill("bounds.m-for-k-cnf", "Solve for m: k-CNF")
 def m_for_k_cnf(dice: Dice) -> Question | None:
     n, k = dice.between(4, 12), dice.between(2, 3)
-    case = Case.drawn(dice, "realisable", class_subject("k-cnf", n, k))
+    case = Case.drawn(dice, "realisable", class_subject(KCnfFormulas(n, k)))
     clauses = clause_count(n, k)
     prompt = [
         f"How many examples suffice for a consistent learner of {k}-CNF over {n} variables, "
@@ -111,7 +112,7 @@ def m_for_k_cnf(dice: Dice) -> Question | None:
         *wrong_logarithms(case),
         Slip(
             "loose-clause-count",
-            case.but(subject=class_subject(LOOSE, n, k)).examples,
+            case.but(subject=class_subject(LooseKCnf(n, k))).examples,
             "$answer counts ΣC(2n,i) clauses, with those that hold both x and ¬x. That bound is "
             "valid, but looser than the one asked for.",
             trap=True,
@@ -123,7 +124,7 @@ def m_for_k_cnf(dice: Dice) -> Question | None:
         ),
         Slip(
             "k-term-count",
-            case.but(subject=class_subject("k-term-dnf", n, k)).examples,
+            case.but(subject=class_subject(KTermDnfFormulas(n, k))).examples,
             "$answer takes |H| = 3^(nk), which counts formulas of at most k terms or clauses. "
             "Here k limits the length of a clause.",
             trap=True,

@@ -7,6 +7,7 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, skill
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.questions.case import Case, conjunctions, counted_class, vc_class
 from pactui.topics.bounds.words.working import formula
@@ -103,7 +104,7 @@ def double_n(dice: Dice) -> Question:
         Slip("size-not-log", 3**n, "$answer is how |H| grows. The bound has only ln|H|."),
     ]
     prompt = f"H is the 3^n conjunctions, with {case.givens}. n doubles from {n} to {2 * n}."
-    doubled = case.but(subject=class_subject("conjunction", 2 * n, 1))
+    doubled = case.but(subject=class_subject(Conjunctions(2 * n)))
     return _growth(case, doubled, prompt, slips, "ln|H| = n·ln 3 doubles, and ln(1/δ) stays.")
 
 

@@ -1,19 +1,28 @@
 """How large is a class?"""
 
-from decimal import Decimal
 from math import comb
 
 from pactui.notation.numbers import show_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
-from pactui.theory.classes.sizes import clause_count, ln_size, loose_clause_count
+from pactui.theory.classes.base import Family, HypothesisClass
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    KCnfFormulas,
+    KDnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.sizes import clause_count, loose_clause_count
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
 
+_ASKED: list[Family] = [KDnfFormulas, KTermDnfFormulas, DecisionTrees, AllFunctions]
 
-def _lab(name: str, n: int, k: int) -> LabLink:
-    return LabLink("bounds", {"class": name, "n": n, "k": k})
+
+def _lab(hypotheses: HypothesisClass) -> LabLink:
+    return LabLink("bounds", {"class": hypotheses.name, "n": hypotheses.n, "k": hypotheses.k})
 
 
 @skill("bounds.count-clauses", "Count the clauses of a k-CNF")
@@ -44,61 +53,60 @@ def count_clauses(dice: Dice) -> Question:
         hints=["Count each length i by itself.", "Choose i variables, then a sign for each."],
         solution=f"Choose i variables and a sign for each: {sum_} = {clauses:,}. A {k}-CNF is any "
         f"set of these, so there are 2^{clauses} written forms.",
-        lab=_lab("k-cnf", n, k),
+        lab=_lab(KCnfFormulas(n, k)),
     )
 
 
-def _described(name: str, n: int, k: int) -> tuple[str, str, str, Slip]:
-    """The class, how it is counted, ln of its size as a sum, and the slip it invites."""
+def _described(n: int, k: int) -> dict[Family, tuple[str, str, str, Slip]]:
+    """Each class, how it is counted, ln of its size as a sum, and the slip it invites."""
     terms = clause_count(n, k)
-    match name:
-        case "k-dnf":
-            return (
-                f"{k}-DNF: any set of terms, each of 1 to {k} literals on distinct variables",
-                f"There are N = Σ C(n,i)·2^i = {terms} terms, and each is in or out: |H| = 2^N.",
-                f"{terms}·ln 2",
-                Slip(
-                    "k-term-count",
-                    ln_size("k-term-dnf", n, k),
-                    "$answer comes from 3^(nk). Those notes mean at most k terms, which is "
-                    "k-term DNF. Here k limits the length of a term.",
-                    trap=True,
-                ),
-            )
-        case "k-term-dnf":
-            return (
-                f"{k}-term DNF: a sequence of {k} conjunctions, none of them always false",
-                f"Each of the {k} terms is one of 3^{n} conjunctions: |H| = 3^(nk).",
-                f"{n * k}·ln 3",
-                Slip("k-dnf-count", ln_size("k-dnf", n, k), "$answer is for k-DNF, another class."),
-            )
-        case "k-dt":
-            return (
-                f"trees of depth {k}, counted by T(0) = 2 and T(k) = n·T(k−1)²",
-                f"A full tree has {2**k - 1} tests, of n kinds, and {2**k} leaves, of 2 kinds.",
-                f"{2**k - 1}·ln {n} + {2**k}·ln 2",
-                Slip(
-                    "counted-the-leaf",
-                    ln_size("k-dt", n, k - 1),
-                    "$answer is one level short. Those notes count the leaf in the depth; here "
-                    "the depth is the number of tests on a path.",
-                    trap=True,
-                ),
-            )
-    return (
-        "all Boolean functions",
-        f"Each of the 2^{n} inputs gets either label: |H| = 2^(2^n).",
-        f"{2**n}·ln 2",
-        Slip("two-to-the-n", n * ln(2), "$answer comes from 2^n, the number of inputs."),
-    )
+    return {
+        KDnfFormulas: (
+            f"{k}-DNF: any set of terms, each of 1 to {k} literals on distinct variables",
+            f"There are N = Σ C(n,i)·2^i = {terms} terms, and each is in or out: |H| = 2^N.",
+            f"{terms}·ln 2",
+            Slip(
+                "k-term-count",
+                KTermDnfFormulas(n, k).ln_size,
+                "$answer comes from 3^(nk). Those notes mean at most k terms, which is "
+                "k-term DNF. Here k limits the length of a term.",
+                trap=True,
+            ),
+        ),
+        KTermDnfFormulas: (
+            f"{k}-term DNF: a sequence of {k} conjunctions, none of them always false",
+            f"Each of the {k} terms is one of 3^{n} conjunctions: |H| = 3^(nk).",
+            f"{n * k}·ln 3",
+            Slip("k-dnf-count", KDnfFormulas(n, k).ln_size, "$answer is for k-DNF, another class."),
+        ),
+        DecisionTrees: (
+            f"trees of depth {k}, counted by T(0) = 2 and T(k) = n·T(k−1)²",
+            f"A full tree has {2**k - 1} tests, of n kinds, and {2**k} leaves, of 2 kinds.",
+            f"{2**k - 1}·ln {n} + {2**k}·ln 2",
+            Slip(
+                "counted-the-leaf",
+                DecisionTrees(n, k - 1).ln_size,
+                "$answer is one level short. Those notes count the leaf in the depth; here "
+                "the depth is the number of tests on a path.",
+                trap=True,
+            ),
+        ),
+        AllFunctions: (
+            "all Boolean functions",
+            f"Each of the 2^{n} inputs gets either label: |H| = 2^(2^n).",
+            f"{2**n}·ln 2",
+            Slip("two-to-the-n", n * ln(2), "$answer comes from 2^n, the number of inputs."),
+        ),
+    }
 
 
 @skill("bounds.class-size", "Find ln|H| for a class")
 def class_size(dice: Dice) -> Question:
-    name = dice.choice(["k-dnf", "k-term-dnf", "k-dt", "all"])
+    family = dice.choice(_ASKED)
     n, k = dice.between(4, 12), dice.between(2, 3)
-    size: Decimal = ln_size(name, n, k)
-    description, counting, sum_, slip = _described(name, n, k)
+    hypotheses = family(n, k)
+    size = hypotheses.ln_size
+    description, counting, sum_, slip = _described(n, k)[family]
     slips = [
         slip,
         Slip("log10", size / ln(10), "$answer is what log10 gives; the question asks for ln."),
@@ -109,5 +117,5 @@ def class_size(dice: Dice) -> Question:
         answer=Number(size, slips),
         hints=["Write |H| as a product of powers, so that its ln is a sum.", counting],
         solution=f"{counting} So ln|H| = {sum_} = {show_number(size)}.",
-        lab=_lab(name, n, k),
+        lab=_lab(hypotheses),
     )

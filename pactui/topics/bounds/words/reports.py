@@ -5,17 +5,48 @@ from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
-from pactui.learning.words.bound_subjects import LOOSE, Subject, class_subject
+from pactui.learning.words.bound_subjects import LooseKCnf, Subject
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.magnitudes import json_real, json_whole, show_chance, show_exp, show_whole
 from pactui.theory.bounds.sample_bounds import KINDS, NECESSARY, VC_KINDS, failure_bound
-from pactui.theory.classes.facts import distinct_functions, is_everything
+from pactui.theory.classes.base import Family, HypothesisClass
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    Conjunctions,
+    KCnfFormulas,
+    KDnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import EXACT_DIGITS, decimal, ln, precisely
 from pactui.topics.bounds.theory import Problem, Solution
 from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, formula, working
 
 _MISQUOTED_EPS, _MISQUOTED_DELTA = Fraction(1, 100), Fraction(1, 50)
+_SETS = (
+    "2^N written forms, N = Σ C(n,i)·2^i for i = 1…k. Counting Σ C(2n,i) instead is "
+    "valid but looser: {}."
+)
+_LACKS_FALSE = "That leaves out false: there are 3^n + 1 distinct functions."
+_COUNTING: dict[Family, list[str]] = {
+    Conjunctions: ["3^n counts written forms and leaves out false: 3^n + 1 distinct functions."],
+    KCnfFormulas: [_SETS],
+    KDnfFormulas: [
+        _SETS,
+        "Notes that give k-DNF 3^(nk) members mean at most k terms: k-term DNF here.",
+    ],
+    LooseKCnf: ["Σ C(2n,i) also counts clauses that hold both x and ¬x: valid, but looser."],
+    KTermDnfFormulas: [
+        "3^(nk) written forms. Some notes call this class k-DNF; here k limits terms.",
+        _LACKS_FALSE,
+    ],
+    DecisionTrees: ["T(0) = 2, T(k) = n·T(k−1)² written forms. k counts tests, not the leaf."],
+    DecisionLists: ["3^c·c! written forms: each of c terms is absent, 0 or 1, in any order."],
+    AllFunctions: ["Distinct functions. The class is finite, but ln|H| is exponential in n."],
+}
+"""For the classes that courses count in different ways."""
 
 
 def givens(problem: Problem) -> str:
@@ -57,32 +88,15 @@ def _is_three_to_ten(subject: Subject) -> bool:
 
 def counting_notes(subject: Subject, problem: Problem) -> Iterator[str]:
     """How the class was counted, and why another course's figure may differ."""
-    if problem.kind in VC_KINDS:
+    hypotheses = subject.hypotheses
+    if problem.kind in VC_KINDS or hypotheses is None:
         return
-    n, k = subject.n, subject.k
-    match subject.row:
-        case "conjunction":
-            yield "3^n counts written forms and leaves out false: 3^n + 1 distinct functions."
-        case "k-cnf" | "k-dnf":
-            loose = class_subject(LOOSE, n, k)
-            yield (
-                f"2^N written forms, N = Σ C(n,i)·2^i for i = 1…k. Counting Σ C(2n,i) instead is "
-                f"valid but looser: {cell(replace(problem, size=loose.size), 12)}."
-            )
-            if subject.row == "k-dnf":
-                yield "Notes that give k-DNF 3^(nk) members mean at most k terms: k-term DNF here."
-        case "k-cnf-loose":
-            yield "Σ C(2n,i) also counts clauses that hold both x and ¬x: valid, but looser."
-        case "k-term-dnf":
-            yield "3^(nk) written forms. Some notes call this class k-DNF; here k limits terms."
-            if k == 1:
-                yield "That leaves out false: there are 3^n + 1 distinct functions."
-        case "k-dt":
-            yield "T(0) = 2, T(k) = n·T(k−1)² written forms. k counts tests, not the leaf."
-        case "k-dl":
-            yield "3^c·c! written forms: each of c terms is absent, 0 or 1, in any order."
-        case "all":
-            yield "Distinct functions. The class is finite, but ln|H| is exponential in n."
+    for note in _COUNTING.get(type(hypotheses), []):
+        if note == _SETS:
+            loose = LooseKCnf(hypotheses.n, hypotheses.k).ln_size
+            yield note.format(cell(replace(problem, size=loose), 12))
+        elif note != _LACKS_FALSE or hypotheses.k == 1:
+            yield note
 
 
 def working_facts(subject: Subject, solution: Solution) -> list[Block]:
@@ -104,8 +118,8 @@ def bound_report(subject: Subject, problems: Sequence[Problem]) -> Report:
     ]
     blocks: list[Block] = [Table(("bound", "m is", SIGNS[first.unknown], "formula"), rows)]
     data: dict[str, object] = {"bounds": [_json(each) for each in solutions], "notes": notes}
-    if subject.is_class:
-        facts, data["class"] = _class_facts(subject)
+    if subject.hypotheses:
+        facts, data["class"] = _class_facts(subject, subject.hypotheses)
         blocks.append(facts)
     blocks += map(Paragraph, notes)
     for solution in solutions:
@@ -156,13 +170,12 @@ def _json(solution: Solution) -> dict[str, object]:
     return entry
 
 
-def _class_facts(subject: Subject) -> tuple[Facts, dict[str, object]]:
-    name, n, k = "k-cnf" if subject.row == LOOSE else subject.row, subject.n, subject.k
-    distinct, dimension = distinct_functions(name, n, k), subject.dimension
+def _class_facts(subject: Subject, hypotheses: HypothesisClass) -> tuple[Facts, dict[str, object]]:
+    distinct, dimension = hypotheses.distinct_functions, hypotheses.vc_dimension
     if distinct is not None:
         counted: int | str | None = json_whole(distinct)
     else:
-        counted = f"2^(2^{n})" if is_everything(name, n, k) else None
+        counted = f"2^(2^{hypotheses.n})" if hypotheses.is_everything else None
     facts = [
         ("Written forms", subject.count),
         ("ln|H|", show_number(subject.size, 6)),

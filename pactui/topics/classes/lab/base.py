@@ -5,8 +5,9 @@ from functools import partial
 from pactui.course.catalogue import Topic
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Report, Table
+from pactui.theory.classes.base import Family
 from pactui.topics.classes.setup import ClassesSetup
-from pactui.topics.classes.theory import CLASSES, place
+from pactui.topics.classes.theory import HIERARCHY, place
 from pactui.topics.classes.words import classes_report, sizes_table
 from pactui.ui.lab import Lab
 
@@ -27,8 +28,11 @@ class ClassesLab(Lab[ClassesSetup]):
         self.sizes = sizes
         self.redraw()
 
+    def select(self, family: Family) -> None:
+        self.change({"class": family.name})
+
     def action_next_class(self, by: int) -> None:
-        self.change({"class": CLASSES[(CLASSES.index(self.setup.class_) + by) % len(CLASSES)]})
+        self.select(HIERARCHY[(HIERARCHY.index(self.setup.family) + by) % len(HIERARCHY)])
 
     def report(self) -> Report:
         setup, function = self.setup, self.setup.function

@@ -4,15 +4,26 @@ from collections.abc import Callable
 
 from rich.text import Text
 
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import (
+    AllFunctions,
+    Conjunctions,
+    KCnfFormulas,
+    KDnfFormulas,
+    KTermDnfFormulas,
+)
+from pactui.theory.classes.trees import DecisionTrees
+
 WIDTH = 32
-_PLACES = {  # the line, and the column of the middle of the name
-    "all": (0, 18),
-    "k-dl": (2, 18),
-    "k-cnf": (4, 10),
-    "k-dnf": (4, 26),
-    "k-term-dnf": (6, 6),
-    "k-dt": (6, 20),
-    "conjunction": (8, 7),
+_PLACES: dict[Family, tuple[int, int]] = {  # the line, and the column of the middle of the name
+    AllFunctions: (0, 18),
+    DecisionLists: (2, 18),
+    KCnfFormulas: (4, 10),
+    KDnfFormulas: (4, 26),
+    KTermDnfFormulas: (6, 6),
+    DecisionTrees: (6, 20),
+    Conjunctions: (8, 7),
 }
 _LINKS = (
     "",
@@ -27,16 +38,16 @@ _LINKS = (
 )
 
 
-def diagram(label: Callable[[str], Text], width: int) -> list[Text]:
+def diagram(label: Callable[[Family], Text], width: int) -> list[Text]:
     lines = [Text.assemble((links.ljust(WIDTH), "line")) for links in _LINKS]
-    for name, (y, middle) in _PLACES.items():
-        text = label(name)
+    for family, (y, middle) in _PLACES.items():
+        text = label(family)
         start = max(0, middle - len(text) // 2)
         lines[y] = Text.assemble(lines[y][:start], text, lines[y][start + len(text) :])
     return [Text.assemble(" " * _margin(width), line) for line in lines]
 
 
-def class_at(column: int, line: int, width: int) -> str:
+def class_at(column: int, line: int, width: int) -> Family:
     """The class nearest to a click."""
     column -= _margin(width)
     return min(_PLACES, key=lambda c: 8 * abs(_PLACES[c][0] - line) + abs(_PLACES[c][1] - column))

@@ -7,15 +7,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.learning.words import classes as class_words
 from pactui.notation.printing import print_formula, show_formula
 from pactui.report.wording import capitalised
+from pactui.theory.classes.base import Family
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
 from pactui.topics.classes.lab.diagram import class_at, diagram
 from pactui.topics.classes.theory import (
-    CLASSES,
+    HIERARCHY,
     INCLUSIONS,
     MOST_VARIABLES,
     place,
@@ -28,7 +28,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.karnaugh import function_map
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
-_WITH_FORMS = CLASSES[:-1]  # every function is in the last class, so it needs no line
+_WITH_FORMS = HIERARCHY[:-1]  # every function is in the last class, so it needs no line
 
 
 class MapLab(ClassesLab):
@@ -59,25 +59,25 @@ class MapLab(ClassesLab):
     def prepare(self) -> None:
         self._function = self.setup.function
         self._placement = place(self._function)
-        self._inclusion: tuple[str, str] | None = None
+        self._inclusion: tuple[Family, Family] | None = None
         """The one whose witness is on show."""
 
     def compose(self) -> ComposeResult:
         yield self.fields(target=0, n=5, k=1)
         with Horizontal(id="top"):
             yield Panel(self._map, "The map", subtitle="✓ holds f", clicked=self._click, id="map")
-            yield Panel(self._facts, lambda: capitalised(self._title(self.setup.class_)))
+            yield Panel(self._facts, lambda: capitalised(self._title(self.setup.family)))
             yield Panel(self._inputs, "f on every input", id="inputs")
         yield Panel(self._forms, id="forms")
         yield self.story()
 
-    def _title(self, name: str) -> str:
-        return class_words.title(name, self.setup.k)
+    def _title(self, family: Family) -> str:
+        return words.title(family, self.setup.k)
 
-    def _label(self, name: str) -> Text:
-        holds = self._placement.places[name].holds(self.setup.k)
-        text = f"{'✓' if holds else '✗'} {self._title(name)}"
-        if name == self.setup.class_:
+    def _label(self, family: Family) -> Text:
+        holds = self._placement.places[family].holds(self.setup.k)
+        text = f"{'✓' if holds else '✗'} {self._title(family)}"
+        if family == self.setup.family:
             return Text.assemble((f"[{text}]", "chosen"))
         return Text.assemble((f" {text} ", "good" if holds else "muted"))
 
@@ -88,17 +88,17 @@ class MapLab(ClassesLab):
     def _click(self, column: int, line: int) -> None:
         width, height = self.query_one("#map").size
         spare = max(0, height - len(diagram(self._label, width))) // 2
-        self.change({"class": class_at(column, line - spare, width)})
+        self.select(class_at(column, line - spare, width))
 
     def _facts(self, width: int, height: int) -> Lines:
-        name, n, k = self.setup.class_, self.setup.n, self.setup.k
+        family, n, k = self.setup.family, self.setup.n, self.setup.k
         forms, distinct, vc, m = (
-            self.sizes.rows[CLASSES.index(name)][1:5] if self.sizes else "…" * 4
+            self.sizes.rows[HIERARCHY.index(family)][1:5] if self.sizes else "…" * 4
         )
         chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
         roomy = height > 12
         gap: list[Line] = [""] if roomy else []
-        yield from wrapped(class_words.definition(name, k), width)
+        yield from wrapped(family.terminology.at(k).definition, width)
         yield from gap
         for label, value in (
             ("written forms", forms),
@@ -108,20 +108,20 @@ class MapLab(ClassesLab):
             yield Text.assemble((label.ljust(15), "muted"), value)
         yield Text.assemble(("sufficient m".ljust(15), "muted"), (m, "strong"), (chances, "muted"))
         yield from gap
-        yield from wrapped(Text(class_words.learning(name, k), "accent"), width)
-        if note := words.count_note(name, k):
+        yield from wrapped(Text(words.learning(family, k), "accent"), width)
+        if note := words.count_note(family, k):
             yield from wrapped(Text(note, "muted"), width)
         for pair in self._inclusions_here():
             if roomy:
                 yield ""
                 yield from wrapped(words.inclusion_text(*pair, n, k), width)
-            elif pair[1] == name:
+            elif pair[1] == family:
                 yield words.witness_note(*pair, n, k, width)
 
-    def _inclusions_here(self) -> list[tuple[str, str]]:
+    def _inclusions_here(self) -> list[tuple[Family, Family]]:
         """Those just below the class, or just above it if it has none below."""
-        below = [pair for pair in INCLUSIONS if pair[1] == self.setup.class_]
-        return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.class_]
+        below = [pair for pair in INCLUSIONS if pair[1] == self.setup.family]
+        return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.family]
 
     def _inputs(self, width: int, height: int) -> Lines:
         n = max(2, self._function.variables.bit_length())
@@ -130,14 +130,14 @@ class MapLab(ClassesLab):
 
     def _forms(self, width: int, height: int) -> Lines:
         rows = [
-            (self._label(name), Text(words.least_k_text(self._placement, name), "accent"), "")
-            for name in _WITH_FORMS
+            (self._label(family), Text(words.least_k_text(self._placement, family), "accent"), "")
+            for family in _WITH_FORMS
         ]
         lines = aligned(("", "", ""), rows, range(0))[1:]
         spare = height - len(lines) - 1
-        for name, line in zip(_WITH_FORMS, lines, strict=True):
-            held = self._placement.places[name].holds(self.setup.k)
-            form = Text(words.form_text(self._placement, name) or "—", "" if held else "muted")
+        for family, line in zip(_WITH_FORMS, lines, strict=True):
+            held = self._placement.places[family].holds(self.setup.k)
+            form = Text(words.form_text(self._placement, family) or "—", "" if held else "muted")
             first, *rest = wrapped(form, width - len(line), 1 + (spare > 0))
             spare -= len(rest)
             yield Text.assemble(line, first)
@@ -147,14 +147,14 @@ class MapLab(ClassesLab):
         if self._inclusion:
             return words.inclusion_text(*self._inclusion, self.setup.n, self.setup.k)
         reading = f"f = {show_formula(self._function)}. "
-        why = words.place_text(self._placement, self.setup.class_, self.setup.k)
+        why = words.place_text(self._placement, self.setup.family, self.setup.k)
         return Text.assemble((reading, "muted"), why)
 
     def action_climb(self, side: int) -> None:
         """To a neighbour on the map: the inner (0) or outer (1) side of an inclusion."""
-        here = self.setup.class_
+        here = self.setup.family
         if neighbours := [pair[side] for pair in INCLUSIONS if pair[1 - side] == here]:
-            self.change({"class": neighbours[0]})
+            self.select(neighbours[0])
 
     def action_witness(self) -> None:
         pairs = self._inclusions_here()
@@ -178,12 +178,12 @@ class MapLab(ClassesLab):
 
         def answered(ticked: frozenset[int]) -> None:
             self.use(setup)
-            guessed = [CLASSES[-1], *(CLASSES[i] for i in ticked)]
+            guessed = [HIERARCHY[-1], *(HIERARCHY[i] for i in ticked)]
             self.judge(*words.guess_text(self._placement, setup.k, guessed))
 
         prompt = f"f = {show_formula(setup.function)}\nTick each class that holds f."
         Tick("Guess first", prompt, list(map(self._title, _WITH_FORMS))).ask(self, answered)
 
     def action_details(self) -> None:
-        texts = (words.place_text(self._placement, name, self.setup.k) for name in _WITH_FORMS)
+        texts = (words.place_text(self._placement, family, self.setup.k) for family in _WITH_FORMS)
         self.app.push_screen(Read(f"f = {show_formula(self._function)}", "\n\n".join(texts)))

@@ -8,14 +8,15 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.learning.words import classes as class_words
 from pactui.report.magnitudes import show_whole
 from pactui.report.wording import capitalised
 from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
-from pactui.topics.classes.theory import CLASSES
+from pactui.topics.classes.theory import HIERARCHY
 from pactui.ui.widgets.chart import Axis, Point, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Line, Lines, Panel
@@ -25,8 +26,8 @@ _PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)
 
 
 @lru_cache(maxsize=16)
-def _growth(name: str, k: int, eps: Fraction, delta: Fraction) -> list[Point]:
-    sizes = ((n, sufficient_m("realisable", ln_size(name, n, k), eps, delta)) for n in _PLOTTED_N)
+def _growth(family: Family, k: int, eps: Fraction, delta: Fraction) -> list[Point]:
+    sizes = ((n, sufficient_m("realisable", family(n, k).ln_size, eps, delta)) for n in _PLOTTED_N)
     return [(n, float(m)) for n, m in sizes if m < 1e300]
 
 
@@ -57,8 +58,8 @@ class SizesLab(ClassesLab):
                 Text("Counting…" if self.job.busy else "Stopped. ↑ or ↓ counts again.", "muted")
             ]
         rows = [
-            (f"{'▶' if name == self.setup.class_ else ' '} {title}", *cells)
-            for name, (title, *cells) in zip(CLASSES, self.sizes.rows, strict=True)
+            (f"{'▶' if family == self.setup.family else ' '} {title}", *cells)
+            for family, (title, *cells) in zip(HIERARCHY, self.sizes.rows, strict=True)
         ]
         rows.insert(0, ("  class", *self.sizes.header[1:]))
         for columns in _COLUMNS:
@@ -66,31 +67,33 @@ class SizesLab(ClassesLab):
             lines = aligned(header, body, range(1, 5))
             if len(lines[0]) <= width:
                 break
-        lines[1 + CLASSES.index(self.setup.class_)].stylize("cursor")
+        lines[1 + HIERARCHY.index(self.setup.family)].stylize("cursor")
         return lines
 
     def _click(self, column: int, line: int) -> None:
-        if 1 <= line <= len(CLASSES):
-            self.change({"class": CLASSES[line - 1]})
+        if 1 <= line <= len(HIERARCHY):
+            self.select(HIERARCHY[line - 1])
 
     def _chart(self, width: int, height: int) -> Lines:
         setup = self.setup
-        name = "k-dl" if setup.class_ == "all" else setup.class_
-        everything, chosen = (_growth(c, setup.k, setup.eps, setup.delta) for c in ("all", name))
+        family = DecisionLists if setup.family == AllFunctions else setup.family
+        everything, chosen = (
+            _growth(c, setup.k, setup.eps, setup.delta) for c in (AllFunctions, family)
+        )
         series = [
             Series(everything, "warn", "all functions", "dashed"),
-            Series(chosen, "accent", class_words.title(name, setup.k)),
+            Series(chosen, "accent", words.title(family, setup.k)),
         ]
         up = Axis(log=True, format=lambda m: show_whole(round(m), 6, 2))
         return chart(series, width, height, Axis(label="n"), up)
 
     def explanation(self) -> Line:
-        name, k = self.setup.class_, self.setup.k
-        title = capitalised(class_words.title(name, k))
+        family, k = self.setup.family, self.setup.k
+        title = capitalised(words.title(family, k))
         said = (
-            class_words.definition(name, k),
-            class_words.learning(name, k),
-            words.count_note(name, k),
+            family.terminology.at(k).definition,
+            words.learning(family, k),
+            words.count_note(family, k),
         )
         return Text.assemble((f"{title}. ", "strong"), " ".join(said))
 

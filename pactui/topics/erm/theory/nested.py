@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pactui.theory.bounds.sample_bounds import guaranteed_eps
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.masses import sample_counts, source_masses
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
@@ -45,7 +45,7 @@ class Ladder:
 
 
 def shared_gap(j: int, classes: int, m: int, delta: Fraction) -> float:
-    return guaranteed_eps("uniform", ln_size("all", j, 1), m, delta / classes)
+    return guaranteed_eps("uniform", AllFunctions(j).ln_size, m, delta / classes)
 
 
 def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:

@@ -10,18 +10,15 @@ from pactui.notation.vocabulary import Vocabulary
 from pactui.report.blocks import Block, Paragraph, Report, Table
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.decision_lists import DecisionLists
+from pactui.theory.classes.formulas import Conjunctions, KCnfFormulas, KDnfFormulas
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.registry import make_learner
 from pactui.theory.sampling.risk import failure_line
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.theory.uniform_convergence import Landscape
 
-_CONSISTENT = {
-    "elimination": "conjunction",
-    "k-cnf": "{k}-CNF",
-    "k-dnf": "{k}-DNF",
-    "decision-list": "{k}-decision list",
-}
+_CONSISTENT = (Conjunctions, KCnfFormulas, KDnfFormulas, DecisionLists)
 REASONS = (
     "h lies in the band",
     "h has the least training error",
@@ -50,13 +47,15 @@ def consistent_learners(sample: Sample, k: int) -> list[tuple[str, bool | None]]
     """Each one's class, and whether it fits every row; None if it is past a limit."""
     verdicts: list[tuple[str, bool | None]] = []
     contradictory = sample.contradiction() is not None
-    for name, member in _CONSISTENT.items():
+    for family in _CONSISTENT:
         try:
-            outcome = Stuck() if contradictory else make_learner(name, sample.n, k).fit(sample)
+            outcome = (
+                Stuck() if contradictory else make_learner(family.learner, sample.n, k).fit(sample)
+            )
             fits = not isinstance(outcome, Stuck) and not len(sample.wrong(outcome))
         except InputError:
             fits = None
-        verdicts.append((member.format(k=k), fits))
+        verdicts.append((family.terminology.at(k).member, fits))
     return verdicts
 
 

@@ -11,7 +11,9 @@ from textual.binding import Binding, BindingType
 from pactui.notation.numbers import parse_ln_size, show_number
 from pactui.report.blocks import Paragraph, Report
 from pactui.report.magnitudes import json_real
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.formulas import KCnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import counts_table, recurrence_text
 from pactui.ui.dialogs.ask import Ask
@@ -63,7 +65,7 @@ class Counter(Lab[TreesSetup]):
         setup = self.setup
         table = counts_table(self.n, range(setup.k + 1), setup.eps, setup.delta)
         given = f"n = {self.n}, ε = {show_number(setup.eps)}, δ = {show_number(setup.delta)}."
-        sizes = [json_real(ln_size("k-dt", self.n, k)) for k in range(setup.k + 1)]
+        sizes = [json_real(DecisionTrees(self.n, k).ln_size) for k in range(setup.k + 1)]
         return Report("Counting trees", [Paragraph(given), table], {"n": self.n, "ln_sizes": sizes})
 
     def _table(self, width: int, height: int) -> Lines:
@@ -79,12 +81,12 @@ class Counter(Lab[TreesSetup]):
         last = max(_LEAST_DEPTHS, self.setup.k)
         depths = sorted({*range(1, last, 1 + last // _MOST_POINTS), last})
 
-        def curve(name: str) -> list[tuple[float, float]]:
-            return [(k, float(ln_size(name, self.n, k)) / log(2)) for k in depths]
+        def curve(family: Family) -> list[tuple[float, float]]:
+            return [(k, float(family(self.n, k).ln_size) / log(2)) for k in depths]
 
         series = [
-            Series(curve("k-cnf"), "extra", "k-CNF, the improper route", "dashed"),
-            Series(curve("k-dt"), "accent", "trees of depth k"),
+            Series(curve(KCnfFormulas), "extra", "k-CNF, the improper route", "dashed"),
+            Series(curve(DecisionTrees), "accent", "trees of depth k"),
         ]
         return chart(series, width, height, Axis(label="k"), Axis(log=True))
 
@@ -95,7 +97,7 @@ class Counter(Lab[TreesSetup]):
         n, k = self.n, self.setup.k + 1
 
         def check(text: str) -> None:
-            right = abs(parse_ln_size(text) - ln_size("k-dt", n, k)) <= _CLOSE
+            right = abs(parse_ln_size(text) - DecisionTrees(n, k).ln_size) <= _CLOSE
             self.action_deepen(1)
             self.judge(right, f"{'Right' if right else 'Not quite'}. {recurrence_text(n, k)}.")
 

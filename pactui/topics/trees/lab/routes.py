@@ -14,6 +14,7 @@ from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.report.wording import counted, listed
+from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.topics.trees.setup import TreesSetup
 from pactui.ui.dialogs.choose import Choose
@@ -38,7 +39,9 @@ class RouteScore(NamedTuple):
 def _standing(name: str, run: Run, position: int) -> RouteScore:
     experiment, outcome, risk = run.experiment, run.outcome(position), run.risk(position)
     setup, learner = experiment.setup, experiment.learner
-    enough = sufficient_text(learner.class_name, learner.n, setup.k, setup.eps, setup.delta)
+    enough = sufficient_text(
+        CLASSES[learner.class_name](learner.n, setup.k), setup.eps, setup.delta
+    )
     cells = (
         name,
         "proper" if name == "tree" else "improper",
