@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks.harness import Ratio
 from benchmarks.terminal import Terminal
-from pactui.theory.learners.registry import LEARNERS
+from pactui.learning.learners import LEARNERS
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 TUTOR = (sys.executable, "-m", "pactui")

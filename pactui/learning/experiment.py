@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pkgutil import resolve_name
 
 import numpy as np
 
 from pactui.errors import InputError, faults_about
-from pactui.learning.narrators.base import Narrator, narrator_for
+from pactui.learning.learners import LEARNERS
+from pactui.learning.narrators.base import Narrator
 from pactui.learning.setup import LearningProblem, LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.formulas import parse_formula
@@ -41,7 +43,8 @@ class Experiment(LearningProblem):
 
     @cached_property
     def narrator(self) -> Narrator:
-        return narrator_for(self.learner, self.vocabulary)
+        kind: type[Narrator] = resolve_name(LEARNERS[self.setup.learner].narrator)
+        return kind(self.learner, self.vocabulary)
 
     @cached_property
     def in_class(self) -> bool | None:

@@ -98,10 +98,9 @@ def _shown(experiment: Experiment, outcome: Outcome) -> str:
 
 def legal_picks(experiment: Experiment, sample: Sample) -> tuple[Rule, ...]:
     picks, narrator = experiment.picks, experiment.narrator
-    if picks and not isinstance(narrator, DecisionListNarrator):
-        raise InputError("picks: only the decision-list learner takes rules.")
     for i, pick in enumerate(picks):
-        assert isinstance(narrator, DecisionListNarrator)
+        if not isinstance(narrator, DecisionListNarrator):
+            raise InputError("picks: only the decision-list learner takes rules.")
         judged = judge(pick, sample, picks[:i], narrator.learner.k)
         if not judged.legal:
             raise InputError(narrator.judgement(pick, judged)).about("picks")

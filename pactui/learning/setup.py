@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from pactui.errors import InputError, faults_about
 from pactui.files.tables.dataset import Dataset
+from pactui.learning.learners import LEARNERS, make_learner
 from pactui.learning.origins import (
     ORIGIN_KEYS,
     SUBJECTS,
@@ -39,7 +40,6 @@ from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.classes.random_targets import random_target
 from pactui.theory.learners.base import Learner
-from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, Source, TargetSource
 from pactui.theory.sampling.stream import Dice

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pkgutil import resolve_name
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,6 +13,7 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.course.presets import presets
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS
 from pactui.learning.playback import SEARCH_AHEAD, Run
 from pactui.learning.reports import origin_text, stand_in_text
 from pactui.learning.setup import LearningSetup
@@ -24,7 +26,7 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wrap
 from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, example_lines
 from pactui.workbench.frame import Frame
-from pactui.workbench.panels.base import view_for
+from pactui.workbench.panels.base import HypothesisView
 from pactui.workbench.pictures import curve_title, error_curve, input_picture
 from pactui.workbench.questions import ask_example, ask_formula
 
@@ -64,7 +66,8 @@ class Workbench(Bench):
 
     def prepare(self) -> None:
         before, experiment = self._prepared, Experiment.of(self.setup)
-        run, view = Run(experiment), view_for(experiment)
+        panel: type[HypothesisView] = resolve_name(LEARNERS[self.setup.learner].panel)
+        run, view = Run(experiment), panel(experiment)
         if before is None or before.at != self.setup.at or before.added != self.setup.added:
             self.position = self.setup.at
         elif not self._same_examples(before, experiment):
@@ -149,7 +152,7 @@ class Workbench(Bench):
 
     @property
     def _has_k(self) -> bool:
-        return hasattr(self.experiment.learner, "k")
+        return self.experiment.learner.k is not None
 
     def _examples(self, width: int, height: int) -> Lines:
         return example_lines(self.frame, self._first_column, width, height)
@@ -225,7 +228,7 @@ class Workbench(Bench):
     def guess(self) -> None:
         def ask(step: Step) -> None:
             if not isinstance(step.before, Stuck):
-                self.view.guess(self, step, self.guessed)
+                self.view.guess(self, step)
 
         self.job.run(partial(self.frame.run.step, self.position + 1), ask)
 
@@ -251,10 +254,10 @@ class Workbench(Bench):
         self.redraw()
 
     def action_open(self, what: str) -> None:
-        self.view.open(self)
+        self.view.open(self, self.frame)
 
     def action_hypothesis(self) -> None:
-        self.view.read(self)
+        self.view.read(self, self.frame)
 
     def action_larger_k(self) -> None:
         self.try_change({"k": self.setup.k + 1})

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -21,22 +22,28 @@ from pactui.notation.printing import print_formula
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import DecisionList, Rule
-from pactui.theory.learners.decision_list import Judgement, StuckList, judge
+from pactui.theory.learners.decision_list import DecisionListLearner, Judgement, StuckList, judge
 from pactui.theory.sampling.sample import Sample
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.stepper import Stepper
-from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
+from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
+from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, RowTable
-from pactui.workbench.panels.decision_list import fitted_rule
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
 
 _PAGE = 40  # legal rules listed at a time
+_KEPT_END = 12  # characters
 
 
-def open_construction(bench: "Workbench") -> None:
+def fitted_rule(rule: str, width: int) -> str:
+    """A rule that is too wide loses its middle, since its label comes last."""
+    if cell_len(rule) <= width or width <= _KEPT_END:
+        return rule
+    end = rule[-_KEPT_END:]
+    return fitted(rule, width - cell_len(end)).plain + end
+
+
+def open_construction(bench: Bench) -> None:
     number = bench.frame.number
     if not number and bench.experiment.rows is not None:
         number = bench.length  # her own rows are there already, so build for them all
@@ -53,10 +60,6 @@ def open_construction(bench: "Workbench") -> None:
 
 
 class ConstructionLab(Stepper[LearningSetup]):
-    DEFAULT_CSS = """
-    ConstructionLab #subject { height: 1; }
-    ConstructionLab #legal.-none { height: 4; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "pick", "pick", tooltip="append the highlighted rule"),
         Binding("down", "browse(1)", "browse", key_display="↑↓", tooltip="browse the legal rules"),
@@ -89,12 +92,8 @@ class ConstructionLab(Stepper[LearningSetup]):
             self._sample, self.setup.k, experiment.picks, experiment.vocabulary
         )
         self._experiment = experiment
-
-    @property
-    def _narrator(self) -> DecisionListNarrator:
-        narrator = self._experiment.narrator
-        assert isinstance(narrator, DecisionListNarrator)
-        return narrator
+        learner = DecisionListLearner(experiment.n, self.setup.k)
+        self._narrator = DecisionListNarrator(learner, experiment.vocabulary)
 
     @property
     def length(self) -> int:

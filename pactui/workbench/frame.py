@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, NamedTuple, cast
 from weakref import WeakKeyDictionary
+
+from typing_extensions import TypeVar
 
 from pactui.learning.playback import Run
 from pactui.learning.words.results import Broken
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Outcome, Step
-from pactui.theory.learners.erm import Erm
 from pactui.theory.sampling.risk import Risk
+
+Outcome_co = TypeVar("Outcome_co", bound=Outcome, default=Outcome, covariant=True)
 
 
 class Best(NamedTuple):
-    """The member of ERM's class with the least true error."""
+    """The member of the learner's class with the least true error."""
 
     concept: Concept
     error: float
@@ -25,20 +28,19 @@ _BEST: WeakKeyDictionary[Run, Best] = WeakKeyDictionary()  # it takes a pass ove
 
 def _best(run: Run) -> Best | None:
     learner, source = run.experiment.learner, run.experiment.source
-    if run not in _BEST and isinstance(learner, Erm) and source is not None:
-        concept = learner.best(source)
+    if run not in _BEST and source is not None and (concept := learner.best(source)) is not None:
         _BEST[run] = Best(concept, source.risk(concept).error)
     return _BEST.get(run)
 
 
 @dataclass(frozen=True)
-class Frame:
+class Frame(Generic[Outcome_co]):
     """Steps 1 … `number` of `run` are computed, so reading them is quick."""
 
     run: Run
     number: int
-    outcome: Outcome
-    step: Step | None = None
+    outcome: Outcome_co
+    step: Step[Outcome_co] | None = None
     risk: Risk | None = None
     curve: Sequence[tuple[int, float]] = ()
     mistakes: int = 0
@@ -47,6 +49,10 @@ class Frame:
     best: Best | None = None
     ready: bool = True
     """False for the stand-in shown while a new run's first frame is computed."""
+
+    def earlier(self, number: int) -> Outcome_co:
+        """One learner makes the whole run, so its outcomes are of one type."""
+        return cast(Outcome_co, self.run.outcome(number))
 
     @staticmethod
     def pending(run: Run) -> "Frame":

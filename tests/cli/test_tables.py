@@ -9,10 +9,10 @@ import pytest
 from pactui.cli.main import main
 from pactui.files.tables.built_in import BUILT_IN
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS
 from pactui.learning.origins import FromTarget
 from pactui.learning.setup import LearningSetup
 from pactui.setups.saved import setup_as_toml
-from pactui.theory.learners.registry import LEARNERS
 
 PLANTS = BUILT_IN["houseplants"].text()
 

@@ -3,11 +3,11 @@ from argparse import ArgumentParser, Namespace
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS
 from pactui.learning.reports import learn_report
 from pactui.learning.setup import LearningSetup
 from pactui.report.blocks import Report
 from pactui.setups.flags import add_setup_flags, echo_notes
-from pactui.theory.learners.registry import LEARNERS
 
 
 def configure(parser: ArgumentParser) -> None:

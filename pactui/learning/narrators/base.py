@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
+
+from typing_extensions import TypeVar
 
 from pactui.learning.words.results import every
 from pactui.notation.printing import show_formula
@@ -13,8 +13,11 @@ from pactui.report.wording import numbered_rows, polarity
 from pactui.theory.boolean.concepts import Concept, Rule
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Learner, Outcome, Step, Stuck
-from pactui.theory.learners.registry import module_name
 from pactui.theory.sampling.sample import Sample
+
+# As in `Learner`: the hypothesis, and being stuck.
+H = TypeVar("H", bound=Concept, default=Any)
+S = TypeVar("S", bound=Stuck, default=Any)
 
 
 class TranscriptLine(NamedTuple):
@@ -25,14 +28,14 @@ class TranscriptLine(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Narrator:
-    learner: Learner
+class Narrator(Generic[H, S]):
+    learner: Learner[H, S]
     vocabulary: Vocabulary
 
     @property
     def title(self) -> str:
         """The algorithm, as a heading."""
-        return module_name(self.learner).replace("_", "-")
+        return type(self.learner).__name__
 
     @property
     def member(self) -> str:
@@ -50,7 +53,7 @@ class Narrator:
     def start(self) -> str:
         return f"No examples yet, so h is {self.show(self.learner.start())}."
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[H | S]) -> str:
         """A few words beside the example. Called for every visible row, so it must be quick."""
         if not step.changed:
             return ""
@@ -58,10 +61,14 @@ class Narrator:
             return "stuck"
         return "relearned" if isinstance(self.learner, BatchLearner) else "updated"
 
-    def step(self, step: Step) -> str:
+    def step(self, step: Step[H | S]) -> str:
         """One or two plain sentences on what the example did, and why."""
         if isinstance(step.before, Stuck):
             return f"No {self.member} fitted the earlier examples, and more cannot mend that."
+        return self.effect(Step(step.number, step.example, step.before, step.after))
+
+    def effect(self, step: Step[H, H | S]) -> str:
+        """`step`, for a learner that was not stuck before it."""
         opening = self.opening(step)
         if isinstance(step.after, Stuck):
             return f"{opening} {self.stuck(step.after)}"
@@ -72,11 +79,11 @@ class Narrator:
             return f"{opening} So h is rebuilt from {source}."
         return f"{opening} So h is updated."
 
-    def story(self, step: Step, sample: Sample) -> str:
+    def story(self, step: Step[H | S], sample: Sample) -> str:
         """`step`, and what it means for the earlier examples, with which `sample` starts."""
         return self.step(step)
 
-    def opening(self, step: Step) -> str:
+    def opening(self, step: Step[H, H | S]) -> str:
         label = step.example.label
         verdict = f"but h said {int(not label)}" if step.mistake else f"and h said {int(label)} too"
         return f"Example {step.number:,} is {polarity(label)}, {verdict}."
@@ -97,7 +104,7 @@ class Narrator:
         """What to expect when the target is not in the class."""
         return f"The target is no {self.member}, so h can never match it on every input."
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
+    def result(self, outcome: H | S, sample: Sample) -> str:
         """The verdict on a whole sample."""
         if isinstance(outcome, Stuck):
             return self.stuck(outcome)
@@ -117,9 +124,3 @@ class Narrator:
         for step in self.learner.steps(sample):
             checkpoint()
             yield TranscriptLine(step.after, self.story(step, sample))
-
-
-def narrator_for(learner: Learner, vocabulary: Vocabulary) -> Narrator:
-    name = f"pactui.learning.narrators.{module_name(learner)}"
-    kind: type[Narrator] = import_module(name).NARRATOR if find_spec(name) else Narrator
-    return kind(learner, vocabulary)

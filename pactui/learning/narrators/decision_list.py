@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pactui.learning.narrators.base import Narrator, TranscriptLine
 from pactui.notation.printing import show_rule
-from pactui.report.wording import counted, numbered_rows, polarity
+from pactui.report.wording import counted, guess_verdict, numbered_rows, polarity
 from pactui.theory.boolean.concepts import DecisionList, Rule
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.decision_list import (
@@ -18,7 +18,7 @@ from pactui.theory.learners.decision_list import (
 from pactui.theory.sampling.sample import Sample
 
 
-class DecisionListNarrator(Narrator):
+class DecisionListNarrator(Narrator[DecisionList, StuckList]):
     learner: DecisionListLearner
 
     title = "Rivest's decision-list algorithm"
@@ -40,15 +40,14 @@ class DecisionListNarrator(Narrator):
             "and a mistake rebuilds it from the examples so far."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[DecisionList | StuckList]) -> str:
         if not isinstance(step.before, DecisionList):
             return ""
         fired = self.rule_name(step.before, step.before.firing(step.example.x))
         change = super().change(step).replace("relearned", "rebuilt")
         return fired.replace("the default", "else") + (f", {change}" if change else "")
 
-    def opening(self, step: Step) -> str:
-        assert isinstance(step.before, DecisionList)
+    def opening(self, step: Step[DecisionList, DecisionList | StuckList]) -> str:
         index, rules = step.before.firing(step.example.x), step.before.rules
         fate = (
             f"fires rule {index + 1} ({self.rule(rules[index])})"
@@ -107,28 +106,28 @@ class DecisionListNarrator(Narrator):
             return f"{term} covers none of the rows left, so it would make no progress."
         if len(judged.spoilers):
             rows = numbered_rows(judged.spoilers, len(judged.spoilers))
-            flip = f" With the label {int(not label)} it would be legal."
-            return (
-                f"{self.rule(proposal)} is spoilt by {polarity(not label)} {rows}, which it covers."
-                + flip * (len(judged.spoilers) == len(judged.covered))
-            )
+            spoilt = f"is spoilt by {polarity(not label)} {rows}, which it covers."
+            if len(judged.spoilers) == len(judged.covered):
+                spoilt += f" With the label {int(not label)} it would be legal."
+            return f"{self.rule(proposal)} {spoilt}"
         rows = numbered_rows(judged.covered, len(judged.covered))
         return (
             f"{self.rule(proposal)} is legal: it covers {rows}, and no {polarity(not label)} one."
         )
 
-    def guess(self, step: Step, guessed: int) -> tuple[bool, str]:
+    def guess(
+        self, step: Step[DecisionList, DecisionList | StuckList], guessed: int
+    ) -> tuple[bool, str]:
         """Whether she named the rule that fires, and why."""
         hypothesis = step.before
-        assert isinstance(hypothesis, DecisionList)
         fired = hypothesis.firing(step.example.x)
         if guessed == fired:
-            return True, f"Right. {self.step(step)}"
+            return guess_verdict(True, self.step(step))
         if guessed < fired:
             why = f"{self.show(hypothesis.rules[guessed].term)} is false here, so it falls past"
         else:
             why = f"{self.show(hypothesis.rules[fired].term)} is the first term that is true here"
-        return False, f"Not quite: it is {self.rule_name(hypothesis, fired)}. {why}."
+        return guess_verdict(False, f"it is {self.rule_name(hypothesis, fired)}. {why}.", stop=":")
 
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """A step is a rule. Until the last, the list so far is closed with the other label."""
@@ -141,6 +140,3 @@ class DecisionListNarrator(Narrator):
                 )
             else:
                 yield TranscriptLine(finished(step.rules), self.rule_step(step))
-
-
-NARRATOR = DecisionListNarrator

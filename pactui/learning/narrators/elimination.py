@@ -1,29 +1,29 @@
 """Elimination in words."""
 
+from typing import Never
+
 import numpy as np
 
 from pactui.learning.narrators.base import Narrator
 from pactui.learning.words.results import every
 from pactui.notation.implied import without_implied
 from pactui.notation.printing import show_literal
-from pactui.report.wording import counted, listed, numbered_rows
+from pactui.report.wording import counted, guess_verdict, listed, numbered_rows
 from pactui.theory.boolean.concepts import Conjunction, Literal
-from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.base import Step
 from pactui.theory.sampling.sample import Sample
 
 
-class EliminationNarrator(Narrator):
+class EliminationNarrator(Narrator[Conjunction, Never]):
     title = "Elimination"
     member = "conjunction"
     change_header = "dropped"
 
-    def telling(self, hypothesis: Outcome) -> Conjunction:
+    def telling(self, hypothesis: Conjunction) -> Conjunction:
         """Its literals, less those that others imply on a table's rows."""
-        assert isinstance(hypothesis, Conjunction)
         return without_implied(hypothesis, self.vocabulary)
 
-    def dropped_by(self, step: Step) -> Conjunction:
-        assert isinstance(step.after, Conjunction)
+    def dropped_by(self, step: Step[Conjunction]) -> Conjunction:
         return self.telling(step.before).without(step.after)
 
     def literals(self, term: Conjunction, most: int = 6) -> str:
@@ -36,14 +36,14 @@ class EliminationNarrator(Narrator):
             "Each positive example will drop the literals that it makes false."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[Conjunction]) -> str:
         if step.mistake and not step.example.label:
             return "nothing fits"
         return " ".join(
             show_literal(each, self.vocabulary) for each in self.dropped_by(step).literals[:12]
         )
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Conjunction]) -> str:
         opening, dropped = self.opening(step), self.dropped_by(step)
         if not step.example.label:
             if step.mistake:
@@ -54,7 +54,6 @@ class EliminationNarrator(Narrator):
             return f"{opening} Elimination ignores negatives: only a positive can drop a literal."
         if not dropped.size:
             return f"{opening} It makes every literal left true, so none is dropped."
-        assert isinstance(step.before, Conjunction)
         if step.before.contradictory and dropped.size > 1:
             return (
                 f"{opening} The first positive makes one literal of each pair false: drop "
@@ -66,12 +65,11 @@ class EliminationNarrator(Narrator):
             f"can hold {them}: drop {them}."
         )
 
-    def story(self, step: Step, sample: Sample) -> str:
+    def story(self, step: Step[Conjunction], sample: Sample) -> str:
         """A drop can let in a negative that came earlier."""
         told, before, after = self.step(step), step.before, step.after
         if not step.changed:
             return told
-        assert isinstance(before, Conjunction) and isinstance(after, Conjunction)
         earlier = sample.head(step.number - 1)
         let_in = np.setdiff1d(earlier.wrong(after), earlier.wrong(before), assume_unique=True)
         if not len(let_in):
@@ -85,8 +83,7 @@ class EliminationNarrator(Narrator):
             "all its positives must let some negatives in."
         )
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
-        assert isinstance(outcome, Conjunction)
+    def result(self, outcome: Conjunction, sample: Sample) -> str:
         wrong = sample.wrong(outcome)
         if len(wrong):
             if pair := sample.contradiction():
@@ -103,13 +100,13 @@ class EliminationNarrator(Narrator):
         left = f" {counted(self.telling(outcome).size, 'literal')} left." if len(sample) else ""
         return super().result(outcome, sample) + left
 
-    def guess(self, step: Step, guessed: Conjunction) -> tuple[bool, str]:
+    def guess(self, step: Step[Conjunction], guessed: Conjunction) -> tuple[bool, str]:
         """Whether she named exactly the literals that go, and why."""
         dropped = self.dropped_by(step)
         if guessed == dropped:
-            return True, f"Right. {self.step(step)}"
+            return guess_verdict(True, self.step(step))
         if not step.example.label:
-            return False, "Not quite. The example is negative, and negatives drop nothing."
+            return guess_verdict(False, "The example is negative, and negatives drop nothing.")
         faults = [
             f"{self.literals(term, 4)} {verb}"
             for term, verb in (
@@ -118,10 +115,7 @@ class EliminationNarrator(Narrator):
             )
             if term.size
         ]
-        return False, f"Not quite. {'. '.join(faults)}."
+        return guess_verdict(False, f"{'. '.join(faults)}.")
 
     def name(self, literal: Literal) -> str:
         return show_literal(literal, self.vocabulary)
-
-
-NARRATOR = EliminationNarrator

@@ -1,13 +1,15 @@
 """Empirical risk minimisation in words."""
 
+from typing import Never
+
 from pactui.learning.narrators.base import Narrator
 from pactui.report.wording import counted
-from pactui.theory.boolean.concepts import Concept
-from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.boolean.concepts import Conjunction
+from pactui.theory.learners.base import Step
 from pactui.theory.sampling.sample import Sample
 
 
-class ErmNarrator(Narrator):
+class ErmNarrator(Narrator[Conjunction, Never]):
     title = "ERM over conjunctions"
     member = "conjunction"
 
@@ -21,15 +23,14 @@ class ErmNarrator(Narrator):
             "always hold one with the fewest training errors, so it never gets stuck."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[Conjunction]) -> str:
         if step.changed:
             return "replaced"
         return "kept" if step.mistake else ""
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Conjunction]) -> str:
         opening = self.opening(step)
         if step.changed:
-            assert isinstance(step.after, Concept)
             return (
                 f"{opening} Now {self.show(step.after)} has fewer training errors: it takes over."
             )
@@ -43,8 +44,7 @@ class ErmNarrator(Narrator):
             "the best of them."
         )
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
-        assert isinstance(outcome, Concept)
+    def result(self, outcome: Conjunction, sample: Sample) -> str:
         verdict, errors = super().result(outcome, sample), len(sample.wrong(outcome))
         if not errors:
             return verdict
@@ -55,6 +55,3 @@ class ErmNarrator(Narrator):
                 f"{counted(sample.positives, 'error')}."
             )
         return verdict
-
-
-NARRATOR = ErmNarrator

@@ -11,7 +11,7 @@ from pactui.notation.rows import print_example
 from pactui.report.blocks import Table
 from pactui.report.wording import counted, polarity
 from pactui.theory.boolean.truth import as_conjunction
-from pactui.theory.learners.base import Outcome, Step, Stuck
+from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.halving import Halving, Vote
 from pactui.theory.sampling.sample import Sample
 
@@ -45,7 +45,7 @@ def steps_table(steps: Iterable[Step], n: int) -> Table:
     return Table(("example", "the vote", "mistake?", "left"), rows)
 
 
-class HalvingNarrator(Narrator):
+class HalvingNarrator(Narrator[Vote, Stuck]):
     learner: Halving
 
     title = "The halving algorithm"
@@ -72,24 +72,23 @@ class HalvingNarrator(Narrator):
             f"their majority vote. If one is the target, mistakes cannot pass {self.bound()}."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[Vote | Stuck]) -> str:
         if not step.changed:
             return ""
         if not isinstance(step.after, Vote):
             return "none"
         return f"{step.after.count:,}" + (" (halved)" if step.mistake else "")
 
-    def opening(self, step: Step) -> str:
-        assert isinstance(step.before, Vote)
+    def opening(self, step: Step[Vote, Vote | Stuck]) -> str:
         verdict = "but" if step.mistake else "and"
         return (
             f"The version space {poll_text(step.before, step.example.x)}, {verdict} example "
             f"{step.number:,} is {polarity(step.example.label)}."
         )
 
-    def step(self, step: Step) -> str:
-        if not isinstance(step.before, Vote) or not isinstance(step.after, Vote):
-            return super().step(step)
+    def effect(self, step: Step[Vote, Vote | Stuck]) -> str:
+        if isinstance(step.after, Stuck):
+            return super().effect(step)
         before, after = step.before.count, step.after.count
         if not step.changed:
             return f"{self.opening(step)} Nobody was wrong, so nobody goes."
@@ -109,7 +108,7 @@ class HalvingNarrator(Narrator):
             "version space can run empty."
         )
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
+    def result(self, outcome: Vote | Stuck, sample: Sample) -> str:
         verdict = super().result(outcome, sample)
         if not isinstance(outcome, Vote) or not len(sample):
             return verdict
@@ -120,6 +119,3 @@ class HalvingNarrator(Narrator):
             else f"{outcome.count:,} of {self.size:,} hypotheses are left."
         )
         return f"{verdict} {left} Halving made {mistakes}; its bound is {self.bound()}."
-
-
-NARRATOR = HalvingNarrator

@@ -1,24 +1,31 @@
 """The k-CNF learner in words. The k-DNF learner's are the same, with the labels swapped."""
 
 from collections.abc import Collection
+from typing import Never
 
 import numpy as np
 
 from pactui.learning.narrators.base import Narrator
 from pactui.learning.words.forms import form_name, part_name
-from pactui.report.wording import capitalised, counted, listed, numbered_rows, polarity
+from pactui.report.wording import (
+    capitalised,
+    counted,
+    guess_verdict,
+    listed,
+    numbered_rows,
+    polarity,
+)
 from pactui.theory.bits import Indices
-from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.base import Step
 from pactui.theory.learners.k_cnf import KCnf, Survivors
 from pactui.theory.sampling.sample import Sample
 
 
-def struck_by(step: Step) -> Indices:
-    assert isinstance(step.after, Survivors)
+def struck_by(step: Step[Survivors]) -> Indices:
     return step.after.struck if step.changed else np.zeros(0, np.intp)
 
 
-class KCnfNarrator(Narrator):
+class KCnfNarrator(Narrator[Survivors, Never]):
     learner: KCnf
 
     change_header = "struck"
@@ -58,14 +65,13 @@ class KCnfNarrator(Narrator):
             f"a {self.teaching} example strikes out those that it makes {self.fatal}."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[Survivors]) -> str:
         if step.changed:
             return f"{len(struck_by(step)):,}"
         return "nothing fits" if step.mistake else ""
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Survivors]) -> str:
         opening, struck = self.opening(step), struck_by(step)
-        assert isinstance(step.after, Survivors)
         if step.changed:
             return (
                 f"{opening} It makes {self.some(struck)} {self.fatal}, so no {self.member} that "
@@ -87,8 +93,7 @@ class KCnfNarrator(Narrator):
             f"the {self.teaching}s, and that gets some {polarity(self.learner.ignores)}s wrong."
         )
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
-        assert isinstance(outcome, Survivors)
+    def result(self, outcome: Survivors, sample: Sample) -> str:
         wrong = sample.wrong(outcome)
         if len(wrong):
             if pair := sample.contradiction():
@@ -100,7 +105,7 @@ class KCnfNarrator(Narrator):
         verdict = super().result(outcome, sample)
         if outcome.untouched:
             unseen = f" With no {self.teaching} row, no {self.part} is struck."
-            return verdict + unseen * bool(len(sample))
+            return verdict + unseen if len(sample) else verdict
         spare = outcome.count - len(outcome.needed)
         return (
             f"{verdict} {capitalised(self.part)}s left: {outcome.count:,} of "
@@ -111,14 +116,16 @@ class KCnfNarrator(Narrator):
             else ""
         )
 
-    def guess(self, step: Step, offered: Indices, picked: Collection[int]) -> tuple[bool, str]:
+    def guess(
+        self, step: Step[Survivors], offered: Indices, picked: Collection[int]
+    ) -> tuple[bool, str]:
         """Whether she picked exactly those of the offered candidates that go, and why."""
         going = offered[np.isin(offered, struck_by(step), kind="table")]
         chosen = np.array(sorted(picked), np.intp)
         if np.array_equal(going, chosen):
-            return True, f"Right. {self.step(step)}"
+            return guess_verdict(True, self.step(step))
         if step.example.label == self.learner.ignores:
-            return False, f"Not quite. Only a {self.teaching} example strikes anything."
+            return guess_verdict(False, f"Only a {self.teaching} example strikes anything.")
         faults = [
             f"{self.some(numbers)} {verdict} {self.fatal} on this example"
             for numbers, verdict in (
@@ -127,7 +134,4 @@ class KCnfNarrator(Narrator):
             )
             if len(numbers)
         ]
-        return False, f"Not quite. {'. '.join(faults)}."
-
-
-NARRATOR = KCnfNarrator
+        return guess_verdict(False, f"{'. '.join(faults)}.")

@@ -2,11 +2,12 @@
 
 from pactui.learning.narrators.base import Narrator
 from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 
 
-class KTermDnfNarrator(Narrator):
+class KTermDnfNarrator(Narrator[Concept, Stuck]):
     learner: KTermDnf
 
     title = "k-term DNF by SAT search"
@@ -21,9 +22,9 @@ class KTermDnfNarrator(Narrator):
             f"at most {counted(self.learner.k, 'term')} to fit the examples so far."
         )
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Concept, Concept | Stuck]) -> str:
         if not step.changed or isinstance(step.after, Stuck):
-            return super().step(step)
+            return super().effect(step)
         return (
             f"{self.opening(step)} The solver searches again, and finds a {self.member} that fits "
             f"the {counted(step.number, 'example')} so far."
@@ -43,6 +44,3 @@ class KTermDnfNarrator(Narrator):
             f"The target is no {self.member}. One may fit the first few examples, but once they "
             "rule every one out, the learner gets stuck."
         )
-
-
-NARRATOR = KTermDnfNarrator

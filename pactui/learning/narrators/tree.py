@@ -12,7 +12,7 @@ from pactui.theory.learners.tree import TreeLearner
 from pactui.theory.sampling.sample import Sample
 
 
-class TreeNarrator(Narrator):
+class TreeNarrator(Narrator[Concept, Stuck]):
     learner: TreeLearner
 
     title = "A consistent tree of fixed depth"
@@ -27,8 +27,7 @@ class TreeNarrator(Narrator):
             f"is tried for a tree of depth at most {self.learner.k} that fits the examples so far."
         )
 
-    def opening(self, step: Step) -> str:
-        assert isinstance(step.before, Concept)
+    def opening(self, step: Step[Concept, Concept | Stuck]) -> str:
         path = trees.path_of(step.before, step.example.x)
         way = f"has {path_text(path, self.vocabulary)}, so it reaches" if path.literals else "gets"
         verdict = "but it is" if step.mistake else "and it is indeed"
@@ -37,9 +36,9 @@ class TreeNarrator(Narrator):
             f"{verdict} {polarity(step.example.label)}."
         )
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Concept, Concept | Stuck]) -> str:
         if not step.changed or isinstance(step.after, Stuck):
-            return super().step(step)
+            return super().effect(step)
         return (
             f"{self.opening(step)} Search again: the shallowest tree that fits "
             f"{counted(step.number, 'example')} {self._shape(step.after)}."
@@ -82,6 +81,3 @@ class TreeNarrator(Narrator):
                 f"so its leaf is {int(path.label)}.",
             )
         yield TranscriptLine(outcome, self.result(outcome, sample))
-
-
-NARRATOR = TreeNarrator

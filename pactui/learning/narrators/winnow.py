@@ -1,12 +1,13 @@
 """Winnow in words."""
 
 from itertools import islice
+from typing import Never
 
 from pactui.learning.narrators.base import Narrator
 from pactui.notation.numbers import show_number
 from pactui.report.wording import counted, listed, polarity
 from pactui.theory.bits import members
-from pactui.theory.learners.base import Outcome, Step
+from pactui.theory.learners.base import Step
 from pactui.theory.learners.winnow import Weights
 from pactui.theory.sampling.sample import Sample
 
@@ -19,7 +20,7 @@ def weight_text(exponent: int) -> str:
     return str(1 << exponent) if exponent >= 0 else f"1/{1 << -exponent}"
 
 
-class WinnowNarrator(Narrator):
+class WinnowNarrator(Narrator[Weights, Never]):
     title = "Winnow"
     member = "OR of plain variables"
     change_header = "weights"
@@ -34,13 +35,12 @@ class WinnowNarrator(Narrator):
             f"add up to the threshold, n = {self.learner.n:,}. Only a mistake changes them."
         )
 
-    def change(self, step: Step) -> str:
+    def change(self, step: Step[Weights]) -> str:
         if not step.changed:
             return ""
         return f"{step.example.x.bit_count():,} {'doubled' if step.example.label else 'halved'}"
 
-    def opening(self, step: Step) -> str:
-        assert isinstance(step.before, Weights)
+    def opening(self, step: Step[Weights]) -> str:
         x, label = step.example
         said = step.before(x)
         return (
@@ -49,7 +49,7 @@ class WinnowNarrator(Narrator):
             f"{'but' if step.mistake else 'and'} it is {polarity(label)}."
         )
 
-    def step(self, step: Step) -> str:
+    def effect(self, step: Step[Weights]) -> str:
         x, label = step.example
         if step.changed:
             action = "Double" if label else "Halve"
@@ -64,8 +64,7 @@ class WinnowNarrator(Narrator):
             "mistakes may never stop."
         )
 
-    def result(self, outcome: Outcome, sample: Sample) -> str:
-        assert isinstance(outcome, Weights)
+    def result(self, outcome: Weights, sample: Sample) -> str:
         verdict = super().result(outcome, sample)
         if not len(sample):
             return verdict
@@ -74,6 +73,3 @@ class WinnowNarrator(Narrator):
             f"{weight_text(e)} for {self.variables(mask, 6)}" for e, mask in outcome.levels[:-4:-1]
         )
         return f"{verdict} One pass made {mistakes}. The highest weights: {heaviest}."
-
-
-NARRATOR = WinnowNarrator

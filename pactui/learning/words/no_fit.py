@@ -62,7 +62,7 @@ def no_fit(narrator: Narrator, outcome: Outcome, sample: Sample) -> NoFit | None
 
 def _ruling_out(learner: Learner, sample: Sample) -> tuple[int, ...]:
     """Fit a few rows, add one that the fit gets wrong, and repeat until nothing fits the few."""
-    if (2 * learner.n) ** min(getattr(learner, "k", 1), 20) > _QUICK_REFITS:
+    if (2 * learner.n) ** min(learner.k or 1, 20) > _QUICK_REFITS:
         return ()
     rows: list[int] = []
     while len(rows) < _FEW_ROWS:

@@ -26,7 +26,6 @@ def _literals(term: Conjunction) -> str:
 def _trace(rows: Sample) -> Table:
     lines = []
     for step in Elimination(rows.n).steps(rows):
-        assert isinstance(step.before, Conjunction) and isinstance(step.after, Conjunction)
         dropped = step.before.without(step.after).literals
         lines.append(
             [

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import CLASSES, LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.rows import parse_rows
@@ -17,10 +18,9 @@ from pactui.theory import limits
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.halving import Halving, Vote
-from pactui.theory.learners.k_cnf import KCnf
+from pactui.theory.learners.k_cnf import KCnf, Survivors
 from pactui.theory.learners.k_dnf import KDnf
-from pactui.theory.learners.registry import LEARNERS
-from pactui.theory.learners.winnow import Winnow, mistake_bound, monotone_or
+from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.halving.theory import (
     GAME_VARIABLES,
@@ -127,8 +127,8 @@ def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
 class MistakeRace:
     """Winnow and elimination's dual on the same examples of a sparse OR."""
 
-    winnow: tuple[Step, ...]
-    dual: tuple[Step, ...]
+    winnow: tuple[Step[Weights], ...]
+    dual: tuple[Step[Survivors], ...]
     winnow_mistakes: tuple[int, ...]
     """The numbers of the examples that it got wrong."""
     dual_mistakes: tuple[int, ...]
@@ -137,7 +137,7 @@ class MistakeRace:
     def of(setup: HalvingSetup) -> "MistakeRace":
         n, m = setup.width, setup.race_length
         sample = sparse_examples(n, setup.relevant, setup.ones, m, setup.seed)
-        winnow, dual = (tuple(learner.steps(sample)) for learner in (Winnow(n), KDnf(n, 1)))
+        winnow, dual = tuple(Winnow(n).steps(sample)), tuple(KDnf(n, 1).steps(sample))
         wrong = (tuple(step.number for step in steps if step.changed) for steps in (winnow, dual))
         return MistakeRace(winnow, dual, *wrong)
 

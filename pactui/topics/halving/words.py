@@ -15,6 +15,7 @@ from pactui.report.wording import counted, polarity
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Learner, Step, Stuck
 from pactui.theory.learners.halving import Halving
+from pactui.theory.learners.k_cnf import Survivors
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
 from pactui.theory.sampling.risk import failure_line
 from pactui.topics.halving.theory import SurvivalRun
@@ -66,8 +67,7 @@ def game_report(narrator: Narrator, steps: Sequence[Step]) -> Report:
     )
 
 
-def race_step_text(winnow: Step, dual: Step) -> str:
-    assert isinstance(winnow.before, Weights)
+def race_step_text(winnow: Step[Weights], dual: Step[Survivors]) -> str:
     x, label = winnow.example
     variables = WinnowNarrator(Winnow(winnow.before.n), PLAIN).variables(x)
     first = f"errs, and {'doubles' if label else 'halves'} their weights"

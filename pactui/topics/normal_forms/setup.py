@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Self
 
 from pactui.errors import InputError
+from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.normal_forms import NormalForm, as_form, disjoint_pairs, require_room
-from pactui.theory.learners.registry import LEARNERS
 from pactui.theory.learners.tree import as_tree
 
 

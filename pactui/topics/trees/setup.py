@@ -7,13 +7,13 @@ from typing import Self
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS, make_learner
 from pactui.learning.playback import Run
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import FALSE, Concept
-from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.learners.tree import as_tree
 
 VIEWS = ("build", "convert", "learn", "routes", "count")
@@ -78,6 +78,9 @@ class TreesSetup(LearningSetup):
     def routes(self) -> dict[str, Run]:
         """The proper learner and the improper ones, on the same examples."""
         ours = Experiment.of(replace(self, learner="tree"))
-        return {
-            name: Run(replace(ours, learner=make_learner(name, ours.n, self.k))) for name in ROUTES
-        }
+
+        def run(name: str) -> Run:
+            learner = make_learner(name, ours.n, self.k)
+            return Run(replace(ours, learner=learner, setup=replace(self, learner=name)))
+
+        return {name: run(name) for name in ROUTES}

@@ -3,9 +3,9 @@ from collections import deque
 
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
+from pactui.learning.learners import LEARNERS
 from pactui.report.blocks import Report
 from pactui.setups.flags import add_setup_flags, echo_notes
-from pactui.theory.learners.registry import LEARNERS
 from pactui.topics.trials.setup import STEPPER_KEYS, Study, TrialsSetup
 from pactui.topics.trials.words.runs import trials_report
 from pactui.topics.trials.words.sweeps import sweep_report

@@ -1,1 +1,1 @@
-"""For each learner, the view of its hypothesis, offered as `VIEW`."""
+"""For each learner, the view of its hypothesis."""

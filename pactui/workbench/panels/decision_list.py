@@ -1,40 +1,28 @@
 """A decision list, with the example falling through it."""
 
-from typing import TYPE_CHECKING
-
-from rich.cells import cell_len
 from rich.text import Text
 
 from pactui.learning.narrators.decision_list import DecisionListNarrator
 from pactui.report.wording import counted, numbered_rows
-from pactui.theory.boolean.concepts import Concept, DecisionList
+from pactui.theory.boolean.concepts import DecisionList
 from pactui.theory.learners.base import Step, Stuck
+from pactui.theory.learners.decision_list import StuckList
 from pactui.ui.dialogs.choose import Choose
-from pactui.ui.widgets.panel import Lines, fitted, side_by_side, window, wrapped
+from pactui.ui.widgets.panel import Lines, side_by_side, window, wrapped
+from pactui.workbench.base import Bench
+from pactui.workbench.construction import fitted_rule, open_construction
 from pactui.workbench.frame import Frame
-from pactui.workbench.panels.base import Answered, HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
+from pactui.workbench.panels.base import HypothesisView
 
 _STYLE = {True: "good", False: "bad"}
-_KEPT_END = 12  # characters
 
 
-def fitted_rule(rule: str, width: int) -> str:
-    """A rule that is too wide loses its middle, since its label comes last."""
-    if cell_len(rule) <= width or width <= _KEPT_END:
-        return rule
-    end = rule[-_KEPT_END:]
-    return fitted(rule, width - cell_len(end)).plain + end
-
-
-class DecisionListView(HypothesisView):
+class DecisionListView(HypothesisView[DecisionList, StuckList]):
     narrator: DecisionListNarrator
 
     OPENS = "build"
 
-    def title(self, frame: Frame) -> str:
+    def title(self, frame: Frame[DecisionList | StuckList]) -> str:
         if isinstance(frame.outcome, DecisionList):
             return f"The list: {counted(len(frame.outcome.rules), 'rule')} and a default"
         return "The list: stuck"
@@ -50,8 +38,7 @@ class DecisionListView(HypothesisView):
     def _rules(self, hypothesis: DecisionList) -> list[str]:
         return [self._rule(hypothesis, i) for i in range(len(hypothesis.rules) + 1)]
 
-    def in_full(self, hypothesis: Concept) -> str:
-        assert isinstance(hypothesis, DecisionList)
+    def in_full(self, hypothesis: DecisionList) -> str:
         return "\n".join(self._rules(hypothesis))
 
     def _fall(
@@ -71,7 +58,7 @@ class DecisionListView(HypothesisView):
                 lines.append(Text.assemble((f"↓ {rule}", "muted") if i < fired else f"  {rule}"))
         return lines
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[DecisionList | StuckList], width: int, height: int) -> Lines:
         step, now, self.cut_short = frame.step, frame.outcome, False
         if isinstance(now, Stuck):
             advice = "Enter shows where the construction stops."
@@ -82,7 +69,6 @@ class DecisionListView(HypothesisView):
             rows = now.contradiction or now.rows
             blame = (f"\nTo blame: {numbered_rows(rows, len(rows), most=20)}.", "muted")
             return wrapped(Text.assemble((f"{why} ", "bad"), advice, blame), width, height)
-        assert isinstance(now, DecisionList)
         if step is None or not step.changed or not isinstance(step.before, DecisionList):
             self.cut_short = len(now.rules) >= height
             return self._fall(now, step, width, height)
@@ -100,17 +86,10 @@ class DecisionListView(HypothesisView):
             *self._fall(now, step, width, height - 3),
         ]
 
-    def open(self, bench: "Workbench") -> None:
-        from pactui.workbench.construction import open_construction
-
+    def open(self, bench: Bench, frame: Frame[DecisionList | StuckList]) -> None:
         open_construction(bench)
 
-    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
-        before = step.before
-        assert isinstance(before, DecisionList)
+    def guess(self, bench: Bench, step: Step[DecisionList, DecisionList | StuckList]) -> None:
         question = f"{self.described(step, with_label=False)}\nWhich rule fires?"
-        dialog = Choose("Guess first", question, self._rules(before))
-        dialog.ask(bench, lambda index: answered(*self.narrator.guess(step, index)))
-
-
-VIEW = DecisionListView
+        dialog = Choose("Guess first", question, self._rules(step.before))
+        dialog.ask(bench, lambda index: bench.guessed(*self.narrator.guess(step, index)))

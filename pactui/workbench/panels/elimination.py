@@ -1,7 +1,7 @@
 """The 2n literals of elimination: alive, just dropped, or gone."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Never
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -14,17 +14,15 @@ from pactui.theory.boolean.concepts import Conjunction, Literal
 from pactui.theory.learners.base import Step
 from pactui.ui.dialogs.tick import Tick
 from pactui.ui.widgets.panel import Lines, wrapped
+from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
-from pactui.workbench.panels.base import Answered, HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
+from pactui.workbench.panels.base import HypothesisView
 
 _MOST_LISTED = 200
 _MOST_DROPPED = 8
 
 
-class EliminationView(HypothesisView):
+class EliminationView(HypothesisView[Conjunction, Never]):
     narrator: EliminationNarrator
     _title_width = 0
     _history: tuple[object, Lines] = (None, ())
@@ -41,7 +39,7 @@ class EliminationView(HypothesisView):
         """A band is two lines: plain literals above their negations."""
         return -(-self.experiment.n // max(1, (width + 1) // self._cell))
 
-    def title(self, frame: Frame) -> str:
+    def title(self, frame: Frame[Conjunction]) -> str:
         alive = self.narrator.telling(frame.outcome)
         if alive.contradictory:
             return f"h = {every(alive.size, 'literal')}: always 0"
@@ -55,7 +53,7 @@ class EliminationView(HypothesisView):
     def lines_wanted(self, width: int) -> int:
         return 2 * self._bands(width)
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[Conjunction], width: int, height: int) -> Lines:
         alive = self.narrator.telling(frame.outcome)
         dropped = self.narrator.dropped_by(frame.step) if frame.step else Conjunction()
         self._title_width = width - 2
@@ -84,7 +82,7 @@ class EliminationView(HypothesisView):
                     line.append(entry(Literal(variable, negated)))
                 yield line
 
-    def aside(self, frame: Frame, width: int, height: int) -> Lines:
+    def aside(self, frame: Frame[Conjunction], width: int, height: int) -> Lines:
         """The latest values of h. They are worked out only when h changes."""
         if height < 4 or not frame.curve:
             return ()
@@ -92,19 +90,16 @@ class EliminationView(HypothesisView):
         if self._history[0] != changes:
             lines = [Text(), Text(f"{'after':>7}  {'error':<10}h", "muted")]
             for at, error in changes.items():
-                h = self.narrator.telling(frame.run.outcome(at))
+                h = self.narrator.telling(frame.earlier(at))
                 lines.append(Text(f"{at:>7,}  {show_number(error):<10}{self.narrator.show(h)}"))
             self._history = changes, lines
         return self._history[1]
 
-    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
+    def guess(self, bench: Bench, step: Step[Conjunction]) -> None:
         literals = self.narrator.telling(step.before).literals
 
         def judge(ticked: frozenset[int]) -> None:
-            answered(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
+            bench.guessed(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
 
         question = f"{self.described(step)}\nTick the literals that h will drop, if any."
         Tick("Guess first", question, list(map(self.narrator.name, literals))).ask(bench, judge)
-
-
-VIEW = EliminationView

@@ -1,24 +1,25 @@
 """ERM's hypothesis, beside the best that its class can do."""
 
+from typing import Never
+
 from rich.text import Text
 
 from pactui.notation.numbers import show_number
-from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.concepts import Concept, Conjunction
 from pactui.ui.widgets.panel import Line, Lines, spread_out
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
 
 
-class ErmView(HypothesisView):
-    def title(self, frame: Frame) -> str:
+class ErmView(HypothesisView[Conjunction, Never]):
+    def title(self, frame: Frame[Conjunction]) -> str:
         return f"h: the least wrong of {3**self.experiment.n:,}"
 
     def lines_wanted(self, width: int) -> int:
         return 3
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
-        def line(name: str, concept: object, style: str, note: Line = "") -> Text:
-            assert isinstance(concept, Concept)
+    def draw(self, frame: Frame[Conjunction], width: int, height: int) -> Lines:
+        def line(name: str, concept: Concept, style: str, note: Line = "") -> Text:
             shown = Text.assemble((f"{name:5}", "muted"), (self.narrator.show(concept), style))
             return spread_out(shown, note, width)
 
@@ -27,6 +28,3 @@ class ErmView(HypothesisView):
         if frame.best is not None and not self.experiment.setup.mystery:
             best, error = frame.best
             yield line("best", best, "good", Text(f"true error {show_number(error, 3)}", "muted"))
-
-
-VIEW = ErmView

@@ -1,36 +1,33 @@
 """The version space as a shrinking field, with the vote and the mistakes against their bound."""
 
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from pactui.learning.narrators.halving import HalvingNarrator
-from pactui.theory.learners.base import Step
+from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.halving import Vote
 from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines, spread_out
 from pactui.ui.widgets.version_space import version_space
+from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
 
 _MOST_LISTED = 500
 
 
-class HalvingView(HypothesisView):
+class HalvingView(HypothesisView[Vote, Stuck]):
     narrator: HalvingNarrator
 
-    def title(self, frame: Frame) -> str:
+    def title(self, frame: Frame[Vote | Stuck]) -> str:
         left = frame.outcome.count if isinstance(frame.outcome, Vote) else 0
         return f"Version space: {left:,} of {self.narrator.size:,}"
 
     def lines_wanted(self, width: int) -> int:
         return 16
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[Vote | Stuck], width: int, height: int) -> Lines:
         vote, step = frame.outcome, frame.step
         if not isinstance(vote, Vote):
             return super().draw(frame, width, height)
@@ -44,14 +41,14 @@ class HalvingView(HypothesisView):
         field = version_space(vote, removed, width, max(1, height - 1), vocabulary)
         return [spread_out(poll, tally, width), *field]
 
-    def open(self, bench: "Workbench") -> None:
-        vote = bench.frame.outcome
+    def open(self, bench: Bench, frame: Frame[Vote | Stuck]) -> None:
+        vote = frame.outcome
         if not isinstance(vote, Vote):
-            super().open(bench)
+            super().open(bench, frame)
             return
         names = [self.narrator.show(member) for member in islice(vote, _MOST_LISTED)]
         names += [f"… and {vote.count - len(names):,} more"] if vote.count > len(names) else []
-        bench.app.push_screen(Read(self.title(bench.frame), "\n".join(names)))
+        bench.app.push_screen(Read(self.title(frame), "\n".join(names)))
 
 
 def _poll(step: Step, before: Vote, after: Vote) -> Text:
@@ -63,6 +60,3 @@ def _poll(step: Step, before: Vote, after: Vote) -> Text:
         for label in (False, True)
     )
     return Text(" · ").join(sides)
-
-
-VIEW = HalvingView

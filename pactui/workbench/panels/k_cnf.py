@@ -1,7 +1,7 @@
 """The clauses of a k-CNF learner as new variables: their values, and those just struck out."""
 
 import re
-from typing import TYPE_CHECKING
+from typing import Never
 
 import numpy as np
 from rich.text import Text
@@ -14,11 +14,9 @@ from pactui.theory.learners.k_cnf import Survivors
 from pactui.ui.dialogs.tick import Tick
 from pactui.ui.widgets.columns import in_columns
 from pactui.ui.widgets.panel import Lines, wrapped
+from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
-from pactui.workbench.panels.base import Answered, HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
+from pactui.workbench.panels.base import HypothesisView
 
 _MOST_OFFERED = 18
 _MOST_WRITTEN = 24
@@ -26,11 +24,10 @@ _GLUE = "␣"
 _CELL = 12  # columns that a clause of two literals takes
 
 
-class KCnfView(HypothesisView):
+class KCnfView(HypothesisView[Survivors, Never]):
     narrator: KCnfNarrator
 
-    def title(self, frame: Frame) -> str:
-        assert isinstance(frame.outcome, Survivors)
+    def title(self, frame: Frame[Survivors]) -> str:
         if frame.step is None:
             return f"h = all {counted(frame.outcome.count, self.narrator.part)}"
         return f"{capitalised(self.narrator.part)}:value · {frame.outcome.count:,} left"
@@ -52,9 +49,8 @@ class KCnfView(HypothesisView):
                 cells.append(Text.assemble(("✗", "bad"), (name, "gone"), (value, "bad")))
         return cells
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[Survivors], width: int, height: int) -> Lines:
         hypothesis, step = frame.outcome, frame.step
-        assert isinstance(hypothesis, Survivors)
         alive = np.flatnonzero(hypothesis.alive)
         struck = struck_by(step) if step else alive[:0]
 
@@ -70,8 +66,7 @@ class KCnfView(HypothesisView):
             lines += [Text()] * (room - len(written)) + written
         return lines
 
-    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
-        assert isinstance(step.before, Survivors) and isinstance(step.after, Survivors)
+    def guess(self, bench: Bench, step: Step[Survivors]) -> None:
         alive, struck = np.flatnonzero(step.before.alive), struck_by(step)
         offered, some = alive, len(alive) > _MOST_OFFERED
         if some:
@@ -80,7 +75,7 @@ class KCnfView(HypothesisView):
             offered = np.union1d(going, staying)
 
         def judge(ticked: frozenset[int]) -> None:
-            answered(*self.narrator.guess(step, offered, [int(offered[i]) for i in ticked]))
+            bench.guessed(*self.narrator.guess(step, offered, [int(offered[i]) for i in ticked]))
 
         which = f"{'those of these' if some else 'the'} {self.narrator.part}s"
         question = f"{self.described(step)}\nTick {which} that will be struck, if any."
@@ -96,6 +91,3 @@ def _in_whole_brackets(formula: str, width: int, height: int) -> list[Text]:
 
 def _spread(numbers: Indices, most: int) -> Indices:
     return numbers[:: max(1, len(numbers) // most)][:most]
-
-
-VIEW = KCnfView

@@ -5,7 +5,7 @@ from rich.text import Text
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept, Conjunction
 from pactui.theory.boolean.normal_forms import as_form
-from pactui.theory.learners.base import Outcome
+from pactui.theory.learners.base import Outcome, Stuck
 from pactui.ui.widgets.panel import Lines, spread_out, window
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
@@ -16,7 +16,7 @@ def _terms(outcome: Outcome) -> tuple[Conjunction, ...]:
     return form.terms if form else ()
 
 
-class KTermDnfView(HypothesisView):
+class KTermDnfView(HypothesisView[Concept, Stuck]):
     def title(self, frame: Frame) -> str:
         if not isinstance(frame.outcome, Concept):
             return super().title(frame)
@@ -37,6 +37,3 @@ class KTermDnfView(HypothesisView):
             shown = (self.narrator.show(terms[t]), "accent" if new else "")
             line = Text.assemble(("∨ " if t else "  ", "muted"), shown)
             yield spread_out(line, Text(notes, "muted"), width)
-
-
-VIEW = KTermDnfView

@@ -1,24 +1,21 @@
 """The tree, with the latest example's path lit."""
 
-from typing import TYPE_CHECKING
-
 from pactui.learning.words.forms import shape_text
 from pactui.learning.words.tree_drawing import tree_text
 from pactui.theory.boolean import trees
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Stuck
 from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines
 from pactui.ui.widgets.tree_picture import TreePicture
+from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
 
 _DIALOG_WIDTH = 68
 
 
-class TreeView(HypothesisView):
+class TreeView(HypothesisView[Concept, Stuck]):
     def title(self, frame: Frame) -> str:
         if isinstance(frame.outcome, Stuck):
             return "h: stuck"
@@ -37,13 +34,10 @@ class TreeView(HypothesisView):
         vocabulary = self.experiment.vocabulary
         return TreePicture().draw(frame.outcome, width, height, lit, vocabulary=vocabulary)
 
-    def open(self, bench: "Workbench") -> None:
-        tree = bench.frame.outcome
+    def open(self, bench: Bench, frame: Frame) -> None:
+        tree = frame.outcome
         if isinstance(tree, Stuck):
-            super().open(bench)
+            super().open(bench, frame)
             return
         drawing = tree_text(tree, _DIALOG_WIDTH, self.experiment.vocabulary)
         bench.app.push_screen(Read("Hypothesis", f"{drawing}\n\n{self.narrator.show(tree)}"))
-
-
-VIEW = TreeView

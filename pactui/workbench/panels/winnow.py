@@ -1,57 +1,52 @@
 """Winnow's weights, with those just doubled or halved marked."""
 
-from typing import TYPE_CHECKING
+from typing import Never
 
 from pactui.learning.narrators.winnow import WinnowNarrator, weight_text
+from pactui.report.wording import guess_verdict
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.winnow import Weights
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines
 from pactui.ui.widgets.weights import weight_bars
+from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
-from pactui.workbench.panels.base import Answered, HypothesisView
-
-if TYPE_CHECKING:
-    from pactui.workbench.bench import Workbench
+from pactui.workbench.panels.base import HypothesisView
 
 _UPDATES = ("They stay as they are", "They double", "They halve")
 _ONE_COLUMN = 20
 
 
-class WinnowView(HypothesisView):
+class WinnowView(HypothesisView[Weights, Never]):
     narrator: WinnowNarrator
 
-    def title(self, frame: Frame) -> str:
+    def title(self, frame: Frame[Weights]) -> str:
         return f"Weights · threshold {self.experiment.n:,}"
 
     def lines_wanted(self, width: int) -> int:
         return min(12, self.experiment.n)
 
-    def draw(self, frame: Frame, width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[Weights], width: int, height: int) -> Lines:
         after, before = frame.outcome, frame.step.before if frame.step else frame.outcome
-        assert isinstance(after, Weights) and isinstance(before, Weights)
         vocabulary = self.experiment.vocabulary
         if after.n <= height and not vocabulary.variables:
             width = min(width, _ONE_COLUMN)  # bars are easiest to compare one above another
         return weight_bars(after, before, width, height, vocabulary)
 
-    def open(self, bench: "Workbench") -> None:
-        weights = bench.frame.outcome
-        assert isinstance(weights, Weights)
+    def open(self, bench: Bench, frame: Frame[Weights]) -> None:
+        weights = frame.outcome
         lines = [
             f"{weight_text(e)}: {self.narrator.variables(mask, weights.n)}"
             for e, mask in reversed(weights.levels)
         ]
-        bench.app.push_screen(Read(self.title(bench.frame), "\n".join(lines)))
+        bench.app.push_screen(Read(self.title(frame), "\n".join(lines)))
 
-    def guess(self, bench: "Workbench", step: Step, answered: Answered) -> None:
-        assert isinstance(step.before, Weights)
-        update = step.changed * (1 if step.example.label else 2)
+    def guess(self, bench: Bench, step: Step[Weights]) -> None:
+        update = (1 if step.example.label else 2) if step.changed else 0
 
         def judge(chosen: int) -> None:
-            opening = "Right" if chosen == update else "Not quite"
-            answered(chosen == update, f"{opening}. {self.narrator.step(step)}")
+            bench.guessed(*guess_verdict(chosen == update, self.narrator.step(step)))
 
         exponents = step.before.exponents
         ones = [weight_text(e) for i, e in enumerate(exponents) if step.example.x >> i & 1]
@@ -61,6 +56,3 @@ class WinnowView(HypothesisView):
             f"{self.experiment.n:,}. What happens to those weights?"
         )
         Choose("Guess first", question, _UPDATES).ask(bench, judge)
-
-
-VIEW = WinnowView

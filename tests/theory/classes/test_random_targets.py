@@ -2,12 +2,12 @@ from itertools import product
 
 import pytest
 
+from pactui.learning.learners import LEARNERS, make_learner
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
 from pactui.theory.boolean.concepts import TRUE, literal
 from pactui.theory.boolean.truth import as_conjunction, relevant_variables
 from pactui.theory.classes.random_targets import random_target
-from pactui.theory.learners.registry import LEARNERS, make_learner
 from pactui.theory.sampling.stream import Dice
 
 CLASSES = ("k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")

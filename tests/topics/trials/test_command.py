@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from pactui.cli.main import main
-from pactui.theory.learners.registry import LEARNERS
+from pactui.learning.learners import LEARNERS
 
 
 @pytest.fixture

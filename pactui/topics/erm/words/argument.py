@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.learning.learners import make_learner
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
@@ -13,7 +14,6 @@ from pactui.theory.boolean.concepts import Concept
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import Conjunctions, KCnfFormulas, KDnfFormulas
 from pactui.theory.learners.base import Stuck
-from pactui.theory.learners.registry import make_learner
 from pactui.theory.sampling.risk import failure_line
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.theory.uniform_convergence import Landscape

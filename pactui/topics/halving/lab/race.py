@@ -13,9 +13,8 @@ from pactui.learning.narrators.k_cnf import KCnfNarrator
 from pactui.notation.vocabulary import PLAIN
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
-from pactui.theory.learners.k_cnf import Survivors
 from pactui.theory.learners.k_dnf import KDnf
-from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound
+from pactui.theory.learners.winnow import Winnow, mistake_bound
 from pactui.topics.halving.setup import HalvingSetup, MistakeRace
 from pactui.topics.halving.words import race_report, race_result_text, race_step_text
 from pactui.ui.dialogs.choose import Choose
@@ -119,14 +118,13 @@ class WinnowRace(Stepper[HalvingSetup]):
         before = after = Winnow(self.setup.width).start()
         if self.race and self.position:
             step = self.race.winnow[self.position - 1]
-            assert isinstance(step.before, Weights) and isinstance(step.after, Weights)
             before, after = step.before, step.after
         return weight_bars(after, before, width, height, PLAIN)
 
     def _terms(self, width: int, height: int) -> Lines:
         learner = KDnf(self.setup.width, 1)
         stepped = self.race.dual[self.position - 1].after if self.race and self.position else None
-        alive = (stepped if isinstance(stepped, Survivors) else learner.start()).alive.nonzero()[0]
+        alive = (stepped or learner.start()).alive.nonzero()[0]
         names = KCnfNarrator(learner, PLAIN).names
         listed = in_columns(len(alive), lambda count: names(alive[:count]), width, height - 1)
         return [Text(f"h is the OR of {len(alive):,}:", "muted"), *listed]

@@ -9,9 +9,9 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from pactui.errors import InputError
+from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import LearningSetup
 from pactui.notation.text import shortened
-from pactui.theory.learners.registry import LEARNERS
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
 from pactui.topics.trials.words.runs import Promise
 from pactui.topics.trials.words.sweeps import distribution_choices
@@ -93,7 +93,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
 
     def _status(self, width: int, height: int) -> Lines:
         setup, experiment = self.setup, self.study.experiment
-        parts = [setup.learner, *([f"k = {setup.k}"] if hasattr(experiment.learner, "k") else [])]
+        parts = [setup.learner, *([f"k = {setup.k}"] if experiment.learner.k else [])]
         parts += [shortened(self.table_name, 20)] if self.table_name else []
         parts += [f"seed {setup.seed}"]
         parts += ["stopped"] if not self.finished and not self.job.busy else []
