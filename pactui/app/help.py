@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.screen import Screen
 
 from pactui.ui.dialogs.read import Read
+from pactui.ui.page import TutorScreen
 from pactui.ui.widgets.keybar import live_keys
 
 
@@ -16,5 +17,5 @@ def help_for(screen: Screen[Any]) -> Read:
     lines = [
         Content.assemble((f"{name:>{widest}}  ", "bold $warning"), what) for name, what in keys
     ]
-    about = getattr(screen, "about", "")
+    about = screen.about if isinstance(screen, TutorScreen) else ""
     return Read("Help", Content("\n").join([*([Content(about + "\n")] if about else []), *lines]))

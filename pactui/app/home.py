@@ -10,7 +10,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.content import Content
 from textual.events import Callback
-from textual.screen import Screen
 from textual.widgets.option_list import Option
 from textual.worker import get_current_worker
 
@@ -18,12 +17,12 @@ from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.standing import Standing
 from pactui.course.catalogue import Topic, find_topic, read_toml, topics
 from pactui.course.settings import recall
-from pactui.errors import InputError
 from pactui.quiz.store import Store
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.ui.dialogs.choose import Choose, Options, confirm
 from pactui.ui.jobs import Job
-from pactui.ui.messages import OpenTopic
+from pactui.ui.messages import OpenTopic, refusals_shown
+from pactui.ui.page import TutorScreen
 from pactui.ui.widgets.keybar import KeyBar
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
@@ -35,7 +34,7 @@ _ENTRY_WIDTH = 36
 _EXAM_LENGTHS = (5, 10, 20, 40)
 
 
-class Home(Screen[None]):
+class Home(TutorScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "open('lab')", "lab", tooltip="open the topic's lab"),
         Binding("2", "open('lesson')", "lesson", tooltip="open its lesson"),
@@ -71,9 +70,9 @@ class Home(Screen[None]):
                     box.border_title = "Review"
                     yield self._summary
                     yield HorizontalGroup(
-                        ActionButton("r Review", "review"),
-                        ActionButton("m Mock exam", "exam"),
-                        ActionButton("x Reset", "reset"),
+                        ActionButton("r Review", "review", self),
+                        ActionButton("m Mock exam", "exam", self),
+                        ActionButton("x Reset", "reset", self),
                     )
         yield KeyBar()
 
@@ -200,8 +199,6 @@ class Home(Screen[None]):
         Choose("Reset quiz progress", "", list(scopes)).ask(self, check)
 
     def _reset(self, topic: str | None) -> None:
-        try:
+        with refusals_shown(self):
             self._store.reset(topic)
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
         self._read_standing()

@@ -6,7 +6,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widget import Widget
 from textual.widgets import Markdown
 
 from pactui.course.catalogue import find_topic
@@ -17,10 +16,11 @@ from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.jobs import Job
 from pactui.ui.messages import OpenTopic
+from pactui.ui.page import Pane
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 
-class LessonPane(Widget, can_focus=True):
+class LessonPane(Pane, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "turn(1)", "next page"),
         Binding("left", "turn(-1)", "previous", tooltip="previous page"),

@@ -7,8 +7,6 @@ from typing import Any, ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
-from textual.widget import Widget
 
 from pactui.course.catalogue import Topic
 from pactui.course.presets import presets
@@ -17,7 +15,8 @@ from pactui.errors import InputError
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
-from pactui.ui.messages import TABS
+from pactui.ui.messages import TABS, refusals_shown
+from pactui.ui.page import LEAVE, Pane, TutorScreen, trail
 from pactui.ui.widgets.keybar import KeyBar
 from pactui.ui.widgets.panel import Lines, Panel, spread_out
 
@@ -32,16 +31,17 @@ def views_of(topic: Topic) -> Views:
     return lab if isinstance(lab, dict) else {"": ("", lab)}
 
 
-class TopicScreen(Screen[None]):
+class TopicScreen(TutorScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "tab('lab')", "lab", show=False, tooltip="the lab"),
         Binding("2", "tab('lesson')", "lesson", show=False, tooltip="the lesson"),
         Binding("3", "tab('quiz')", "quiz", show=False, tooltip="the quiz"),
         Binding("v", "next_view", "view", tooltip="the lab's next view"),
         Binding("o", "presets", "presets", tooltip="open a preset"),
-        Binding("escape", "app.back", "leave", tooltip="go back a screen"),
+        LEAVE,
     ]
     AUTO_FOCUS = ""
+    lab: Lab[Any]
 
     def __init__(self, topic: Topic, tab: str = "lab", setup: Setup | None = None) -> None:
         """Raises InputError if the lab refuses the setup."""
@@ -49,7 +49,7 @@ class TopicScreen(Screen[None]):
         sheets = ("workbench/workbench.tcss", *topic.code.styles)
         self.css_path = [Path(__file__).parents[1] / sheet for sheet in sheets]
         self.topic, self.tab = topic, tab if tab in TABS else "lab"
-        self._panes: dict[str, Widget] = {} if setup is None else {"lab": self._make_lab(setup)}
+        self._panes: dict[str, Pane] = {} if setup is None else {"lab": self._make_lab(setup)}
         self._banner = Panel(self._draw_banner, clicked=self._click_banner, id="banner")
 
     def compose(self) -> ComposeResult:
@@ -59,26 +59,13 @@ class TopicScreen(Screen[None]):
     async def on_mount(self) -> None:
         await self.action_tab(self.tab)
 
-    def on_unmount(self) -> None:
-        # This cache of Textual's would keep the painted lines of a thousand dead widgets.
-        self._styles_cache.get_inner_outer.cache_clear()
-
-    @property
-    def lab(self) -> Lab[Any]:
-        lab = self._panes["lab"]
-        assert isinstance(lab, Lab)
-        return lab
-
-    @property
-    def about(self) -> str:
-        return getattr(self._panes.get(self.tab), "HELP", "")
-
     def _make_lab(self, setup: Setup) -> Lab[Any]:
         views = views_of(self.topic)
-        _, kind = views.get(getattr(setup, "view", "")) or next(iter(views.values()))
-        return kind(self.topic, setup)
+        _, kind = views.get(setup.text("view")) or next(iter(views.values()))
+        self.lab = kind(self.topic, setup)
+        return self.lab
 
-    def _make_pane(self, tab: str) -> Widget:
+    def _make_pane(self, tab: str) -> Pane:
         """Each tab is built, and its modules imported, when it is first shown."""
         if tab == "lesson":
             from pactui.app.lesson import LessonPane
@@ -95,6 +82,7 @@ class TopicScreen(Screen[None]):
         if tab not in self._panes:
             self._panes[tab] = self._make_pane(tab)
         pane = self._panes[tab]
+        self.about = pane.HELP
         for other in self._panes.values():
             other.display = other is pane
         if not pane.is_attached:
@@ -105,13 +93,8 @@ class TopicScreen(Screen[None]):
         self.refresh_bindings()
 
     async def open_lab(self, setup: Setup) -> None:
-        try:
-            lab = self._make_lab(setup)
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
-            return
-        old, self._panes["lab"] = self._panes.get("lab"), lab
-        with self.app.batch_update():
+        with refusals_shown(self), self.app.batch_update():
+            old, self._panes["lab"] = self._panes.get("lab"), self._make_lab(setup)
             if old is not None:
                 old.display = False
             await self.action_tab("lab")
@@ -141,7 +124,7 @@ class TopicScreen(Screen[None]):
         dialog.ask(self, lambda index: self.call_later(self.open_lab, options[index].setup))
 
     def _draw_banner(self, width: int, height: int) -> Lines:
-        place = Text.assemble(("pactui", "key"), (" › ", "muted"), (self.topic.title, "strong"))
+        place = trail(self.topic.title)
         if self.check_action("next_view", ()):
             views, view = views_of(self.topic), self.lab.setup.view
             which = f" {list(views).index(view) + 1}/{len(views)}"

@@ -12,11 +12,12 @@ from textual.screen import Screen
 from pactui.app.home import Home
 from pactui.course.catalogue import Topic, find_topic
 from pactui.course.settings import recall, remember
-from pactui.errors import InputError
-from pactui.ui.messages import OpenTopic
+from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.theme import THEMES
 
 if TYPE_CHECKING:
+    from pactui.quiz.exam import Exam
+    from pactui.quiz.practice import Practice
     from pactui.setups.setup import Setup
 
 _MOST_SCREENS = 8
@@ -70,10 +71,8 @@ class Tutor(App[None]):
 
             await self._show(PageScreen(REFERENCES[wanted.topic], LessonPane(wanted.topic)))
         else:
-            try:
+            with refusals_shown(self):
                 await self._show(TopicScreen(find_topic(wanted.topic), wanted.tab, wanted.setup))
-            except InputError as error:
-                self.notify(error.message, severity="error", markup=False)
 
     async def _show(self, screen: Screen[None]) -> None:
         """Esc returns to where a link was followed, but the trail must not grow for ever."""
@@ -101,6 +100,19 @@ class Tutor(App[None]):
         from pactui.app.palette import commands
 
         return commands(self, screen)
+
+
+class QuizTutor(Tutor):
+    """The tutor, opened on a quiz with Home behind it."""
+
+    def __init__(self, session: "Exam | Practice") -> None:
+        super().__init__()
+        self._session = session
+
+    def on_ready(self) -> None:
+        from pactui.app.quiz.sessions import screen_for
+
+        self.push_screen(screen_for(self._session))
 
 
 def run(app: Tutor) -> None:

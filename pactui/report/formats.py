@@ -11,6 +11,7 @@ from rich.cells import cell_len
 
 from pactui.notation.text import harmless
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.columns import column_widths, padding
 from pactui.report.latex import as_latex
 
 SUFFIXES = {"text": ".txt", "markdown": ".md", "latex": ".tex", "csv": ".csv", "json": ".json"}
@@ -42,13 +43,9 @@ def _one_line(text: str) -> str:
 def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Rows as lines with their columns lined up."""
     cells = [[_one_line(cell) for cell in row] for row in rows]
-    widths = [
-        min(_WIDEST_ALIGNED_CELL, max(map(cell_len, column)))
-        for column in zip(*cells, strict=False)
-    ]
+    widths = [min(_WIDEST_ALIGNED_CELL, width) for width in column_widths(cells)]
     for row in cells:
-        padded = (c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=False))
-        yield "  ".join(padded).rstrip()
+        yield "  ".join(c + padding(c, w) for c, w in zip(row, widths, strict=False)).rstrip()
 
 
 def _filled(text: str, width: int, first: str = "") -> str:

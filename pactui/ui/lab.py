@@ -1,25 +1,30 @@
 """What every lab shares: its setup, its background job, and the keys that act on those."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
-from textual.widget import Widget
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.report.blocks import Report
 from pactui.setups.setup import Setup
+from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.base import fault_lines
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.dialogs.tick import Tick
 from pactui.ui.jobs import Job
+from pactui.ui.messages import refusals_shown
+from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import SetupFields
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 S = TypeVar("S", bound=Setup)
+T = TypeVar("T")
 
 
-class Lab(Widget, Generic[S], can_focus=True):
+class Lab(Pane, Generic[S], can_focus=True):
     """A subclass composes panels, derives its state in `prepare`, and gives a `report`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -29,10 +34,11 @@ class Lab(Widget, Generic[S], can_focus=True):
         Binding("e", "export", "export", tooltip="export the results, or save the setup"),
         Binding("escape", "cancel", "cancel", tooltip="stop the running work"),
     ]
-    HELP: ClassVar[str] = ""
-    """What the lab shows and what to try. The help screen adds the keys."""
     SETTINGS: ClassVar[Sequence[str]] = ()
     """The setup keys that `s` edits."""
+    SEEDED: ClassVar[bool] = True
+    """Whether `r` draws again with a new seed."""
+    GUESS_TITLE: ClassVar[str] = "Guess first"
 
     def __init__(self, topic: Topic, setup: S) -> None:
         super().__init__()
@@ -107,10 +113,31 @@ class Lab(Widget, Generic[S], can_focus=True):
 
     def try_change(self, keys: Mapping[str, object]) -> None:
         """`change` for a key press: a refusal becomes a notice."""
-        try:
+        with refusals_shown(self):
             self.change(keys)
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
+
+    def guess(self) -> None:
+        """Put a question with one of the `ask_` methods, and `judge` the answer."""
+        raise NotImplementedError
+
+    def ask_text(
+        self,
+        prompt: str,
+        read: Callable[[str], T],
+        answered: Callable[[T], object],
+        echo: Callable[[T], str] = lambda _: "",
+    ) -> None:
+        Ask(self.GUESS_TITLE, prompt, read, echo).ask(self, answered)
+
+    def ask_choice(
+        self, prompt: str, options: Sequence[str], answered: Callable[[int], object]
+    ) -> None:
+        Choose(self.GUESS_TITLE, prompt, options).ask(self, answered)
+
+    def ask_ticks(
+        self, prompt: str, items: Sequence[str], answered: Callable[[frozenset[int]], object]
+    ) -> None:
+        Tick(self.GUESS_TITLE, prompt, items).ask(self, answered)
 
     def judge(self, right: bool, why: str) -> None:
         self.verdict = right, why
@@ -142,10 +169,13 @@ class Lab(Widget, Generic[S], can_focus=True):
             case "edit_fields":
                 return self.screen.focused is self and bool(self.walk_children(SetupFields))
             case "new_seed":
-                return hasattr(self.setup, "seed")
+                return self.SEEDED
             case "cancel":
                 return self.job.busy
         return True
+
+    def action_guess(self) -> None:
+        self.guess()
 
     def action_settings(self) -> None:
         from pactui.ui.dialogs.edit_keys import EditKeys
@@ -165,3 +195,23 @@ class Lab(Widget, Generic[S], can_focus=True):
 
     def action_cancel(self) -> None:
         self.job.cancel()
+
+
+class ResultLab(Lab[S], Generic[S, T]):
+    """A lab that shows what its job works out. Set `result` to None in `prepare` to clear it."""
+
+    result: T | None = None
+    NO_RESULT: ClassVar[str] = "There are no trials to export yet."
+
+    def keep(self, result: T) -> None:
+        self.result = result
+        self.redraw()
+
+    def required_result(self) -> T:
+        if self.result is None:
+            raise InputError(self.NO_RESULT)
+        return self.result
+
+    def with_result(self, draw: Callable[[T, int, int], Lines]) -> Callable[[int, int], Lines]:
+        """For a panel that is blank until there is a result."""
+        return lambda width, height: () if self.result is None else draw(self.result, width, height)

@@ -1,9 +1,14 @@
-"""Requests that any widget can post to the app."""
+"""Requests and notices that any widget can post to the app."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from textual.dom import DOMNode
 from textual.message import Message
+
+from pactui.errors import InputError
 
 if TYPE_CHECKING:
     from pactui.setups.setup import Setup
@@ -18,3 +23,12 @@ class OpenTopic(Message):
     topic: str
     tab: str = "lab"
     setup: "Setup | None" = None
+
+
+@contextmanager
+def refusals_shown(node: DOMNode) -> Iterator[None]:
+    """An InputError ends the block, and becomes a notice."""
+    try:
+        yield
+    except InputError as error:
+        node.app.notify(error.message, severity="error", markup=False)

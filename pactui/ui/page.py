@@ -1,4 +1,4 @@
-"""One widget on a screen of its own, over the screen that opened it."""
+"""Panes and screens that explain themselves, and one pane on a screen of its own."""
 
 from typing import ClassVar
 
@@ -9,24 +9,36 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from pactui.ui.widgets.keybar import KeyBar
-from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.panel import Panel
+
+LEAVE = Binding("escape", "app.back", "leave", tooltip="go back a screen")
 
 
-class PageScreen(Screen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "app.back", "leave", tooltip="go back a screen")
-    ]
+class Pane(Widget):
+    """What fills a screen between its banner and its footer."""
+
+    HELP: ClassVar[str] = ""
+    """What it shows and what to try. The help screen adds the keys."""
+
+
+class TutorScreen(Screen[None]):
+    about = ""
+    """The help for what is on show."""
+
+
+def trail(heading: str) -> Text:
+    return Text.assemble(("pactui", "key"), (" › ", "muted"), (heading, "strong"))
+
+
+class PageScreen(TutorScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [LEAVE]
     AUTO_FOCUS = "*"
 
-    def __init__(self, heading: str, content: Widget) -> None:
+    def __init__(self, heading: str, content: Pane) -> None:
         super().__init__()
-        self._heading, self._content = heading, content
-        self.about = getattr(content, "HELP", "")
+        self._heading, self._pane, self.about = heading, content, content.HELP
 
     def compose(self) -> ComposeResult:
-        yield Panel(self._banner, id="banner")
-        yield self._content
+        yield Panel(lambda width, height: [trail(self._heading)], id="banner")
+        yield self._pane
         yield KeyBar()
-
-    def _banner(self, width: int, height: int) -> Lines:
-        yield Text.assemble(("pactui", "key"), (" › ", "muted"), (self._heading, "strong"))

@@ -10,14 +10,13 @@ from typing import ClassVar, TypeVar
 from textual.app import ComposeResult
 
 from pactui.background.pacing import in_batches
-from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.amplification import judge_prediction, misses_report
 from pactui.report.blocks import Report
 from pactui.setups.setup import Setup, count
 from pactui.theory.bounds.amplification import Misses, miss_chance
 from pactui.theory.bounds.binomial import Rate
-from pactui.ui.dialogs.ask import Ask
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Lines, Panel
@@ -29,7 +28,7 @@ _SPARE_REPEATS = 5  # beyond the setup's own, so that there is always a next one
 _MOST_POINTS = 40
 
 
-class Repeats(Stepper[S]):
+class Repeats(Stepper[S], ResultLab[S, Misses]):
     """A subclass gives `end`, and `work` that counts the misses up to `length` repeats."""
 
     STEP = "repeat"
@@ -54,15 +53,12 @@ class Repeats(Stepper[S]):
         return self.end + _SPARE_REPEATS
 
     def prepare(self) -> None:
-        self.misses: Misses | None = None
+        self.result = None
         self.position = self.end
 
     def start(self) -> None:
-        self.job.stream(partial(in_batches, self.work(), only_latest=True), self._arrive)
-
-    def _arrive(self, batch: list[Misses]) -> None:
-        self.misses = batch[-1]
-        self.redraw()
+        batches = partial(in_batches, self.work(), only_latest=True)
+        self.job.stream(batches, lambda batch: self.keep(batch[-1]))
 
     def panels(self) -> ComposeResult:
         yield Panel(self._chart, f"{self.TITLE} (log scale)", subtitle=self.progress)
@@ -70,18 +66,15 @@ class Repeats(Stepper[S]):
         yield self.story()
 
     def explanation(self) -> str:
-        if self.misses is None:
+        if self.result is None:
             return "Running the trials…" if self.job.busy else "Stopped. r runs new trials."
         if not self.position:
             return "Before the first try, no trial has found anything. Press → or guess with g."
-        return self.summary(self.misses)
+        return self.summary(self.result)
 
     def report(self) -> Report:
-        if self.misses is None:
-            raise InputError("There are no trials to export yet.")
-        last = max(self.position, self.end)
-        summary = self.explanation()
-        return misses_report(self.TITLE, summary, self.misses, last, self.hit, self.promised)
+        misses, last = self.required_result(), max(self.position, self.end)
+        return misses_report(self.TITLE, self.explanation(), misses, last, self.hit, self.promised)
 
     def _chart(self, width: int, height: int) -> Lines:
         last = max(self.position, self.end)
@@ -98,7 +91,7 @@ class Repeats(Stepper[S]):
         series = [Series(line(self.promised), "warn", f"bound {self.BOUND}", "dashed")]
         if self.hit is not None and self.hit != self.promised:
             series.append(Series(line(self.hit), "extra", "exact"))
-        if misses := self.misses:
+        if misses := self.result:
             places = {*range(0, self.position, last // _MOST_POINTS + 1), self.position}
             points = [
                 (t, log10(misses.after[t] / misses.trials)) for t in places if misses.after[t]
@@ -109,7 +102,7 @@ class Repeats(Stepper[S]):
         return chart(series, width, height, Axis(0, last, label=f"{self.STEP}s t"), up)
 
     def _rates(self, width: int, height: int) -> Lines:
-        t, misses = self.position, self.misses
+        t, misses = self.position, self.result
         bars = [measured(Rate(misses.after[t], misses.trials))] if misses else []
         if self.hit is not None:
             chance = miss_chance(self.hit, t)
@@ -121,7 +114,7 @@ class Repeats(Stepper[S]):
             yield progress_line(done, self.trials, width)
 
     def guess(self) -> None:
-        misses, t, hit = self.misses, self.position, self.hit
+        misses, t, hit = self.result, self.position, self.hit
         if misses is None or self.job.busy:
             self.notify("Let the trials finish, or stop them with Esc, and then guess.")
         elif not misses.after[t]:
@@ -134,9 +127,8 @@ class Repeats(Stepper[S]):
                 f"At t = {t:,}, {before:,} trials have found nothing. About how many will "
                 f"still have found nothing after one more {self.STEP}?"
             )
-            Ask("Guess first", prompt, count(0, before)).ask(
-                self, lambda guess: self.guessed(*judge_prediction(guess, before, after, hit))
-            )
+            judge = partial(judge_prediction, before=before, after=after, hit=hit)
+            self.ask_text(prompt, count(0, before), lambda guess: self.guessed(*judge(guess)))
 
 
 def _log_chance(hit: Fraction, repeats: int) -> float:

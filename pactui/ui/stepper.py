@@ -7,6 +7,7 @@ from textual.timer import Timer
 
 from pactui.course.catalogue import Topic
 from pactui.setups.setup import Setup, count
+from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import Lab
 
 S = TypeVar("S", bound=Setup)
@@ -54,11 +55,8 @@ class Stepper(Lab[S]):
         self.position = position
         self.redraw()
 
-    def guess(self) -> None:
-        """Ask about the next step; then call `guessed`."""
-        raise NotImplementedError
-
     def guessed(self, right: bool, why: str) -> None:
+        """Take the step that was asked about, and give the verdict."""
         self.go_to(self.position + 1)
         self.judge(right, why)
 
@@ -82,7 +80,7 @@ class Stepper(Lab[S]):
         if action in ("play", "pause", "speed"):
             return self.playing != (action == "play")
         if action == "guess":
-            return type(self).guess is not Stepper.guess
+            return type(self).guess is not Lab.guess
         return super().check_action(action, parameters)
 
     def use(self, setup: S) -> None:
@@ -100,8 +98,6 @@ class Stepper(Lab[S]):
         self.action_step(max(0, self.end - self.position))
 
     def action_jump(self) -> None:
-        from pactui.ui.dialogs.ask import Ask
-
         self.action_pause()
         prompt = f"Go to which {self.STEP}, from 0 to {self.length:,}?"
         Ask("Jump", prompt, count(0, self.length)).ask(self, self.go_to)

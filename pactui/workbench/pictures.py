@@ -8,21 +8,21 @@ from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.risk import Risk
 from pactui.theory.sampling.sample import Example
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
-from pactui.ui.widgets.karnaugh import Mark, comparison_map, function_map, karnaugh, risk_bar
+from pactui.ui.widgets.karnaugh import Symbol, comparison_map, function_map, karnaugh, risk_bar
 from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.frame import Frame
 
-_POSITIVE, _NEGATIVE = Mark("+", "good", "seen as 1"), Mark("−", "bad", "seen as 0")
+_POSITIVE, _NEGATIVE = Symbol("+", "good", "seen as 1"), Symbol("−", "bad", "seen as 0")
 _LABELS = (False, True)
-_EITHER = Mark("±", "warn", "seen as both")
-_SAYS_ONE, _SAYS_ZERO = Mark("●", "accent", "h says 1"), Mark("·", "muted", "h says 0")
+_EITHER = Symbol("±", "warn", "seen as both")
+_SAYS_ONE, _SAYS_ZERO = Symbol("●", "accent", "h says 1"), Symbol("·", "muted", "h says 0")
 
 
 def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> list[Text] | None:
     """With no target to show: the labels seen so far, and h's guess for the rest."""
     hypothesis, first_seen = frame.outcome, frame.run.first_seen
 
-    def mark(x: int) -> Mark:
+    def symbol(x: int) -> Symbol:
         zero, one = (
             first_seen.get(Example(x, y), frame.number + 1) <= frame.number for y in _LABELS
         )
@@ -30,10 +30,12 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
             return _EITHER if zero and one else _POSITIVE if one else _NEGATIVE
         return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
 
-    marks = [_POSITIVE, _NEGATIVE]
-    marks += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else []
-    marks += [_EITHER] if any(mark(x) is _EITHER for x, label in list(first_seen) if label) else []
-    return karnaugh(frame.run.experiment.n, mark, marks, width, height, current)
+    symbols = [_POSITIVE, _NEGATIVE]
+    symbols += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else []
+    symbols += (
+        [_EITHER] if any(symbol(x) is _EITHER for x, label in list(first_seen) if label) else []
+    )
+    return karnaugh(frame.run.experiment.n, symbol, symbols, width, height, current)
 
 
 @lru_cache(maxsize=1)

@@ -8,13 +8,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup
-from textual.widget import Widget
 from textual.widgets import Input, Label
 
 from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.errors import InputError
 from pactui.quiz.practice import Sitting
+from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import Field
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
@@ -29,7 +29,7 @@ class AnswerField(Field):
     ]
 
 
-class Desk(Widget):
+class Desk(Pane):
     """A subclass gives the buttons, the first of which answers, and the actions behind them."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -53,7 +53,7 @@ class Desk(Widget):
         """Why the text just given was no answer."""
         self._echo = Panel(self._draw_echo, id="echo")
         self._status = Panel(self._draw_status, id="status")
-        self._buttons = [ActionButton(label, action) for action, label in self.BUTTONS.items()]
+        self._buttons = [ActionButton(label, name, self) for name, label in self.BUTTONS.items()]
         self._option_at: dict[int, str] = {}
 
     def heading(self) -> str:

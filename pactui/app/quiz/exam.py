@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widget import Widget
 
 from pactui.app.quiz.desk import Desk
 from pactui.app.quiz.prose import ProsePanel, block_lines
@@ -13,7 +12,7 @@ from pactui.report.blocks import Report
 from pactui.ui.dialogs.choose import confirm
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.jobs import Job
-from pactui.ui.page import PageScreen
+from pactui.ui.page import PageScreen, Pane
 
 EXAM_TITLE = "Mock exam"
 
@@ -69,7 +68,7 @@ class ExamPane(Desk):
         self.app.switch_screen(PageScreen(EXAM_TITLE, ReportPane(self.exam.report())))
 
 
-class ReportPane(Widget, can_focus=True):
+class ReportPane(Pane, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1)", "scroll", key_display="↑↓"),
         Binding("up", "move(-1)"),

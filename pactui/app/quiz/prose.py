@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Table, Verbatim
+from pactui.report.columns import column_widths
 from pactui.ui.widgets.panel import Caption, Line, Lines, Panel, fitted, wrapped
 
 _GUTTER = "  "
@@ -39,7 +39,7 @@ def _block_lines(block: Block, width: int) -> Lines:
 
 def _table_lines(rows: Sequence[Sequence[str]], width: int) -> Lines:
     """Where the table is too wide, its widest columns wrap."""
-    widths = [max(1, *map(cell_len, column)) for column in zip(*rows, strict=False)]
+    widths = [max(1, width) for width in column_widths(rows)]
     while sum(widths) + len(_GUTTER) * len(widths) > width and max(widths) > _NARROWEST:
         widths[widths.index(max(widths))] -= 1
     for i, row in enumerate(rows):

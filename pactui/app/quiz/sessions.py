@@ -2,7 +2,6 @@
 
 from pactui.app.quiz.exam import EXAM_TITLE, ExamPane
 from pactui.app.quiz.pane import PracticePane
-from pactui.app.tutor import Tutor
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice
 from pactui.ui.page import PageScreen
@@ -12,14 +11,3 @@ def screen_for(session: Exam | Practice) -> PageScreen:
     if isinstance(session, Exam):
         return PageScreen(EXAM_TITLE, ExamPane(session))
     return PageScreen("Review", PracticePane(session))
-
-
-class QuizTutor(Tutor):
-    """The tutor, opened on a quiz with Home behind it."""
-
-    def __init__(self, session: Exam | Practice) -> None:
-        super().__init__()
-        self._session = session
-
-    def on_ready(self) -> None:
-        self.push_screen(screen_for(self._session))

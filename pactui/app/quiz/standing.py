@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from pactui.quiz.store import Store
+from pactui.ui.widgets.columns import bar
 from pactui.ui.widgets.panel import Lines, wrapped
 
 if TYPE_CHECKING:
@@ -45,9 +46,8 @@ class Standing:
         if topic not in self.topics:
             return
         progress = self.topics[topic]
-        filled = round(_BAR * progress.mastery)
-        bar = [("█" * filled, "good"), ("░" * (_BAR - filled), "line")]
-        yield Text.assemble(("Mastery  ", "accent"), *bar, f" {progress.mastery:.0%}")
+        mastered = bar(round(_BAR * progress.mastery), _BAR, "good", "█░")
+        yield Text.assemble(("Mastery  ", "accent"), mastered, f" {progress.mastery:.0%}")
         yield Text(f"{progress.correct} of {progress.attempts} answers right", "muted")
         if progress.due:
             titles = "; ".join(skill.title for skill in progress.due)

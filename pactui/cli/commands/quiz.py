@@ -89,7 +89,7 @@ def _launch(session: Exam | Practice, tabs: list[str]) -> None:
     if len(tabs) == 1:
         launch(find_topic(tabs[0]), tab="quiz")
         return
-    from pactui.app.quiz.sessions import QuizTutor
+    from pactui.app.tutor import QuizTutor
     from pactui.app.tutor import run as run_app
 
     run_app(QuizTutor(session))

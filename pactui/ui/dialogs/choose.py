@@ -20,7 +20,7 @@ class Options(OptionList):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Textual's paging fails on a list that has no room, or has not been drawn yet."""
-        return not action.startswith("page_") or (self.highlighted or 0) in self._index_to_line
+        return not action.startswith("page_") or bool(self.scrollable_content_region)
 
 
 class Choose(Dialog[int]):

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from textual.widget import Widget
 
-from pactui.errors import InputError
 from pactui.files.writing import destination, write_text
 from pactui.report.blocks import Report
 from pactui.report.formats import SUFFIXES, export
@@ -15,6 +14,7 @@ from pactui.setups.setup import Setup
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose, confirm
 from pactui.ui.jobs import Job
+from pactui.ui.messages import refusals_shown
 
 _FORMATS = {"text": "Text", "markdown": "Markdown", "latex": "LaTeX", "csv": "CSV", "json": "JSON"}
 
@@ -33,11 +33,8 @@ def offer_export(
         return export(report(), formats[index], 100)
 
     def store(path: Path, overwrite: bool, text: str) -> None:
-        try:
+        with refusals_shown(owner):
             write_text(path, text, overwrite)
-        except InputError as error:
-            owner.notify(error.message, severity="error", markup=False)
-        else:
             owner.notify(f"Saved {path}", markup=False)
 
     def named(index: int, path: Path) -> None:

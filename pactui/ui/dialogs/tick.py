@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
+from pactui.report.columns import widest
 from pactui.ui.dialogs.base import Dialog
 from pactui.ui.widgets.panel import Lines, Panel, fitted, window
 
@@ -30,7 +30,7 @@ class Tick(Dialog[frozenset[int]]):
         super().__init__(title, prompt)
         self._items, self._cursor = items, 0
         self._ticked: set[int] = set()
-        self._cell = min(_WIDTH, max(map(cell_len, items), default=0) + 6)
+        self._cell = min(_WIDTH, widest(items) + 6)
         self._grid = Panel(self._draw, clicked=self._click)
         self._grid.styles.height = min(_MOST_LINES, -(-len(items) // (_WIDTH // self._cell)) or 1)
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich.cells import cell_len
 from rich.text import Text
 
+from pactui.report.columns import widest
 from pactui.ui.widgets.panel import Line, fitted
 
 WIDEST = 16
 
 
-def column_width(cells: Iterable[str], widest: int = WIDEST) -> int:
-    return max(1, min(widest, max(map(cell_len, cells), default=0)))
+def column_width(cells: Iterable[str], most: int = WIDEST) -> int:
+    return max(1, min(most, widest(cells)))
 
 
 def visible_columns(widths: Sequence[int], first: int, room: int) -> range:

@@ -10,6 +10,7 @@ from typing import Literal
 from rich.text import Text
 
 from pactui.notation.numbers import show_number
+from pactui.ui.widgets.columns import flowed
 
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 Point = tuple[float, float]
@@ -122,17 +123,9 @@ class Canvas:
             yield "".join(map(itemgetter(0), run)), style
 
 
-def _legend(series: Sequence[Series], width: int) -> list[Text]:
-    lines: list[Text] = []
-    for each in series:
-        if each.label:
-            sign = each.marker or {"dashed": "⠒ ⠒", "dots": "⠂⠄⠂"}.get(each.shape, "⠒⠒⠒")
-            entry = Text.assemble((sign, each.style), f" {each.label}")
-            if lines and len(lines[-1]) + len(entry) + 2 <= width:
-                lines[-1].append("  ").append(entry)
-            else:
-                lines.append(entry)
-    return lines
+def _legend_entry(series: Series) -> Text:
+    sign = series.marker or {"dashed": "⠒ ⠒", "dots": "⠂⠄⠂"}.get(series.shape, "⠒⠒⠒")
+    return Text.assemble((sign, series.style), f" {series.label}")
 
 
 def _x_labels(scale: _Scale, width: int) -> str:
@@ -148,7 +141,7 @@ def chart(
     """`height` lines: the plot, the x labels, and a legend. Later series are drawn on top."""
     across = _Scale(x or Axis(), [px for each in series for px, _ in each.points])
     up = _Scale(y or Axis(), [py for each in series for _, py in each.points])
-    legend = _legend(series, width)
+    legend = flowed((_legend_entry(each) for each in series if each.label), width)
     rows = height - 1 - len(legend)
     labels = {0: up.axis.format(up.high), rows - 1: up.axis.format(up.low)}
     if rows >= 7:

@@ -1,10 +1,10 @@
-"""Short pieces of text set out in columns."""
+"""Short pieces of text set out in columns, and bars to stand among them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from rich.cells import cell_len
 from rich.text import Text
 
+from pactui.report.columns import column_widths, padding, widest
 from pactui.ui.widgets.panel import Line, fitted
 
 _GAP = 2
@@ -19,12 +19,12 @@ def in_columns(
     items = first(min(count, height * max(1, width // 4)))
     across = 1
     for trying in range(1, max(1, width // 4) + 1):
-        if trying * (_widest(items[: trying * height]) + _GAP) > width + _GAP:
+        if trying * (widest(items[: trying * height]) + _GAP) > width + _GAP:
             break
         across = trying
     cut = count > across * height
     shown = items[: across * (height - cut)]
-    cell = _widest(shown) + _GAP
+    cell = widest(shown) + _GAP
     lines = [
         Text.assemble(*(fitted(item, cell) for item in shown[start : start + across]))
         for start in range(0, len(shown), across)
@@ -32,27 +32,39 @@ def in_columns(
     return lines + ([Text(f"… and {count - len(shown):,} more", "muted")] if cut else [])
 
 
-def _widest(items: Sequence[Line]) -> int:
-    return max((cell_len(str(item)) for item in items), default=0)
+def flowed(entries: Iterable[Text], width: int) -> list[Text]:
+    """As many entries to a line as fit."""
+    lines: list[Text] = []
+    for entry in entries:
+        if lines and len(lines[-1]) + len(entry) + _GAP <= width:
+            lines[-1].append(" " * _GAP).append(entry)
+        else:
+            lines.append(entry)
+    return lines
 
 
 def aligned(header: Sequence[str], rows: Sequence[Sequence[Line]], right: range) -> list[Text]:
     """A header line and a line for each row. The columns in `right` are set flush right."""
-    widths = [_widest(column) for column in zip(header, *rows, strict=True)]
+    widths = column_widths([header, *rows])
 
     def line(cells: Sequence[Line], style: str = "") -> Text:
         text = Text(style=style)
         for i, (cell, width) in enumerate(zip(cells, widths, strict=True)):
-            padding = " " * (width - cell_len(str(cell)))
-            before, after = (padding, "") if i in right else ("", padding)
-            text.append(Text.assemble(" " * _GAP * (i > 0), before, cell, after))
+            parts = (padding(cell, width), cell) if i in right else (cell, padding(cell, width))
+            text.append(Text.assemble(" " * _GAP if i else "", *parts))
         return text
 
     return [line(header, "muted"), *map(line, rows)]
 
 
+def bar(
+    filled: int, width: int, style: str, signs: Sequence[str] = "▆·", rest_style: str = "line"
+) -> Text:
+    """`filled` of the first sign, and the second for the rest of `width`."""
+    return Text.assemble((signs[0] * filled, style), (signs[1] * (width - filled), rest_style))
+
+
 def share_bar(share: float, width: int, style: str = "accent") -> Text:
     """Any share above zero shows, and only the whole fills it."""
     width = max(2, width)
-    filled = min(width - (share < 1), max(share > 0, round(share * width)))
-    return Text.assemble(("▆" * filled, style), ("·" * (width - filled), "line"))
+    return bar(min(width - (share < 1), max(share > 0, round(share * width))), width, style)

@@ -41,7 +41,7 @@ class Field(Input):
         super().__init__(value, placeholder, id=id, compact=True)
         self.cursor_blink = False  # a blink would wake an idle app
 
-    def _on_paste(self, event: events.Paste) -> None:
+    def on_paste(self, event: events.Paste) -> None:
         event.text = "; ".join(filter(None, (x.strip("; ") for x in event.text.splitlines())))
 
 

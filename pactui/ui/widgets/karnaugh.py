@@ -9,22 +9,23 @@ from pactui.notation.numbers import show_number
 from pactui.notation.rows import bits_value
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.risk import Risk
+from pactui.ui.widgets.columns import flowed
 from pactui.ui.widgets.panel import side_by_side
 
 MOST_VARIABLES = 8
 
 
-class Mark(NamedTuple):
+class Symbol(NamedTuple):
     sign: str
     style: str
     meaning: str
 
 
-BOTH = Mark("●", "good", "both say 1")
-MISSED = Mark("○", "warn", "h misses")
-FALSE_ALARM = Mark("×", "bad", "h wrongly 1")
-NEITHER = Mark("·", "muted", "both say 0")
-ONE, ZERO = Mark("●", "good", "is 1"), Mark("·", "muted", "is 0")
+BOTH = Symbol("●", "good", "both say 1")
+MISSED = Symbol("○", "warn", "h misses")
+FALSE_ALARM = Symbol("×", "bad", "h wrongly 1")
+NEITHER = Symbol("·", "muted", "both say 0")
+ONE, ZERO = Symbol("●", "good", "is 1"), Symbol("·", "muted", "is 0")
 
 
 def _gray(bits: int) -> list[str]:
@@ -37,22 +38,15 @@ def _span(first: int, count: int) -> str:
     return "".join(names) if count < 3 else f"{names[0]}…{names[-1]}"
 
 
-def legend(marks: Sequence[Mark], width: int) -> list[Text]:
-    """As many marks to a line as fit."""
-    lines: list[Text] = []
-    for sign, style, meaning in marks:
-        entry = Text.assemble((sign, style), (f" {meaning}", "muted"))
-        if lines and len(lines[-1]) + len(entry) + 2 <= width:
-            lines[-1].append("  ").append(entry)
-        else:
-            lines.append(entry)
-    return lines
+def legend(symbols: Sequence[Symbol], width: int) -> list[Text]:
+    entries = (Text.assemble((sign, style), (f" {what}", "muted")) for sign, style, what in symbols)
+    return flowed(entries, width)
 
 
 def karnaugh(
     n: int,
-    mark: Callable[[int], Mark],
-    marks: Sequence[Mark],
+    symbol: Callable[[int], Symbol],
+    symbols: Sequence[Symbol],
     width: int,
     height: int,
     current: int | None = None,
@@ -60,21 +54,21 @@ def karnaugh(
     """A cell for each input, with the `current` one in brackets. None if it does not fit."""
     if n > MOST_VARIABLES:
         return None
-    below, beside = legend(marks, width), legend(marks, 0)
+    below, beside = legend(symbols, width), legend(symbols, 0)
     key_width = max(map(len, beside)) + 2
     for down in (n // 2, (n + 1) // 2):
         spare = height - 1 - (1 << down)
-        if spare >= len(below) and (grid := _grid(n, down, mark, current, width)):
+        if spare >= len(below) and (grid := _grid(n, down, symbol, current, width)):
             return [*grid, *([Text()] if spare > len(below) else []), *below]
-        tall_enough = spare >= 0 and len(marks) <= height
-        if tall_enough and (grid := _grid(n, down, mark, current, width - key_width)):
+        tall_enough = spare >= 0 and len(symbols) <= height
+        if tall_enough and (grid := _grid(n, down, symbol, current, width - key_width)):
             key = [Text.assemble(("│ ", "line"), entry) for entry in beside]
             return side_by_side(grid, key, len(grid[0]))
     return None
 
 
 def _grid(
-    n: int, down: int, mark: Callable[[int], Mark], current: int | None, width: int
+    n: int, down: int, symbol: Callable[[int], Symbol], current: int | None, width: int
 ) -> list[Text]:
     """`down` variables label the rows. Empty if it is too wide."""
     across = n - down
@@ -87,7 +81,7 @@ def _grid(
         return []
 
     def drawn(x: int) -> tuple[str, str]:
-        sign, style, _ = mark(x)
+        sign, style, _ = symbol(x)
         return (f"[{sign}]" if x == current else f" {sign} ").center(cell), style
 
     grid = [Text(corner + "".join(f" {c}".ljust(3).center(cell) for c in columns), "muted")]
@@ -111,20 +105,25 @@ def comparison_map(
     height: int,
     current: int | None = None,
 ) -> list[Text] | None:
-    marks = (BOTH, MISSED, FALSE_ALARM, NEITHER)
+    symbols = (BOTH, MISSED, FALSE_ALARM, NEITHER)
     return karnaugh(
-        n, lambda x: marks[2 * (not target(x)) + (not hypothesis(x))], marks, width, height, current
+        n,
+        lambda x: symbols[2 * (not target(x)) + (not hypothesis(x))],
+        symbols,
+        width,
+        height,
+        current,
     )
 
 
-def mass_bar(shares: Sequence[tuple[Mark, float]], width: int) -> list[Text]:
+def mass_bar(shares: Sequence[tuple[Symbol, float]], width: int) -> list[Text]:
     """A bar split by share, then a line for each. A share above zero gets a cell at least."""
     cells = [max(1, round(share * width)) if share > 0 else 0 for _, share in shares]
     cells[cells.index(max(cells))] += (width - sum(cells)) if any(cells) else 0
-    bar = Text.assemble(*((m.sign * c, m.style) for (m, _), c in zip(shares, cells, strict=True)))
+    bar = Text.assemble(*((s.sign * c, s.style) for (s, _), c in zip(shares, cells, strict=True)))
     lines = [
-        Text.assemble((mark.sign, mark.style), f" {mark.meaning:<13}{show_number(share)}")
-        for mark, share in shares
+        Text.assemble((symbol.sign, symbol.style), f" {symbol.meaning:<13}{show_number(share)}")
+        for symbol, share in shares
     ]
     return [bar, *lines]
 

@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from rich.text import Text
-from textual.binding import Binding
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -11,6 +10,7 @@ from pactui.ui.widgets.panel import Lines, Panel
 
 _FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "d")
 _LAST = ("o", "escape", "s", "r", "e", "q", "question_mark")
+_TEXTUAL_KEYS = ("ctrl+q", "ctrl+p")  # q quits too, and the help has its own words for the palette
 _NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
 
 
@@ -23,18 +23,11 @@ class LiveKey(NamedTuple):
 
 
 def live_keys(screen: Screen[Any]) -> list[LiveKey]:
-    """One for each action of the product's own. A binding's tooltip explains it in the help."""
+    """One for each action that is shown, or has a tooltip to explain it in the help."""
     keys: dict[str, LiveKey] = {}
     for node, binding, enabled, _ in screen.active_bindings.values():
-        ours = any(
-            isinstance(each, Binding)
-            and binding.key in each.key.split(",")
-            and binding.action == each.action
-            for kind in type(node).__mro__
-            if kind.__module__.startswith("pactui")
-            for each in vars(kind).get("BINDINGS", ())
-        )
-        if ours and enabled and binding.description:
+        offered = binding.show or (binding.tooltip and binding.key not in _TEXTUAL_KEYS)
+        if offered and enabled and binding.description:
             name = (
                 binding.key_display
                 or _NAMES.get(binding.key)

@@ -50,6 +50,9 @@ class Panel(Widget):
     def on_mount(self) -> None:
         self._update_captions()
 
+    def on_unmount(self) -> None:
+        self.refresh()  # drops the painted lines, which Textual keeps for a thousand dead widgets
+
     def _update_captions(self) -> None:
         captions = [each if isinstance(each, str) else each() for each in self._captions]
         if captions != self._shown_captions:
@@ -73,6 +76,7 @@ class Panel(Widget):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._drawn_for = None
+        self.refresh()
 
     def _update_strips(self) -> None:
         width, height = self.size
@@ -102,7 +106,6 @@ class Panel(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if self._drawn_for != (self.size, self.app.theme):
             self._update_strips()
-            self._styles_cache.clear()
             self.call_later(self._update_captions)  # a caption may describe what was drawn
         return super().render_lines(crop)
 

@@ -10,10 +10,10 @@ from pactui.notation.vocabulary import Vocabulary
 from pactui.theory.bits import unpack
 from pactui.theory.learners.halving import Vote
 from pactui.ui.widgets.columns import in_columns
-from pactui.ui.widgets.karnaugh import Mark, legend
+from pactui.ui.widgets.karnaugh import Symbol, legend
 
-_OUT = Mark("·", "line", "out")
-_LEFT, _REMOVED = Mark("●", "good", "left"), Mark("×", "bad", "just out")
+_OUT = Symbol("·", "line", "out")
+_LEFT, _REMOVED = Symbol("●", "good", "left"), Symbol("×", "bad", "just out")
 _SHADES = "░▒▓█"
 
 
@@ -27,7 +27,7 @@ def version_space(
         if len(named) <= height or 2 * max(map(len, named)) + 2 <= width:
             return in_columns(len(named), lambda count: named[:count], width, height)
     naming = vote.count <= max(1, height // 2)
-    lines = _field(vote, removed, width, max(2, height - vote.count * naming))
+    lines = _field(vote, removed, width, max(2, height - vote.count if naming else height))
 
     def first(count: int) -> list[str]:
         return [f"● {show_formula(member, vocabulary)}" for member in islice(vote, count)]
@@ -56,7 +56,7 @@ def _field(vote: Vote, removed: int, width: int, height: int) -> list[Text]:
     for alive, out, size in zip(left.tolist(), gone.tolist(), sizes.tolist(), strict=True):
         sign, style, _ = _LEFT if alive else _REMOVED if out else _OUT
         cells.append((_SHADES[3 * alive // size] if alive and each > 1 else sign, style))
-    shaded = Mark("█░", "good", f"left, {each:,} a cell")
+    shaded = Symbol("█░", "good", f"left, {each:,} a cell")
     key = legend([_LEFT if each == 1 else shaded, _REMOVED], width)[:1]
     rows = [Text.assemble(*cells[i : i + width]) for i in range(0, len(cells), width)]
     return [*rows, *key][:height]

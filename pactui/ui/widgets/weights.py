@@ -8,7 +8,7 @@ from pactui.learning.narrators.winnow import weight_text
 from pactui.notation.vocabulary import Vocabulary
 from pactui.theory.bits import members
 from pactui.theory.learners.winnow import Weights
-from pactui.ui.widgets.columns import aligned, in_columns
+from pactui.ui.widgets.columns import aligned, bar, in_columns
 from pactui.ui.widgets.panel import Line, fitted
 
 _LOWEST_BAR = -2  # the exponent at which a bar vanishes
@@ -20,9 +20,9 @@ def weight_bars(
     """A bar for each variable while they all fit, and otherwise for each weight, highest first."""
     top = (weights.n - 1).bit_length()
 
-    def bar(exponent: int) -> Text:
+    def drawn(exponent: int) -> Text:
         length = max(0, exponent - _LOWEST_BAR)
-        return Text("▆" * length, "good" if exponent >= top else "accent")
+        return bar(length, length, "good" if exponent >= top else "accent")
 
     names = [vocabulary.name(variable) for variable in range(min(weights.n, 3 * height))]
     name_width = max(map(len, names))
@@ -35,13 +35,13 @@ def weight_bars(
                 fitted(name, min(name_width, width // 2)),
                 f" {weight_text(e):>4}",
                 ("↑", "good") if e > was else ("↓", "bad") if e < was else " ",
-                bar(e),
+                drawn(e),
             )
             for name, e, was in zip(names, weights.exponents, before.exponents, strict=True)
         ]
         return in_columns(len(items), lambda count: items[:count], width, height)
     rows: list[list[Line]] = [
-        [weight_text(e), bar(e), _some(mask, vocabulary)]
+        [weight_text(e), drawn(e), _some(mask, vocabulary)]
         for e, mask in reversed(weights.levels[-max(1, height - 1) :])
     ]
     return aligned(("weight", "", "variables"), rows, range(1))

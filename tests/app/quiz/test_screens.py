@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from pactui.app.quiz.sessions import QuizTutor
+from pactui.app.tutor import QuizTutor
 from pactui.quiz.bank import find_question, skills_for
 from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.schedule import memories

@@ -22,7 +22,6 @@ from pactui.topics.bounds.theory import UNKNOWNS
 from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
 from pactui.topics.bounds.words.reports import table_report, working_facts
 from pactui.topics.bounds.words.working import SIGNS, UNMET, WORDINGS
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.read import Read
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.panel import Lines, Panel, as_text
@@ -51,6 +50,7 @@ class BoundsLab(Lab[BoundSetup]):
         "The arrows or the mouse choose a cell, and its working appears below. A class's |H| "
         "counts written forms. A ! marks a vacuous result, one that promises nothing."
     )
+    SEEDED = False
 
     def __init__(self, topic: Topic, setup: BoundSetup) -> None:
         self._changes = cycle(CHANGES)
@@ -121,7 +121,7 @@ class BoundsLab(Lab[BoundSetup]):
         lines = working_lines(self.subject, self.problem, 10_000, roomy=True)
         self.app.push_screen(Read(self._working_title(), "\n".join(line.plain for line in lines)))
 
-    def action_guess(self) -> None:
+    def guess(self) -> None:
         before = replace(self.setup, solve="m")
         if before.selected.unmet:
             self.notify(UNMET[before.selected.unmet], markup=False)
@@ -133,7 +133,7 @@ class BoundsLab(Lab[BoundSetup]):
             change = next(self._changes)
 
         def answered(guess: Fraction) -> None:
-            value = print_number(getattr(before, change.key) * change.factor)
+            value = print_number(parse_number(before.text(change.key)) * change.factor)
             self.try_change({change.key: value, "solve": "m"})
             self.judge(*judge_factor(change, before.selected, self.problem, guess))
 
@@ -141,7 +141,7 @@ class BoundsLab(Lab[BoundSetup]):
             f"{self.subject.title}, {self.problem.kind} bound. If {change.words}, "
             "by what factor is m multiplied?"
         )
-        Ask("Guess first", prompt, parse_number).ask(self, answered)
+        self.ask_text(prompt, parse_number, answered)
 
 
 class TableLab(BoundsLab):
