@@ -74,10 +74,14 @@ class Narrator(Generic[H, S]):
             return f"{opening} {self.stuck(step.after)}"
         if not step.changed:
             return f"{opening} Nothing changes."
-        if isinstance(self.learner, BatchLearner):
-            source = f"the {step.number:,} examples so far" if step.number > 1 else "this example"
-            return f"{opening} So h is rebuilt from {source}."
-        return f"{opening} So h is updated."
+        return f"{opening} {self.revision(step.number, step.after)}"
+
+    def revision(self, number: int, after: H) -> str:
+        """How example `number` led to a new hypothesis."""
+        if not isinstance(self.learner, BatchLearner):
+            return "So h is updated."
+        source = f"the {number:,} examples so far" if number > 1 else "this example"
+        return f"So h is rebuilt from {source}."
 
     def story(self, step: Step[H | S], sample: Sample) -> str:
         """`step`, and what it means for the earlier examples, with which `sample` starts."""
@@ -89,8 +93,11 @@ class Narrator(Generic[H, S]):
         return f"Example {step.number:,} is {polarity(label)}, {verdict}."
 
     def stuck(self, stuck: Stuck) -> str:
-        if stuck.contradiction:
-            return self.contradiction(stuck.contradiction)
+        pair = stuck.contradiction
+        return self.contradiction(pair) if pair else self.no_fit(stuck)
+
+    def no_fit(self, stuck: Stuck) -> str:
+        """Why it is stuck on rows that a larger class would fit."""
         blame = f" To blame: {numbered_rows(stuck.rows, len(stuck.rows))}." if stuck.rows else ""
         return f"Stuck: no {self.member} fits these rows.{blame}"
 

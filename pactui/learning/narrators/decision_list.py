@@ -57,9 +57,7 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
         verdict = "but it is" if step.mistake else "and it is indeed"
         return f"Example {step.number:,} {fate}, {verdict} {polarity(step.example.label)}."
 
-    def stuck(self, stuck: Stuck) -> str:
-        if stuck.contradiction:
-            return self.contradiction(stuck.contradiction)
+    def no_fit(self, stuck: Stuck) -> str:
         k = self.learner.k
         return (
             f"Stuck with {counted(len(stuck.rows), 'row')} left: every term of up to "
@@ -119,8 +117,7 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
         self, step: Step[DecisionList, DecisionList | StuckList], guessed: int
     ) -> tuple[bool, str]:
         """Whether she named the rule that fires, and why."""
-        hypothesis = step.before
-        fired = hypothesis.firing(step.example.x)
+        hypothesis, fired = step.before, step.before.firing(step.example.x)
         if guessed == fired:
             return guess_verdict(True, self.step(step))
         if guessed < fired:
@@ -132,11 +129,9 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """A step is a rule. Until the last, the list so far is closed with the other label."""
         for step in construct(sample, self.learner.k, picks):
+            told = self.rule_step(step)
             if isinstance(step, StuckList):
-                yield TranscriptLine(step, self.rule_step(step))
-            elif step.left:
-                yield TranscriptLine(
-                    DecisionList(step.rules, not step.chosen.label), self.rule_step(step)
-                )
+                yield TranscriptLine(step, told)
             else:
-                yield TranscriptLine(finished(step.rules), self.rule_step(step))
+                so_far = DecisionList(step.rules, not step.chosen.label)
+                yield TranscriptLine(so_far if step.left else finished(step.rules), told)

@@ -97,9 +97,7 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
             return f"{self.opening(step)} A mistake means at least half were wrong: {shrinks}"
         return f"{self.opening(step)} No mistake, but those who were wrong still leave: {shrinks}"
 
-    def stuck(self, stuck: Stuck) -> str:
-        if stuck.contradiction:
-            return super().stuck(stuck)
+    def no_fit(self, stuck: Stuck) -> str:
         return f"The version space is empty: no {self.member} fits these rows."
 
     def outside_class(self) -> str:

@@ -107,14 +107,11 @@ class KCnfNarrator(Narrator[Survivors, Never]):
             unseen = f" With no {self.teaching} row, no {self.part} is struck."
             return verdict + unseen if len(sample) else verdict
         spare = outcome.count - len(outcome.needed)
-        return (
-            f"{verdict} {capitalised(self.part)}s left: {outcome.count:,} of "
-            f"{self.learner.start().count:,}."
-        ) + (
-            f" Shorter ones make {spare:,} of them redundant, so h is written without."
-            if spare > 0
-            else ""
-        )
+        total = self.learner.start().count
+        verdict += f" {capitalised(self.part)}s left: {outcome.count:,} of {total:,}."
+        if spare > 0:
+            verdict += f" Shorter ones make {spare:,} of them redundant, so h is written without."
+        return verdict
 
     def guess(
         self, step: Step[Survivors], offered: Indices, picked: Collection[int]

@@ -3,7 +3,7 @@
 from pactui.learning.narrators.base import Narrator
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.learners.base import Step, Stuck
+from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 
 
@@ -22,17 +22,13 @@ class KTermDnfNarrator(Narrator[Concept, Stuck]):
             f"at most {counted(self.learner.k, 'term')} to fit the examples so far."
         )
 
-    def effect(self, step: Step[Concept, Concept | Stuck]) -> str:
-        if not step.changed or isinstance(step.after, Stuck):
-            return super().effect(step)
+    def revision(self, number: int, after: Concept) -> str:
         return (
-            f"{self.opening(step)} The solver searches again, and finds a {self.member} that fits "
-            f"the {counted(step.number, 'example')} so far."
+            f"The solver searches again, and finds a {self.member} that fits "
+            f"the {counted(number, 'example')} so far."
         )
 
-    def stuck(self, stuck: Stuck) -> str:
-        if stuck.contradiction:
-            return self.contradiction(stuck.contradiction)
+    def no_fit(self, stuck: Stuck) -> str:
         k = self.learner.k
         return (
             f"Stuck: the solver proved that no {self.member} fits these rows. "

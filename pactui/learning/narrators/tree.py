@@ -36,22 +36,16 @@ class TreeNarrator(Narrator[Concept, Stuck]):
             f"{verdict} {polarity(step.example.label)}."
         )
 
-    def effect(self, step: Step[Concept, Concept | Stuck]) -> str:
-        if not step.changed or isinstance(step.after, Stuck):
-            return super().effect(step)
-        return (
-            f"{self.opening(step)} Search again: the shallowest tree that fits "
-            f"{counted(step.number, 'example')} {self._shape(step.after)}."
-        )
+    def revision(self, number: int, after: Concept) -> str:
+        examples = counted(number, "example")
+        return f"Search again: the shallowest tree that fits {examples} {self._shape(after)}."
 
     def _shape(self, tree: Concept) -> str:
         if not isinstance(tree, Tree):
             return "is a lone leaf"
         return f"has depth {trees.depth(tree)}, with {self.show(tree.test)} at its root"
 
-    def stuck(self, stuck: Stuck) -> str:
-        if stuck.contradiction:
-            return super().stuck(stuck)
+    def no_fit(self, stuck: Stuck) -> str:
         return (
             f"Stuck: every root was tried, and no {self.member} fits these rows. "
             f"Try k = {self.learner.k + 1}."

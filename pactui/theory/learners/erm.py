@@ -15,7 +15,7 @@ from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner
-from pactui.theory.learners.masses import sample_counts, source_masses
+from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import Source
 
@@ -75,7 +75,7 @@ def training_errors(sample: Sample) -> NDArray[np.int32]:
 
 
 def true_errors(source: Source) -> Floats:
-    negative, positive = source_masses(source)
+    negative, positive = source.masses()
     errors = _accepted(negative - positive)
     errors += positive.sum()
     # Rounding must not split a tie, or push an error of 0 below it.

@@ -12,6 +12,7 @@ from pactui.theory.bits import Bools, Words
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.distributions import Distribution
+from pactui.theory.sampling.masses import Masses, sample_counts, target_masses
 from pactui.theory.sampling.risk import Risk, risk, risk_on_rows
 from pactui.theory.sampling.sample import Sample, words_for
 from pactui.theory.sampling.stream import BLOCK, Purpose, generator, happens, read_block
@@ -52,6 +53,15 @@ class Source(ABC):
 
     @abstractmethod
     def clean_risk(self, hypothesis: Concept) -> Risk: ...
+
+    @abstractmethod
+    def clean_masses(self) -> Masses: ...
+
+    def masses(self) -> Masses:
+        """The joint distribution of an input and its noisy label."""
+        negative, positive = self.clean_masses()
+        flipped, kept = float(self.noise), float(1 - self.noise)
+        return Masses(kept * negative + flipped * positive, kept * positive + flipped * negative)
 
     def risk(self, hypothesis: Concept) -> Risk:
         return replace(self.clean_risk(hypothesis), noise=float(self.noise))
@@ -123,6 +133,9 @@ class TargetSource(Source):
     def clean_risk(self, hypothesis: Concept) -> Risk:
         return risk(hypothesis, self.target, self.distribution)
 
+    def clean_masses(self) -> Masses:
+        return target_masses(self.target, self.distribution)
+
 
 @dataclass(frozen=True)
 class RowSource(Source):
@@ -143,3 +156,6 @@ class RowSource(Source):
 
     def clean_risk(self, hypothesis: Concept) -> Risk:
         return risk_on_rows(hypothesis, self.rows)
+
+    def clean_masses(self) -> Masses:
+        return Masses(*(side / len(self.rows) for side in sample_counts(self.rows)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pactui.theory.bounds.sample_bounds import guaranteed_eps
 from pactui.theory.classes.formulas import AllFunctions
-from pactui.theory.learners.masses import sample_counts, source_masses
+from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 
@@ -50,7 +50,7 @@ def shared_gap(j: int, classes: int, m: int, delta: Fraction) -> float:
 
 def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:
     """The sample must have a row."""
-    all_counts, all_masses, m = sample_counts(sample), source_masses(source), len(sample)
+    all_counts, all_masses, m = sample_counts(sample), source.masses(), len(sample)
     fits = []
     for j in range(sample.n + 1):
         counts, masses = all_counts.of_first(j), all_masses.of_first(j)

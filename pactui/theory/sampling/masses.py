@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from pactui.theory.bits import Bools, Floats, ones, unpack
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import truth_table
 from pactui.theory.sampling.distributions import Balanced, Distribution, Points, Product
 from pactui.theory.sampling.sample import Sample
-from pactui.theory.sampling.sources import RowSource, Source, TargetSource
 
 
 class Masses(NamedTuple):
@@ -36,20 +36,8 @@ def sample_counts(sample: Sample) -> Masses:
     return Masses(counts[0::2], counts[1::2])
 
 
-def source_masses(source: Source) -> Masses:
-    """The joint distribution of an input and its noisy label."""
-    if isinstance(source, RowSource):
-        negative, positive = (side / len(source.rows) for side in sample_counts(source.rows))
-    else:
-        assert isinstance(source, TargetSource)
-        labels = unpack(truth_table(source.target, ones(source.n)), 1 << source.n)
-        mass = _input_masses(source.distribution, labels)
-        negative, positive = mass * ~labels, mass * labels
-    flipped, kept = float(source.noise), float(1 - source.noise)
-    return Masses(kept * negative + flipped * positive, kept * positive + flipped * negative)
-
-
-def _input_masses(distribution: Distribution, labels: Bools) -> Floats:
+def target_masses(target: Concept, distribution: Distribution) -> Masses:
+    labels = unpack(truth_table(target, ones(distribution.n)), 1 << distribution.n)
     match distribution:
         case Product(_, chances):
             bits = np.arange(len(labels))[:, None] >> np.arange(len(chances)) & 1
@@ -63,4 +51,4 @@ def _input_masses(distribution: Distribution, labels: Bools) -> Floats:
                 mass[x] = share
         case _:
             mass = np.full(len(labels), 1 / len(labels))
-    return mass
+    return Masses(mass * ~labels, mass * labels)
