@@ -9,7 +9,6 @@ from pactui.learning.narrators.base import H, Narrator, S
 from pactui.notation.rows import print_bits
 from pactui.report.wording import guess_verdict, polarity
 from pactui.theory.learners.base import Step, Stuck
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.base import Bench
@@ -50,11 +49,13 @@ class HypothesisView(Generic[H, S]):
         return self.narrator.show(hypothesis)
 
     def read(self, bench: Bench, frame: Frame[H | S]) -> None:
-        """The whole of what the panel may have cut short."""
-        outcome = frame.outcome
-        stuck = self.narrator.stuck
+        bench.app.push_screen(Read(*self.details(frame)))
+
+    def details(self, frame: Frame[H | S]) -> tuple[str, str]:
+        """A heading, and the whole of what the panel may have cut short."""
+        outcome, stuck = frame.outcome, self.narrator.stuck
         whole = stuck(outcome) if isinstance(outcome, Stuck) else self.in_full(outcome)
-        bench.app.push_screen(Read("Hypothesis", f"{whole}\n\n{frame.story}"))
+        return "Hypothesis", f"{whole}\n\n{frame.story}"
 
     def described(self, step: Step, with_label: bool = True) -> str:
         """The coming example, for a question about it."""
@@ -77,4 +78,4 @@ class HypothesisView(Generic[H, S]):
             bench.guessed(*guess_verdict(label == said, why, stop=":"))
 
         question = f"{self.described(step, with_label=False)}\nWhat will h say?"
-        Choose("Guess first", question, ["0, negative", "1, positive"]).ask(bench, judge)
+        bench.ask_choice(question, ["0, negative", "1, positive"], judge)

@@ -7,7 +7,6 @@ from pactui.report.wording import counted, numbered_rows
 from pactui.theory.boolean.concepts import DecisionList
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.decision_list import StuckList
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.widgets.panel import Lines, side_by_side, window, wrapped
 from pactui.workbench.base import Bench
 from pactui.workbench.construction import fitted_rule, open_construction
@@ -91,5 +90,5 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
 
     def guess(self, bench: Bench, step: Step[DecisionList, DecisionList | StuckList]) -> None:
         question = f"{self.described(step, with_label=False)}\nWhich rule fires?"
-        dialog = Choose("Guess first", question, self._rules(step.before))
-        dialog.ask(bench, lambda index: bench.guessed(*self.narrator.guess(step, index)))
+        rules = self._rules(step.before)
+        bench.ask_choice(question, rules, lambda i: bench.guessed(*self.narrator.guess(step, i)))

@@ -12,7 +12,6 @@ from pactui.notation.numbers import show_number
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Conjunction, Literal
 from pactui.theory.learners.base import Step
-from pactui.ui.dialogs.tick import Tick
 from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
@@ -102,4 +101,4 @@ class EliminationView(HypothesisView[Conjunction, Never]):
             bench.guessed(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
 
         question = f"{self.described(step)}\nTick the literals that h will drop, if any."
-        Tick("Guess first", question, list(map(self.narrator.name, literals))).ask(bench, judge)
+        bench.ask_ticks(question, list(map(self.narrator.name, literals)), judge)

@@ -7,10 +7,8 @@ from rich.text import Text
 from pactui.learning.narrators.halving import HalvingNarrator
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.halving import Vote
-from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines, spread_out
 from pactui.ui.widgets.version_space import version_space
-from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
 
@@ -41,14 +39,13 @@ class HalvingView(HypothesisView[Vote, Stuck]):
         field = version_space(vote, removed, width, max(1, height - 1), vocabulary)
         return [spread_out(poll, tally, width), *field]
 
-    def open(self, bench: Bench, frame: Frame[Vote | Stuck]) -> None:
+    def details(self, frame: Frame[Vote | Stuck]) -> tuple[str, str]:
         vote = frame.outcome
         if not isinstance(vote, Vote):
-            super().open(bench, frame)
-            return
+            return super().details(frame)
         names = [self.narrator.show(member) for member in islice(vote, _MOST_LISTED)]
         names += [f"… and {vote.count - len(names):,} more"] if vote.count > len(names) else []
-        bench.app.push_screen(Read(self.title(frame), "\n".join(names)))
+        return self.title(frame), "\n".join(names)
 
 
 def _poll(step: Step, before: Vote, after: Vote) -> Text:

@@ -11,7 +11,6 @@ from pactui.report.wording import capitalised, counted
 from pactui.theory.bits import Indices
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.k_cnf import Survivors
-from pactui.ui.dialogs.tick import Tick
 from pactui.ui.widgets.columns import in_columns
 from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.base import Bench
@@ -79,7 +78,7 @@ class KCnfView(HypothesisView[Survivors, Never]):
 
         which = f"{'those of these' if some else 'the'} {self.narrator.part}s"
         question = f"{self.described(step)}\nTick {which} that will be struck, if any."
-        Tick("Guess first", question, self.narrator.names(offered)).ask(bench, judge)
+        bench.ask_ticks(question, self.narrator.names(offered), judge)
 
 
 def _in_whole_brackets(formula: str, width: int, height: int) -> list[Text]:

@@ -5,10 +5,8 @@ from pactui.learning.words.tree_drawing import tree_text
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Stuck
-from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines
 from pactui.ui.widgets.tree_picture import TreePicture
-from pactui.workbench.base import Bench
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
 
@@ -34,10 +32,9 @@ class TreeView(HypothesisView[Concept, Stuck]):
         vocabulary = self.experiment.vocabulary
         return TreePicture().draw(frame.outcome, width, height, lit, vocabulary=vocabulary)
 
-    def open(self, bench: Bench, frame: Frame) -> None:
+    def details(self, frame: Frame) -> tuple[str, str]:
         tree = frame.outcome
         if isinstance(tree, Stuck):
-            super().open(bench, frame)
-            return
+            return super().details(frame)
         drawing = tree_text(tree, _DIALOG_WIDTH, self.experiment.vocabulary)
-        bench.app.push_screen(Read("Hypothesis", f"{drawing}\n\n{self.narrator.show(tree)}"))
+        return "Hypothesis", f"{drawing}\n\n{self.narrator.show(tree)}"

@@ -6,8 +6,6 @@ from pactui.learning.narrators.winnow import WinnowNarrator, weight_text
 from pactui.report.wording import guess_verdict
 from pactui.theory.learners.base import Step
 from pactui.theory.learners.winnow import Weights
-from pactui.ui.dialogs.choose import Choose
-from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.panel import Lines
 from pactui.ui.widgets.weights import weight_bars
 from pactui.workbench.base import Bench
@@ -34,13 +32,12 @@ class WinnowView(HypothesisView[Weights, Never]):
             width = min(width, _ONE_COLUMN)  # bars are easiest to compare one above another
         return weight_bars(after, before, width, height, vocabulary)
 
-    def open(self, bench: Bench, frame: Frame[Weights]) -> None:
-        weights = frame.outcome
+    def details(self, frame: Frame[Weights]) -> tuple[str, str]:
         lines = [
-            f"{weight_text(e)}: {self.narrator.variables(mask, weights.n)}"
-            for e, mask in reversed(weights.levels)
+            f"{weight_text(e)}: {self.narrator.variables(mask, self.experiment.n)}"
+            for e, mask in reversed(frame.outcome.levels)
         ]
-        bench.app.push_screen(Read(self.title(frame), "\n".join(lines)))
+        return self.title(frame), "\n".join(lines)
 
     def guess(self, bench: Bench, step: Step[Weights]) -> None:
         update = (1 if step.example.label else 2) if step.changed else 0
@@ -55,4 +52,4 @@ class WinnowView(HypothesisView[Weights, Never]):
             f"{self.described(step)}\nIts 1s weigh {weigh}, against a threshold of "
             f"{self.experiment.n:,}. What happens to those weights?"
         )
-        Choose("Guess first", question, _UPDATES).ask(bench, judge)
+        bench.ask_choice(question, _UPDATES, judge)
