@@ -1,18 +1,14 @@
 """Arithmetic that never hangs: exact while numbers are modest, on logarithms beyond that."""
 
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from math import ceil, comb, factorial, floor, log2
 from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.theory.precise import WIDE, decimal
 from pactui.theory.stirling import EXACT_UP_TO, ln_factorial
-
-DIGITS = 150
-WORKING = Context(prec=DIGITS + 30, Emax=MAX_EMAX, Emin=MIN_EMIN)
-RESULT = Context(prec=DIGITS, Emax=MAX_EMAX, Emin=MIN_EMIN)
-"""Rounding to this hides the working error, so that lg(8) is exactly 3."""
 
 _EXACT_BITS = 13_000  # Python refuses to print whole numbers much longer than this
 _ORDINARY_LN = 9_000  # just under that many bits
@@ -32,10 +28,6 @@ class Extreme(NamedTuple):
 Value = Fraction | Extreme
 
 
-def as_decimal(x: Fraction, context: Context = WORKING) -> Decimal:
-    return context.divide(Decimal(x.numerator), Decimal(x.denominator))
-
-
 def sign_of(x: Value) -> int:
     return x.sign if isinstance(x, Extreme) else (x > 0) - (x < 0)
 
@@ -46,8 +38,8 @@ def ln_of(x: Value) -> Decimal:
         return x.ln
     if (spare := x.numerator.bit_length() - _EXACT_BITS) > 0 and x.denominator == 1:
         leading = Decimal(abs(x.numerator) >> spare)  # converting all of it takes quadratic time
-        return WORKING.multiply(leading, WORKING.power(2, spare)).ln(WORKING)
-    return as_decimal(abs(x)).ln(WORKING)
+        return WIDE.multiply(leading, WIDE.power(2, spare)).ln(WIDE)
+    return decimal(abs(x), WIDE).ln(WIDE)
 
 
 def negate(x: Value) -> Value:
@@ -64,14 +56,14 @@ def _too_large() -> InputError:
 
 def _spelt_out(x: Value) -> Decimal:
     if isinstance(x, Fraction):
-        return as_decimal(x)
-    if x.ln > _LARGEST_LN.ln(WORKING):
+        return decimal(x, WIDE)
+    if x.ln > _LARGEST_LN.ln(WIDE):
         raise _too_large()
-    return x.sign * x.ln.exp(WORKING)
+    return x.sign * x.ln.exp(WIDE)
 
 
 class Calculator:
-    """One expression's operations. Use it inside `localcontext(WORKING)`."""
+    """One expression's operations. Use it inside `localcontext(WIDE)`."""
 
     def __init__(self) -> None:
         self.exact = True
@@ -85,7 +77,8 @@ class Calculator:
             )
 
     def rounded(self, x: Value) -> Value:
-        return x if self.exact or isinstance(x, Extreme) else Fraction(as_decimal(x, RESULT))
+        # Rounding to fewer digits hides the working error, so that lg(8) is exactly 3.
+        return x if self.exact or isinstance(x, Extreme) else Fraction(decimal(x))
 
     def _from_ln(self, sign: int, ln: Decimal) -> Value:
         self.exact = False
@@ -193,5 +186,5 @@ class Calculator:
 def _pi() -> Decimal:
     """By the Bailey-Borwein-Plouffe series, which gains more than a digit a term."""
     parts = ((4, 1), (-2, 4), (-1, 5), (-1, 6))
-    terms = (Decimal(a) / ((8 * i + b) * 16**i) for i in range(WORKING.prec) for a, b in parts)
+    terms = (Decimal(a) / ((8 * i + b) * 16**i) for i in range(WIDE.prec) for a, b in parts)
     return sum(terms, Decimal(0))

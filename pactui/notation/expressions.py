@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from decimal import localcontext
 from fractions import Fraction
 
-from pactui.notation.arithmetic import WORKING, Calculator, Value, negate
+from pactui.notation.arithmetic import Calculator, Value, negate
 from pactui.notation.number_tokens import Comma, number_tokens
 from pactui.notation.tokens import CLOSERS, Cursor, Token, located, require_short
+from pactui.theory.precise import WIDE
 
 Variables = Mapping[str, int | Fraction]
 
@@ -17,7 +18,7 @@ _BASES = {"ln": None, "log2": 2, "log10": 10}
 def evaluate(text: str, variables: Variables, comma: Comma) -> Value:
     require_short(text)
     parser = _Parser(text, variables, comma)
-    with localcontext(WORKING):
+    with localcontext(WIDE):
         value = parser.sum()
         parser.refuse_comma()
         parser.finish()

@@ -1,13 +1,14 @@
 """Numbers as students write them, and as pactui prints them."""
 
-from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 from pactui.errors import InputError
-from pactui.notation.arithmetic import RESULT, WORKING, Extreme, as_decimal, ln_of, sign_of
+from pactui.notation.arithmetic import Extreme, ln_of, sign_of
 from pactui.notation.expressions import Variables, evaluate
 from pactui.notation.number_tokens import Comma
 from pactui.notation.tokens import quoted
+from pactui.theory.precise import WIDE, decimal, to_figures
 
 _FULL_DIGITS = 15  # longer whole numbers are shown with an exponent
 _NEAR_ONE_FIGURES = 12
@@ -54,37 +55,35 @@ def parse_ln_size(text: str, variables: Variables | None = None) -> Decimal:
     size = evaluate(text, variables or {}, Comma.THOUSANDS)
     if sign_of(size) <= 0 or ln_of(size) < 0:
         raise _refusal(text, "is not a size: a class has at least 1 member.")
-    return RESULT.plus(ln_of(size))
+    return decimal(ln_of(size))
 
 
 def print_number(x: Fraction | int) -> str:
     """Exact, and reads back: a decimal where there is one, otherwise a fraction."""
     if x.denominator == 1:
         return str(Decimal(x.numerator))
-    decimal = as_decimal(Fraction(x))
-    if decimal != x:
+    digits = decimal(x, WIDE)
+    if digits != x:
         return f"{Decimal(x.numerator)}/{Decimal(x.denominator)}"
-    return format(decimal.normalize(WORKING), "f" if decimal.adjusted() >= -6 else "e")
+    return format(digits.normalize(WIDE), "f" if digits.adjusted() >= -6 else "e")
 
 
 def show_number(x: float | Fraction | Decimal, figures: int = 4) -> str:
     """Rounded for reading. Digits before the point are all kept, up to fifteen of them."""
-    value = as_decimal(x) if isinstance(x, Fraction) else Decimal(x if type(x) is int else str(x))
+    value = (
+        decimal(x, WIDE) if isinstance(x, Fraction) else Decimal(x if type(x) is int else str(x))
+    )
     if not value.is_finite():
         return "undefined" if value.is_nan() else "-∞" if value < 0 else "∞"
     if not value:
         return "0"
     if value.adjusted() < _FULL_DIGITS:
         figures = max(figures, value.adjusted() + 1)
-    rounded = _rounded(value, figures)
+    rounded = value.normalize(to_figures(figures, ROUND_HALF_UP))
     # A chance just short of certainty must not look certain.
     while value < 1 == rounded and figures < _NEAR_ONE_FIGURES:
         figures += 1
-        rounded = _rounded(value, figures)
+        rounded = value.normalize(to_figures(figures, ROUND_HALF_UP))
     if not -4 <= rounded.adjusted() < _FULL_DIGITS:
         return f"{rounded:e}"
     return format(rounded, ",f" if rounded.adjusted() >= 4 else "f")
-
-
-def _rounded(value: Decimal, figures: int) -> Decimal:
-    return value.normalize(Context(figures, ROUND_HALF_UP, MIN_EMIN, MAX_EMAX))

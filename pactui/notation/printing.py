@@ -1,7 +1,7 @@
 """Formulas, lists and trees as text: ASCII for files and JSON, symbols for the screen."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from pactui.notation.implied import telling_parts, without_implied
 from pactui.notation.vocabulary import PLAIN, Vocabulary
@@ -19,13 +19,6 @@ from pactui.theory.boolean.concepts import (
     Tree,
     Xor,
 )
-
-
-@runtime_checkable
-class Written(Protocol):
-    """A concept of another kind gives itself as an ordinary formula, or as a description."""
-
-    def written(self) -> Concept | str: ...
 
 
 class _Signs(NamedTuple):
@@ -80,10 +73,9 @@ class _Printer:
             case DecisionList(rules, default):
                 last = f"{self.vocabulary.keyword('else')} {int(default)}"
                 return _Piece("; ".join([*map(self.rule, rules), last]), DecisionList)
-            case Written():
-                written = concept.written()
-                return _Piece(written, Concept) if isinstance(written, str) else self.piece(written)
-        raise TypeError(f"{type(concept).__name__} has no written form")
+        if (written := concept.written()) is None:
+            raise TypeError(f"{type(concept).__name__} has no written form")
+        return _Piece(written, Concept) if isinstance(written, str) else self.piece(written)
 
     def _conjunction(self, term: Conjunction) -> _Piece:
         if term.contradictory or not term.size:

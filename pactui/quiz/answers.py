@@ -10,7 +10,6 @@ from typing import Literal, TypeVar
 
 from pactui.errors import InputError
 from pactui.learning.words.forms import form_name, part_name
-from pactui.notation.arithmetic import as_decimal
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_number, parse_probability, show_number
 from pactui.notation.printing import print_formula, show_formula
@@ -20,6 +19,7 @@ from pactui.quiz.spellings import as_list, bare_formula, bare_number, option_key
 from pactui.theory.boolean.concepts import Concept, DecisionList
 from pactui.theory.boolean.normal_forms import as_form
 from pactui.theory.boolean.truth import as_conjunction, counterexample
+from pactui.theory.precise import WIDE, decimal
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.stream import Dice
 
@@ -77,7 +77,7 @@ def _rounds_to(value: Real, given: Real, figures: int) -> bool:
     """Whether `given` is `value` to so many significant figures. A tie may go either way."""
     if not value:
         return not given
-    unit = Fraction(10) ** (as_decimal(Fraction(value)).adjusted() + 1 - figures)
+    unit = Fraction(10) ** (decimal(Fraction(value), WIDE).adjusted() + 1 - figures)
     return Fraction(given) % unit == 0 and abs(Fraction(given) - Fraction(value)) <= unit / 2
 
 
@@ -228,14 +228,16 @@ class FittingList(Fitting):
         self._k = k
 
     def read(self, text: str) -> Concept:
-        concept = as_list(super().read(text))
-        if concept is None:
+        return self._list(super().read(text))
+
+    @staticmethod
+    def _list(given: Concept) -> DecisionList:
+        if (rules := as_list(given)) is None:
             raise InputError("That is not a list. Write rules, as in x1 -> 0; !x2 -> 1; else 0.")
-        return concept
+        return rules
 
     def _rule_too_long(self, given: Concept) -> str | None:
-        assert isinstance(given, DecisionList)
-        for number, rule in enumerate(given.rules, 1):
+        for number, rule in enumerate(self._list(given).rules, 1):
             term = as_conjunction(rule.term)
             if term is None:
                 return f"It fits the rows, but the test of rule {number} is not an AND of literals."

@@ -152,10 +152,12 @@ class Store:
                 return work(db)
         except UnicodeDecodeError as error:
             raise _Damaged(error) from None
+        except sqlite3.ProgrammingError:  # Python's own refusal, which has no code
+            raise
         except sqlite3.DatabaseError as error:
             # SQLITE_ERROR is a missing table or column. A full disk or a lock is not damage.
             damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in damage:
+            if error.sqlite_errorcode & 0xFF in damage:
                 raise _Damaged(error) from None
             raise
 

@@ -13,11 +13,14 @@ SHORT_CHANCE = 10  # characters, up to which a chance is shown exactly
 _LARGEST_EXPONENT = 10**9  # past e to this power, only the exponent is worth reading
 
 
-def show_whole(value: Real, digits: int = EXACT_DIGITS, figures: int = 4) -> str:
+def show_whole(
+    value: Real, digits: int = EXACT_DIGITS, figures: int = 4, *, commas: bool = False
+) -> str:
     """Every digit of a whole number that has at most `digits`, and scientific form beyond."""
-    if value >= 10**digits:
-        return _scientific(decimal(value), figures)
-    return str(int(value))
+    if value < 10**digits:
+        return f"{int(value):,}" if commas else str(int(value))
+    mantissa, exponent = f"{decimal(value):.{figures - 1}e}".split("e")
+    return f"{mantissa.rstrip('0').rstrip('.')}e{exponent}"
 
 
 def show_unrounded(value: Decimal) -> str:
@@ -41,11 +44,6 @@ def show_exp(exponent: Real, figures: int = 4, *, whole: bool = False) -> str:
         return show_number(power.exp(), figures)
 
 
-def _scientific(value: Decimal, figures: int) -> str:
-    mantissa, exponent = f"{value:.{figures - 1}e}".split("e")
-    return f"{mantissa.rstrip('0').rstrip('.')}e{exponent}"
-
-
 def json_whole(value: Real) -> int | str:
     return int(value) if value < 10**EXACT_DIGITS else show_whole(value)
 
@@ -58,8 +56,7 @@ def json_real(value: Decimal) -> float | str | None:
 
 
 def sufficient_text(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> str:
-    m = sufficient_m("realisable", hypotheses.ln_size, eps, delta)
-    return f"{m:,}" if m < 10**12 else show_whole(m, 12)
+    return show_whole(sufficient_m("realisable", hypotheses.ln_size, eps, delta), 12, commas=True)
 
 
 def show_chance(chance: Fraction) -> str:

@@ -1,14 +1,29 @@
 """Decimal arithmetic wide enough that a ceiling of 100 digits is exact and nothing overflows."""
 
 from contextlib import AbstractContextManager
-from decimal import MAX_EMAX, MIN_EMIN, ROUND_CEILING, Context, Decimal, localcontext
+from decimal import (
+    MAX_EMAX,
+    MIN_EMIN,
+    ROUND_CEILING,
+    ROUND_HALF_EVEN,
+    Context,
+    Decimal,
+    localcontext,
+)
 from fractions import Fraction
 from functools import lru_cache
 
-EXACT_DIGITS = 100
 
-_WORKING = Context(prec=150, Emax=MAX_EMAX, Emin=MIN_EMIN)
-_TRUSTED = Context(prec=130, Emax=MAX_EMAX, Emin=MIN_EMIN)
+def to_figures(figures: int, rounding: str = ROUND_HALF_EVEN) -> Context:
+    """Arithmetic to so many significant figures, on numbers of any size."""
+    return Context(figures, rounding, MIN_EMIN, MAX_EMAX)
+
+
+EXACT_DIGITS = 100
+WORKING = to_figures(150)
+WIDE = to_figures(180)
+"""For the steps of a result that must be right to all the working digits."""
+_TRUSTED = to_figures(130)
 _NEAR_ONE = Fraction(1, 10**15)
 
 Real = int | Fraction | Decimal
@@ -16,13 +31,13 @@ Real = int | Fraction | Decimal
 
 def precisely() -> AbstractContextManager[Context]:
     """Inside this block, Decimal operators work to 150 digits."""
-    return localcontext(_WORKING)
+    return localcontext(WORKING)
 
 
-def decimal(value: Real) -> Decimal:
+def decimal(value: Real, context: Context = WORKING) -> Decimal:
     if isinstance(value, Fraction):
-        return _WORKING.divide(value.numerator, value.denominator)
-    return _WORKING.plus(value)
+        return context.divide(value.numerator, value.denominator)
+    return context.plus(value)
 
 
 @lru_cache(maxsize=256)
@@ -32,7 +47,7 @@ def ln(value: Real) -> Decimal:
         gap = decimal(1 - value)
         with precisely():
             return -sum((gap**i / i for i in range(1, 11)), Decimal(0))
-    return _WORKING.ln(decimal(value))
+    return WORKING.ln(decimal(value))
 
 
 def ceiling(value: Decimal) -> Decimal:

@@ -1,18 +1,19 @@
 """ln x! by Stirling's series, to 180 digits, for an x of any size."""
 
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache
 from math import comb, factorial
 
+from pactui.theory.precise import WIDE, decimal
+
 EXACT_UP_TO = 1_500
 
 _TERMS = 36  # enough for all the digits from there on
-_WIDE = Context(prec=180, Emax=MAX_EMAX, Emin=MIN_EMIN)
 
 
 def ln_factorial(count: int | Decimal) -> Decimal:
-    with localcontext(_WIDE):
+    with localcontext(WIDE):
         if count <= EXACT_UP_TO:
             return (+Decimal(factorial(int(count)))).ln()
         return _series(+Decimal(count)) + _constant()
@@ -37,4 +38,4 @@ def _coefficients() -> list[Decimal]:
         earlier = sum(comb(i + 1, j) * b for j, b in enumerate(bernoulli) if b)
         bernoulli.append(-Fraction(earlier, i + 1))
     exact = (bernoulli[i] / (i * (i - 1)) for i in range(2, len(bernoulli), 2))
-    return [Decimal(c.numerator) / c.denominator for c in exact]
+    return [decimal(c, WIDE) for c in exact]

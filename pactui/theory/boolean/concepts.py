@@ -27,6 +27,10 @@ class Concept(ABC):
     def variables(self) -> int:
         """The mask of the variables that it names."""
 
+    def written(self) -> "Concept | str | None":
+        """A concept of another kind gives itself as an ordinary formula, or as a description."""
+        return None
+
 
 class Literal(NamedTuple):
     variable: int

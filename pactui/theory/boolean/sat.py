@@ -65,7 +65,7 @@ class _Circuit:
                 for term, label in reversed(rules):
                     rest = self.choose(self.wire(term), self.wire(Constant(label)), rest)
                 return rest
-        if isinstance(written := getattr(concept, "written", str)(), Concept):
+        if isinstance(written := concept.written(), Concept):
             return self.wire(written)
         raise InputError("This hypothesis has too many variables to compare on every input.")
 

@@ -40,8 +40,8 @@ def is_proper(tree: Concept) -> bool:
 
 
 def tested(node: Tree) -> Literal:
-    assert isinstance(node.test, Conjunction)
-    return node.test.literals[0]
+    """The test of a proper tree. Only a negated variable holds of the input 0."""
+    return Literal(node.test.variables.bit_length() - 1, negated=node.test(0))
 
 
 def depth(tree: Concept) -> int:

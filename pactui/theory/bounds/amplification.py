@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal, localcontext
+from decimal import Decimal, getcontext, localcontext
 from fractions import Fraction
 from math import ceil
 
@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from pactui.theory.bits import Bools, Words
 from pactui.theory.cancel import checkpoint
+from pactui.theory.precise import decimal
 from pactui.theory.sampling.stream import BLOCK, Purpose, generator, read_block
 
 _REPEATS_AT_ONCE = 512
@@ -27,21 +28,17 @@ class Misses:
         return self.after[0]
 
 
-def _decimal(value: Fraction) -> Decimal:
-    return Decimal(value.numerator) / value.denominator
-
-
 def miss_chance(p: Fraction, repeats: int) -> Decimal:
     """(1 − p)^t, as a Decimal because it soon falls below the smallest float."""
-    return _decimal(1 - p) ** repeats if repeats else Decimal(1)
+    return decimal(1 - p, getcontext()) ** repeats if repeats else Decimal(1)
 
 
 def repeats_needed(p: Fraction, delta: Fraction) -> int:
     """The least t with (1 − p)^t ≤ δ."""
     if p == 1:
         return 1
-    with localcontext(prec=60 + 2 * len(str(p.denominator // p.numerator))):
-        ratio = _decimal(delta).ln() / _decimal(1 - p).ln()
+    with localcontext(prec=60 + 2 * len(str(p.denominator // p.numerator))) as context:
+        ratio = decimal(delta, context).ln() / decimal(1 - p, context).ln()
     nearest = max(1, round(ratio))
     # δ can be a power of 1 − p exactly, which no rounded logarithm can decide.
     could_be_exact = nearest <= delta.denominator.bit_length()

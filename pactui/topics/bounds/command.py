@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.learning.words.bound_subjects import CLASS_ROWS, size_subject
 from pactui.report.blocks import Report
 from pactui.setups.setup import one_of
@@ -36,7 +36,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Report:
     names = (flag.lstrip("-") for flag in _FLAGS)
-    given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+    given = {name: text for name in names if (text := vars(args)[name]) is not None}
     _check_givens(given)
     setup = BoundSetup.read({"bound" if name == "kind" else name: given[name] for name in given})
     if "size" in given:
@@ -56,10 +56,8 @@ def _check_givens(given: dict[str, str]) -> None:
     _require(2, ["--eps", "--confidence" if "confidence" in given else "--delta", "-m"], given)
     if "class" not in given:
         return
-    try:
+    with faults_about("class"):
         name = one_of(*CLASS_ROWS)(given["class"])
-    except InputError as error:
-        raise error.about("class") from None
     if "n" not in given:
         raise InputError(f"--class {name} needs -n, the number of variables.")
     if CLASS_ROWS[name].takes_k and "k" not in given:
@@ -68,10 +66,9 @@ def _check_givens(given: dict[str, str]) -> None:
 
 def _check_size(setup: BoundSetup, given: dict[str, str]) -> None:
     """It may use n and k only if they were given."""
-    try:
-        size_subject(setup.size, {name: getattr(setup, name) for name in "nk" if name in given})
-    except InputError as error:
-        raise error.about("size") from None
+    known = {"n": setup.n, "k": setup.k}
+    with faults_about("size"):
+        size_subject(setup.size, {name: known[name] for name in known if name in given})
 
 
 def _require(count: int, flags: list[str], given: dict[str, str]) -> None:

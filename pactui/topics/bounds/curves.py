@@ -50,7 +50,7 @@ def curves(setup: BoundSetup) -> Curves:
         ]
         return Curves(against, setup.n, lines)
     kinds = list(dict.fromkeys([kind, subject.kinds[0], subject.kinds[-1], *subject.kinds]))[:3]
-    here = log_ten(getattr(setup, against))
+    here = log_ten(setup.eps if against == "eps" else setup.delta)
     low, high = min(here, -3 if against == "eps" else -6), max(here, log10(0.5))
     places = [low + (high - low) * i / _POINTS for i in range(_POINTS + 1)]
     lines = [

@@ -3,6 +3,7 @@ from fractions import Fraction
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Table
+from pactui.report.magnitudes import sufficient_text
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.decision_lists import DecisionLists
@@ -47,7 +48,7 @@ def figures() -> dict[str, str | Table]:
         ),
         "cnf_forms": f"{2 ** count_terms(4, 2):,}",
         "cnf_distinct": f"{distinct:,}",
-        "m_forms": f"{sufficient_m('realisable', KCnfFormulas(4, 2).ln_size, EPS, DELTA):,}",
+        "m_forms": sufficient_text(KCnfFormulas(4, 2), EPS, DELTA),
         "m_distinct": f"{sufficient_m('realisable', ln(distinct), EPS, DELTA):,}",
         "learnable": Table(
             ("class", "written forms", "sufficient m", "efficient"),

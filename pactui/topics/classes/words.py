@@ -114,7 +114,7 @@ def _sizes_row(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> t
 
 
 def _known(count: int | None) -> str:
-    return "?" if count is None else f"{count:,}" if count < 10**9 else show_whole(count, 9, 3)
+    return "?" if count is None else show_whole(count, 9, 3, commas=True)
 
 
 def sizes_table(n: int, k: int, eps: Fraction, delta: Fraction) -> Table:

@@ -21,8 +21,7 @@ _KINDS = ("realisable", "uniform", "agnostic")
 
 
 def _run(preset: str) -> tuple[Sample, Source, Fraction]:
-    setup = find_preset(find_topic("erm"), preset).setup
-    assert isinstance(setup, ErmSetup)
+    setup = ErmSetup.read(find_preset(find_topic("erm"), preset).keys)
     experiment = Experiment.of(setup)
     assert experiment.source is not None
     return experiment.source.sample(experiment.m), experiment.source, setup.delta

@@ -13,9 +13,7 @@ from pactui.topics.loss.words import joint_table, threshold_working
 
 
 def _decision(preset: str) -> Decision:
-    setup = find_preset(find_topic("loss"), preset).setup
-    assert isinstance(setup, LossSetup)
-    return setup.decision
+    return LossSetup.read(find_preset(find_topic("loss"), preset).keys).decision
 
 
 def figures() -> dict[str, str | Table]:

@@ -1,7 +1,7 @@
 """The table of bounds, the selected cell's working, and its curve."""
 
 from collections.abc import Iterator, Sequence
-from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal
+from decimal import Decimal
 from typing import Literal
 
 from rich.text import Text
@@ -10,6 +10,7 @@ from pactui.learning.words.bound_subjects import Subject
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
 from pactui.theory.bounds.sample_bounds import FINITE_KINDS, VC_KINDS
+from pactui.theory.precise import to_figures
 from pactui.topics.bounds.curves import Curves
 from pactui.topics.bounds.theory import Problem
 from pactui.topics.bounds.words.reports import counting_notes, doubts
@@ -115,7 +116,7 @@ def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -
 
 def _power_of_ten(exponent: float) -> str:
     """To two figures, as an axis label."""
-    power = Context(prec=2, Emax=MAX_EMAX, Emin=MIN_EMIN).power(10, Decimal(exponent))
+    power = to_figures(2).power(10, Decimal(exponent))
     return show_number(power) if exponent < 6 else f"{power:e}"
 
 

@@ -23,6 +23,9 @@ class Wording(NamedTuple):
     delta: str
     promise: str
 
+    def solved_for(self, unknown: str) -> str:
+        return {"m": self.m, "eps": self.eps, "delta": self.delta}[unknown]
+
 
 _CONSISTENT = "every consistent h has true error ≤ {ε}"
 
@@ -95,7 +98,7 @@ class Working:
 def formula(kind: str, unknown: str = "m") -> str:
     letters = {"H": "ln|H|", "d": "d", "m": "m", "ε": "ε", "δ": "δ"}
     relation = "≥" if unknown == "m" else "="
-    return f"{SIGNS[unknown]} {relation} {getattr(WORDINGS[kind], unknown).format_map(letters)}"
+    return f"{SIGNS[unknown]} {relation} {WORDINGS[kind].solved_for(unknown).format_map(letters)}"
 
 
 def answer(solution: Solution, digits: int = EXACT_DIGITS, figures: int = 4) -> str:
@@ -124,7 +127,7 @@ def working(subject: Subject, solution: Solution) -> Working:
         title=f"{problem.kind}: {wording.name}",
         size=size,
         formula=formula(problem.kind, problem.unknown),
-        substituted=getattr(wording, problem.unknown).format_map(operands),
+        substituted=wording.solved_for(problem.unknown).format_map(operands),
         result=_result(solution),
         meaning=_meaning(solution, numbers | {SIGNS[problem.unknown]: answer(solution, 30)}),
     )
