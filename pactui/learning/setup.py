@@ -129,13 +129,39 @@ class LearningSetup(Setup):
 
     def problem(self, at_least: int = 1) -> LearningProblem:
         """`at_least` is the fewest variables that will do, when the setup does not say."""
+        with faults_about("target"):
+            target = parse_formula(self.target) if self.target else None
+        dataset, vocabulary, rows, n = None, PLAIN, None, None
         match self.origin:
+            case FromRows(rows=str(typed)):
+                with faults_about("rows"):
+                    rows = parse_rows(typed)
             case FromTable() as table:
-                return _of_table(self, table.dataset(self.seed))
-            case FromRows(target, rows):
-                return _of_bits(self, target, rows, at_least)
-            case FromTarget(target):
-                return _of_bits(self, target, None, at_least)
+                dataset = table.dataset(self.seed)
+                vocabulary, rows = dataset.vocabulary, dataset.training.sample
+                n = rows.n
+                if self.n not in (None, n):
+                    raise InputError(f"n is {self.n}, but the table has {n} variables.")
+        with faults_about("hypotheses"):
+            voters = tuple(parse_formula(text, vocabulary) for text in self.hypotheses)
+        over = voters or self.class_
+        if n is None:
+            named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
+            n = _width(self, rows, max([at_least, *named]))
+        if target is None and rows is None:
+            if not self.mystery:
+                raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
+            n = self.n or max(n, _MYSTERY_VARIABLES)
+            target = random_target(self.learner, Dice(self.seed), n, self.k, over)
+        if rows is not None and not len(rows):
+            rows = Sample.of([], n)
+        learner = make_learner(self.learner, n, self.k, over)
+        source = None if target is None else _source(self, target, n)
+        if source is None and rows and self.trial is not None:
+            # In a trial the user's rows are the distribution; otherwise they are the examples.
+            source, rows = RowSource(rows, seed=self.seed, noise=self.noise), None
+        added = _added(self, n, rows)
+        return LearningProblem(learner, vocabulary, target, source, rows, added, dataset)
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A table takes the place of a target or rows, and the other way round."""
@@ -166,48 +192,6 @@ class LearningSetup(Setup):
         return self.read(kept | dict(spelt))
 
 
-def _of_bits(
-    setup: LearningSetup, formula: str | None, typed: str | None, at_least: int
-) -> LearningProblem:
-    with faults_about("target"):
-        target = parse_formula(formula) if formula else None
-    with faults_about("rows"):
-        rows = None if typed is None else parse_rows(typed)
-    voters = _voters(setup, PLAIN)
-    over = voters or setup.class_
-    named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
-    n = _width(setup, rows, max([at_least, *named]))
-    if target is None and rows is None:
-        if not setup.mystery:
-            raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
-        n = setup.n or max(n, _MYSTERY_VARIABLES)
-        target = random_target(setup.learner, Dice(setup.seed), n, setup.k, over)
-    if rows is not None and not len(rows):
-        rows = Sample.of([], n)
-    learner = make_learner(setup.learner, n, setup.k, over)
-    if target is None:
-        source, rows = _drawn_or_in_order(setup, rows)
-    else:
-        source = _source(setup, target, n)
-    return LearningProblem(learner, PLAIN, target, source, rows, _added(setup, n, rows), None)
-
-
-def _of_table(setup: LearningSetup, dataset: Dataset) -> LearningProblem:
-    vocabulary, table = dataset.vocabulary, dataset.training.sample
-    if setup.n not in (None, table.n):
-        raise InputError(f"n is {setup.n}, but the table has {table.n} variables.")
-    over = _voters(setup, vocabulary) or setup.class_
-    learner = make_learner(setup.learner, table.n, setup.k, over)
-    source, rows = _drawn_or_in_order(setup, table)
-    added = _added(setup, table.n, rows)
-    return LearningProblem(learner, vocabulary, None, source, rows, added, dataset)
-
-
-def _voters(setup: LearningSetup, vocabulary: Vocabulary) -> tuple[Concept, ...]:
-    with faults_about("hypotheses"):
-        return tuple(parse_formula(text, vocabulary) for text in setup.hypotheses)
-
-
 def _width(setup: LearningSetup, rows: Sample | None, named: int) -> int:
     if rows is not None and len(rows):
         if setup.n not in (None, rows.n):
@@ -227,15 +211,6 @@ def _source(setup: LearningSetup, target: Concept, n: int) -> Source:
     with faults_about("dist"):
         distribution = parse_distribution(setup.dist, n, target)
     return TargetSource(target, distribution, seed=setup.seed, noise=setup.noise)
-
-
-def _drawn_or_in_order(
-    setup: LearningSetup, rows: Sample | None
-) -> tuple[Source | None, Sample | None]:
-    """In a trial the user's rows are the distribution; otherwise they are the examples."""
-    if rows and setup.trial is not None:
-        return RowSource(rows, seed=setup.seed, noise=setup.noise), None
-    return None, rows
 
 
 def _added(setup: LearningSetup, n: int, rows: Sample | None) -> dict[int, Example]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pactui.errors import InputError
 from pactui.files.tables.built_in import BUILT_IN, PREFIX
 from pactui.files.tables.reading import Reading
 from pactui.learning.experiment import Experiment
@@ -14,6 +13,7 @@ from pactui.report.wording import counted
 from pactui.ui.dialogs.ask import AskLines
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
+from pactui.ui.messages import refusals_shown
 from pactui.workbench.base import Bench
 from pactui.workbench.preview import Preview
 from pactui.workbench.whole_table import show_whole_table
@@ -37,10 +37,8 @@ def _preview(bench: Bench, loaded: Loaded) -> None:
 
 
 def _use(bench: Bench, setup: LearningSetup) -> None:
-    try:
+    with refusals_shown(bench):  # the file may have changed since the preview read it
         bench.use(setup)
-    except InputError as error:  # the file changed after the preview read it
-        bench.notify(error.message, severity="error", markup=False)
 
 
 def _open_file(bench: Bench) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import floor
-from typing import Any, Self
+from typing import Self
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -22,6 +22,7 @@ from pactui.theory.learners.k_cnf import KCnf, Survivors
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Weights, Winnow, mistake_bound, monotone_or
 from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 from pactui.topics.halving.theory import (
     GAME_VARIABLES,
     SurvivalRun,
@@ -158,11 +159,8 @@ class Conversion:
     @staticmethod
     def of(setup: HalvingSetup) -> "Conversion":
         experiment = Experiment.of(setup)
-        learner, source = experiment.learner, experiment.source
-        bound, survive = _promise(experiment)
-        assert isinstance(learner, OnlineLearner) and source is not None
-        online: OnlineLearner[Any] = learner
-        survivals = tuple(islice(convert_to_pac(online, stream_of(source), survive), bound + 1))
+        learner, source, bound, survive = _promise(experiment)
+        survivals = tuple(islice(convert_to_pac(learner, stream_of(source), survive), bound + 1))
         errors = tuple(source.risk(survival.hypothesis).error for survival in survivals)
         outside = Broken.OUTSIDE_CLASS if experiment.in_class is False else None
         broken = Broken.NOISE if setup.noise else outside
@@ -170,17 +168,22 @@ class Conversion:
         return Conversion(experiment, bound, survive, survivals, errors, caveat)
 
 
-def _promise(experiment: Experiment) -> tuple[int, int]:
-    """The mistake bound, and the draws that a hypothesis must survive."""
-    if experiment.source is None:
+def _promise(experiment: Experiment) -> tuple[OnlineLearner, Source, int, int]:
+    """What the conversion runs on, the mistake bound, and the draws that an h must survive."""
+    setup, learner, source = experiment.setup, experiment.learner, experiment.source
+    if source is None:
         raise InputError("The conversion draws fresh examples, so it needs a target.")
-    bound = _mistake_bound(experiment)
-    survive = draws_to_survive(bound, experiment.setup.eps, experiment.setup.delta)
+    if not isinstance(learner, OnlineLearner) or (bound := _mistake_bound(experiment)) is None:
+        raise InputError(
+            f"The {setup.learner} learner has no mistake bound here. "
+            "Choose halving, winnow, elimination, k-cnf or k-dnf."
+        )
+    survive = draws_to_survive(bound, setup.eps, setup.delta)
     limits.require((bound + 1) * survive, limits.EXAMPLES, "examples at worst")
-    return bound, survive
+    return learner, source, bound, survive
 
 
-def _mistake_bound(experiment: Experiment) -> int:
+def _mistake_bound(experiment: Experiment) -> int | None:
     learner, target = experiment.learner, experiment.target
     match learner:
         case Halving():
@@ -194,7 +197,4 @@ def _mistake_bound(experiment: Experiment) -> int:
             if mask is None:
                 raise InputError("Winnow has a mistake bound only for an OR of plain variables.")
             return floor(mistake_bound(learner.n, mask.bit_count()))
-    raise InputError(
-        f"The {experiment.setup.learner} learner has no mistake bound here. "
-        "Choose halving, winnow, elimination, k-cnf or k-dnf."
-    )
+    return None
