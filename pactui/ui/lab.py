@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.course.catalogue import Topic
@@ -25,7 +26,7 @@ T = TypeVar("T")
 
 
 class Lab(Pane, Generic[S], can_focus=True):
-    """A subclass composes panels, derives its state in `prepare`, and gives a `report`."""
+    """A subclass gives its `panels`, derives its state in `prepare`, and gives a `report`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "settings", "settings", tooltip="change the settings"),
@@ -52,6 +53,14 @@ class Lab(Pane, Generic[S], can_focus=True):
 
     def prepare(self) -> None:
         """Derive state from `self.setup`, quickly. To refuse it, raise before assigning any."""
+
+    def panels(self) -> ComposeResult:
+        """The fields and panels above the story."""
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        yield from self.panels()
+        yield self.story()
 
     def start(self) -> None:
         """Begin background work for the setup. Runs on mounting and after each change."""
@@ -203,7 +212,7 @@ class ResultLab(Lab[S], Generic[S, T]):
     result: T | None = None
     NO_RESULT: ClassVar[str] = "There are no trials to export yet."
 
-    def keep(self, result: T) -> None:
+    def keep(self, result: T | None) -> None:
         self.result = result
         self.redraw()
 

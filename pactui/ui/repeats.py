@@ -5,7 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import partial
 from math import floor, inf, log10
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
@@ -13,16 +13,14 @@ from pactui.background.pacing import in_batches
 from pactui.notation.numbers import show_number
 from pactui.report.amplification import judge_prediction, misses_report
 from pactui.report.blocks import Report
-from pactui.setups.setup import Setup, count
+from pactui.setups.setup import count
 from pactui.theory.bounds.amplification import Misses, miss_chance
 from pactui.theory.bounds.binomial import Rate
-from pactui.ui.lab import ResultLab
+from pactui.ui.lab import ResultLab, S
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Lines, Panel
 from pactui.ui.widgets.rates import bound, exact, measured, progress_line, rate_bars
-
-S = TypeVar("S", bound=Setup)
 
 _SPARE_REPEATS = 5  # beyond the setup's own, so that there is always a next one to guess
 _MOST_POINTS = 40
@@ -63,7 +61,6 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
     def panels(self) -> ComposeResult:
         yield Panel(self._chart, f"{self.TITLE} (log scale)", subtitle=self.progress)
         yield Panel(self._rates, id="rates")
-        yield self.story()
 
     def explanation(self) -> str:
         if self.result is None:

@@ -1,16 +1,14 @@
 """A lab that moves through numbered steps, with the same keys everywhere."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from pactui.course.catalogue import Topic
-from pactui.setups.setup import Setup, count
+from pactui.setups.setup import count
 from pactui.ui.dialogs.ask import Ask
-from pactui.ui.lab import Lab
-
-S = TypeVar("S", bound=Setup)
+from pactui.ui.lab import Lab, S
 
 SPEEDS = (0.5, 1, 2, 5, 10, 25, 100, 1000)  # steps a second
 _MOST_FRAMES = 20

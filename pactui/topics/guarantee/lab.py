@@ -16,7 +16,6 @@ from pactui.report.blocks import Report
 from pactui.topics.guarantee import words
 from pactui.topics.guarantee.setup import RaceSetup
 from pactui.topics.guarantee.theory import REPEATS, SurvivorRace
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Lines, Panel, spread_out
@@ -79,7 +78,7 @@ class RaceLab(Stepper[RaceSetup]):
     def length(self) -> int:
         return self.race.length
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(size=6, eps=7, delta=7, p=8, seed=0)
         with Horizontal():
             yield Panel(self._field, self._alive, subtitle=self.progress, id="field")
@@ -87,7 +86,6 @@ class RaceLab(Stepper[RaceSetup]):
                 yield Panel(self._proof, "The proof", id="proof")
                 yield Panel(self._chart, "Chance of a survivor")
         yield Panel(self._chances, id="chances")
-        yield self.story()
 
     def blanks(self) -> dict[str, str]:
         return {"p": "just > ε"}
@@ -149,6 +147,4 @@ class RaceLab(Stepper[RaceSetup]):
             self.go_to(step.m + later)
             self.judge(*words.judge_guess(race, step, later, guess))
 
-        Ask("Guess first", words.guess_question(race, step, later), parse_number).ask(
-            self, answered
-        )
+        self.ask_text(words.guess_question(race, step, later), parse_number, answered)

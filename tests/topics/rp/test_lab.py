@@ -41,7 +41,7 @@ async def test_the_miss_rate_is_measured_and_can_be_guessed():
 
 async def test_one_cell_of_each_table_stays_empty():
     async with tutor("rp", "one-sided") as app:
-        marked = app.lab.decisions.marked[0]
+        marked = app.lab.result.marked[0]
         await app.press("g", "down", "down", "enter")
         assert ("✓ It could say either" if marked else "✗ NO, for certain") in app.words
         await app.press("end")

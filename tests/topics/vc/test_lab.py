@@ -69,7 +69,7 @@ async def test_growth_stands_beside_sauers_bound():
 
 async def test_a_rectangle_is_learned_and_its_m_measured():
     async with tutor("vc", "rectangle") as user:
-        assert f"measured 2,000 runs {user.lab.sizes.measured}" in user.words
+        assert f"measured 2,000 runs {user.lab.result.measured}" in user.words
         assert "vc, d = 4 1920" in user.words
         await user.press("n")
         assert "h grows just enough" in user.words

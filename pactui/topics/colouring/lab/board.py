@@ -25,7 +25,6 @@ from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 from pactui.topics.colouring.theory.layout import positions
 from pactui.topics.colouring.theory.reduction import row, row_count
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.jobs import Job
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, window
@@ -72,7 +71,7 @@ class GraphBoard(Stepper[ColouringSetup]):
     def on_unmount(self) -> None:
         self._arranging.cancel()
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(k=2, graph=0)
         with Horizontal():
             with Vertical(id="left"):
@@ -84,7 +83,6 @@ class GraphBoard(Stepper[ColouringSetup]):
                 )
                 yield Panel(self._draw_terms, "h is the OR of these terms", id="terms")
             yield Panel(self._draw_rows, "Sample", subtitle=self._tally, id="rows")
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -170,9 +168,8 @@ class GraphBoard(Stepper[ColouringSetup]):
         if not self.position:
             return " ".join([*self.setup.source().notes, words.OPENING])
         done = " That was the last row. Now colour the graph: ↑↓ choose a vertex, Enter colours it."
-        return words.row_text(self.graph, row(self.graph, self.position - 1)) + done * (
-            self.position == self.length
-        )
+        said = words.row_text(self.graph, row(self.graph, self.position - 1))
+        return said + done if self.position == self.length else said
 
     def guess(self) -> None:
         graph, coming = self.graph, row(self.graph, self.position)
@@ -187,8 +184,8 @@ class GraphBoard(Stepper[ColouringSetup]):
             f"Which example does {words.origin(graph, coming)} become? "
             f"Give {counted(graph.size, 'bit')}, a colon and the label."
         )
-        Ask("Guess first", prompt, read).ask(
-            self, lambda given: self.guessed(*words.guess_text(graph, coming, given))
+        self.ask_text(
+            prompt, read, lambda given: self.guessed(*words.guess_text(graph, coming, given))
         )
 
     def report(self) -> Report:

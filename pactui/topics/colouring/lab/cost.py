@@ -44,12 +44,11 @@ class CostLab(Lab[ColouringSetup]):
         self._costs.append(cost)
         self.redraw()
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(k=2, seed=6)
         with Horizontal():
             yield Panel(self._table, "Work on n vertices", subtitle=self._progress, id="table")
             yield Panel(self._chart, "Growth", subtitle="log-log")
-        yield self.story()
 
     def _progress(self) -> str:
         if len(self._costs) == len(SIZES):

@@ -20,6 +20,7 @@ from pactui.topics.colouring.theory.graphs import Graph, random_graph
 from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, solve
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.browse import Browse
+from pactui.ui.messages import refusals_shown
 from pactui.ui.widgets.panel import Line
 
 
@@ -92,7 +93,7 @@ class GraphLab(GraphBoard):
         self.redraw()
 
     def action_move(self, by: int) -> None:
-        self.choose(self.vertex + by * (not self.stepping))
+        self.choose(self.vertex if self.stepping else self.vertex + by)
 
     def clicked(self, vertex: int) -> None:
         self.choose(vertex)
@@ -124,11 +125,8 @@ class GraphLab(GraphBoard):
         self._colour_all(())
 
     def _edit(self, graph: Graph, colours: Colours, vertex: int) -> None:
-        try:
+        with refusals_shown(self):
             self.use(self.setup.with_graph(graph, colours))
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
-        else:
             self.choose(vertex)
 
     def action_link(self) -> None:
@@ -142,10 +140,8 @@ class GraphLab(GraphBoard):
         self.redraw()
 
     def action_add(self) -> None:
-        try:
+        with refusals_shown(self):
             self._edit(self.graph.with_vertex(), self.attempt.colours, self.graph.size)
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
 
     def action_remove(self) -> None:
         gone, colours = self.vertex, self.attempt.colours

@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.wording import guess_verdict
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory.uniform_convergence import Landscape, Scored, survey
 from pactui.topics.erm.words.argument import REASONS, band_report, band_text, links, which_error
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
@@ -39,14 +39,21 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         assert experiment.source is not None
         return survey(sample, experiment.source, experiment.setup.delta)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.problem_fields()
         with Horizontal():
             yield Panel(
-                self._plot, "Training error against true error", subtitle=self.status, id="plot"
+                self.with_result(self._plot),
+                "Training error against true error",
+                subtitle=self.status,
+                id="plot",
             )
-            yield Panel(self._argument, "The 2ε argument", subtitle=self.progress, id="argument")
-        yield self.story()
+            yield Panel(
+                self.with_result(self._argument),
+                "The 2ε argument",
+                subtitle=self.progress,
+                id="argument",
+            )
 
     @property
     def length(self) -> int:
@@ -71,18 +78,17 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         return f"{promise} {which_error(setup.noise)} {onward}"
 
     def guess(self) -> None:
-        assert self.result is not None
         # The opening line only names h, so there is nothing to justify.
         self.go_to(max(1, self.position))
-        step, chain = self.position, links(self.result)
+        step, chain = self.position, links(self.required_result())
         question = f"Why is {chain[step - 1].line.removeprefix('≤ ')} {chain[step].line}?"
         options = sorted(REASONS)
 
         def answered(index: int) -> None:
             right = options[index] == REASONS[step - 1]
-            self.guessed(right, f"{'Right' if right else 'Not quite'}: {chain[step].why}")
+            self.guessed(*guess_verdict(right, chain[step].why, stop=":"))
 
-        Choose("Guess first", question, options).ask(self, answered)
+        self.ask_choice(question, options, answered)
 
     def _marked(self, found: Landscape) -> list[tuple[str, str, str, Scored]]:
         """Marker, style, name and scores, in the order of drawing."""
@@ -92,10 +98,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
             return [*marked, ("★", "good", "h = h*", found.erm)]
         return [*marked, ("★", "good", "h* (best)", found.best), ("●", "bad", "h (ERM)", found.erm)]
 
-    def _plot(self, width: int, height: int) -> Lines:
-        found = self.result
-        if found is None:
-            return []
+    def _plot(self, found: Landscape, width: int, height: int) -> Lines:
         link = links(found)[self.position - 1] if self.position else None
         xs, ys = zip(*found.cloud, strict=True)
         low = max(0.0, min(*xs, *ys) - max(_MARGIN, found.eps / 2))
@@ -121,10 +124,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
             series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format)
         )
 
-    def _argument(self, width: int, height: int) -> Lines:
-        found = self.result
-        if found is None:
-            return
+    def _argument(self, found: Landscape, width: int, height: int) -> Lines:
         for number, link in enumerate(links(found), 1):
             if number > self.position:
                 yield Text(f"  {link.line}", "muted")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 
@@ -13,7 +13,7 @@ from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.setup import ErmSetup, own_conjunction
 from pactui.ui.dialogs.ask import Ask
-from pactui.ui.lab import Lab
+from pactui.ui.lab import ResultLab
 from pactui.ui.widgets.fields import SetupFields
 
 R = TypeVar("R")
@@ -21,7 +21,7 @@ R = TypeVar("R")
 _NOISE_STEP = Fraction(1, 20)
 
 
-class SampleLab(Lab[ErmSetup], Generic[R]):
+class SampleLab(ResultLab[ErmSetup, R]):
     """`measure` runs in the job. The last result stays on screen until the next is ready."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -38,7 +38,6 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
     ]
     SETTINGS = ("target", "n", "m", "noise", "dist", "rows", "k", "delta", "seed")
 
-    result: R | None = None
     shown: Experiment
     """The experiment that `result` belongs to."""
 
@@ -52,8 +51,8 @@ class SampleLab(Lab[ErmSetup], Generic[R]):
         experiment = self.experiment
 
         def keep(result: R) -> None:
-            self.result, self.shown = result, experiment
-            self.redraw()
+            self.shown = experiment
+            self.keep(result)
 
         self.job.run(lambda: self.measure(experiment, experiment.sample()), keep)
 

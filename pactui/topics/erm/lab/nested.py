@@ -54,12 +54,18 @@ class NestedLab(SampleLab[Ladder]):
         assert experiment.source is not None
         return climb(sample, experiment.source, experiment.setup.delta)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.problem_fields()
         with Horizontal():
-            yield Panel(self._chart, "Error against class size", subtitle=self.status)
-            yield Panel(self._table, "ERM in each class", clicked=self._click, id="classes")
-        yield self.story()
+            yield Panel(
+                self.with_result(self._chart), "Error against class size", subtitle=self.status
+            )
+            yield Panel(
+                self.with_result(self._table),
+                "ERM in each class",
+                clicked=self._click,
+                id="classes",
+            )
 
     def report(self) -> Report:
         ladder = self.measure(self.experiment, self.experiment.sample())
@@ -103,15 +109,13 @@ class NestedLab(SampleLab[Ladder]):
             (pick_text(ladder, pick), "strong"), f" {srm_text(ladder)} {class_text(ladder, fit)}"
         )
 
-    def _chart(self, width: int, height: int) -> Lines:
-        if self.result is None:
-            return []
-        fits, top = self.result.fits, _LEAST_TOP
+    def _chart(self, ladder: Ladder, width: int, height: int) -> Lines:
+        fits, top = ladder.fits, _LEAST_TOP
         series = [Series([(fit.j, fit.training) for fit in fits], "accent", "training")]
         if not self.shown.broken_assumption(self.shown.m):
             bounds = [(fit.j, min(fit.bound, 2)) for fit in fits]
             series.append(Series(bounds, "warn", "bound", "dashed"))
-            top = max(top, min(1, self.result.srm.bound + 0.1))
+            top = max(top, min(1, ladder.srm.bound + 0.1))
         if self.setup.pick is not None:
             true = [(fit.j, fit.true) for fit in fits]
             series += [Series(true, "good", shape="line"), Series(true, "good", "true", marker="●")]
@@ -120,10 +124,7 @@ class NestedLab(SampleLab[Ladder]):
         across = Axis(0, len(fits) - 1, label="j, where |H| = 2^(2^j)", guides=[here])
         return chart(series, width, height, across, Axis(0, top, format="{:.2f}".format))
 
-    def _table(self, width: int, height: int) -> Lines:
-        ladder = self.result
-        if ladder is None:
-            return
+    def _table(self, ladder: Ladder, width: int, height: int) -> Lines:
         pick = self._pick(ladder)
         table, rows = ladder_table(ladder, revealed=pick is not None), self._visible(height)
         yield Text("  j train bound  true", "muted")

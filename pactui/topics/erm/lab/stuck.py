@@ -58,14 +58,15 @@ class StuckLab(SampleLab[Contest]):
         risk = experiment.source.risk(best[0]) if experiment.source else None
         return Contest(sample, fits, scores, sample.contradiction(), risk)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.problem_fields()
         with Horizontal():
-            yield Panel(self._rows, "Examples", subtitle=self.status, id="rows")
+            yield Panel(self.with_result(self._rows), "Examples", subtitle=self.status, id="rows")
             with Vertical():
-                yield Panel(self._consistent, "Consistent learners", id="consistent")
-                yield Panel(self._leaders, "ERM: fewest training errors")
-        yield self.story()
+                yield Panel(
+                    self.with_result(self._consistent), "Consistent learners", id="consistent"
+                )
+                yield Panel(self.with_result(self._leaders), "ERM: fewest training errors")
 
     def report(self) -> Report:
         return learn_report(self.experiment)
@@ -109,11 +110,9 @@ class StuckLab(SampleLab[Contest]):
             state = "None of these classes fits every row."
         return f"{state} Which conjunction is wrong on the fewest? g tries yours; → runs ERM."
 
-    def _rows(self, width: int, height: int) -> Lines:
-        if self.result is None:
-            return
-        sample, target = self.result.sample, self.shown.target
-        rivals = {"you": self.own, "ERM": self.result.leaders[0][0] if self.revealed else None}
+    def _rows(self, contest: Contest, width: int, height: int) -> Lines:
+        sample, target = contest.sample, self.shown.target
+        rivals = {"you": self.own, "ERM": contest.leaders[0][0] if self.revealed else None}
         judged = {name: term for name, term in rivals.items() if term is not None}
         digits, bits = len(str(len(sample))), max(sample.n, 5)
         yield Text(f"{'#':>{digits}} {'input':{bits}} y  {' '.join(judged)}", "muted")
@@ -132,22 +131,20 @@ class StuckLab(SampleLab[Contest]):
                 ("flipped" if flipped else "", "warn"),
             )
 
-    def _consistent(self, width: int, height: int) -> Lines:
+    def _consistent(self, contest: Contest, width: int, height: int) -> Lines:
         verdicts = {
             True: Text("✓ fits", "good"),
             False: Text("✗ nothing fits", "bad"),
             None: Text("too large to try", "muted"),
         }
-        for name, fits in self.result.consistent if self.result else ():
+        for name, fits in contest.consistent:
             yield spread_out(name, verdicts[fits], width)
 
-    def _leaders(self, width: int, height: int) -> Lines:
-        if self.result is None:
-            return
+    def _leaders(self, contest: Contest, width: int, height: int) -> Lines:
         if not self.revealed:
             hint = f"Press → to score all {3**self.shown.n:,} conjunctions, or g to try one first."
             yield from wrapped(Text(hint, "muted"), width)
             return
-        for place, (term, errors) in enumerate(self.result.leaders):
+        for place, (term, errors) in enumerate(contest.leaders):
             name = ("  " if place else "▶ ") + self.shown.narrator.show(term)
             yield spread_out(Text(name, "" if place else "accent"), counted(errors, "error"), width)

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.rows import bits_value, print_bits, print_example
@@ -20,8 +19,8 @@ from pactui.topics.halving.lab.voters import ask_voters
 from pactui.topics.halving.setup import Game, HalvingSetup
 from pactui.topics.halving.theory import best_attack, forcing_move
 from pactui.topics.halving.words import game_over_text, game_report
-from pactui.ui.lab import Lab
-from pactui.ui.widgets.columns import aligned
+from pactui.ui.lab import ResultLab
+from pactui.ui.widgets.columns import aligned, bar
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window
 from pactui.ui.widgets.version_space import version_space
 
@@ -37,7 +36,7 @@ def _advice(vote: Vote) -> tuple[Example | None, bool]:
     return (attack[0], True) if attack else (forcing_move(vote), False)
 
 
-class Adversary(Lab[HalvingSetup]):
+class Adversary(ResultLab[HalvingSetup, Game]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter", "label(True)", "contradict", tooltip="label it against the vote"),
         Binding("left", "take_back(1)", "undo", tooltip="take back the last example"),
@@ -55,22 +54,19 @@ class Adversary(Lab[HalvingSetup]):
         "Change the class in the settings, or type a list of your own."
     )
     SETTINGS = ("class", "n", "k")
-
-    def __init__(self, topic: Topic, setup: HalvingSetup) -> None:
-        self.game: Game | None = None
-        self._over, self._cursor, self._advised = False, 0, ""
-        self._shown = range(0)
-        super().__init__(topic, setup)
+    SEEDED = False
+    _over, _cursor, _advised = False, 0, ""
+    _shown = range(0)
 
     def prepare(self) -> None:
         self.setup.check_ready()
 
     def start(self) -> None:
-        self.job.run(partial(_position, self.setup), self._arrive)
+        self.job.run(partial(_position, self.setup), self._take_position)
 
-    def _arrive(self, position: tuple[Game, bool]) -> None:
-        self.game, self._over = position
-        vote, count = self.game.vote, 1 << self.game.learner.n
+    def _take_position(self, position: tuple[Game, bool]) -> None:
+        game, self._over = position
+        self.result, vote, count = game, game.vote, 1 << game.learner.n
         rows = ((self._cursor + ahead) % count for ahead in range(count))
         disputed = (row for row in rows if vote.votes_for(self._input(row)) not in (0, vote.alive))
         self._cursor, self._advised = next(disputed, self._cursor % count), ""
@@ -84,15 +80,16 @@ class Adversary(Lab[HalvingSetup]):
         except InputError:
             super().change({"rows": None, "target": "true", "n": None, **keys})
 
-    def compose(self) -> ComposeResult:
-        yield Panel(self._score, id="score")
+    def panels(self) -> ComposeResult:
+        yield Panel(self.with_result(self._score), id="score")
         with Horizontal():
-            yield Panel(self._inputs, "Choose an input", clicked=self._click, id="inputs")
-            yield Panel(self._voters, self._voters_title)
-        yield self.story()
+            yield Panel(
+                self.with_result(self._inputs), "Choose an input", clicked=self._click, id="inputs"
+            )
+            yield Panel(self.with_result(self._voters), self._voters_title)
 
     def explanation(self) -> str:
-        game = self.game
+        game = self.result
         if game is None or self._advised:
             return self._advised or "Gathering the hypotheses…"
         if self._over:
@@ -108,29 +105,24 @@ class Adversary(Lab[HalvingSetup]):
         game = Game.of(self.setup)
         return game_report(game.experiment.narrator, game.steps)
 
-    def _score(self, width: int, height: int) -> Lines:
-        if game := self.game:
-            bound = game.learner.mistake_bound
-            tally = Text.assemble(
-                ("Mistakes forced ", "muted"),
-                (f"{game.mistakes} ", "strong"),
-                ("✗ " * game.mistakes, "bad"),
-                ("· " * (bound - game.mistakes), "muted"),
-            )
-            best = "" if game.most is None else f" · best possible {game.most}"
-            limit = f"bound ⌊log2 {len(game.learner.voters.members):,}⌋ = {bound}{best}"
-            yield spread_out(tally, Text(limit, "muted"), width)
+    def _score(self, game: Game, width: int, height: int) -> Lines:
+        bound = game.learner.mistake_bound
+        tally = Text.assemble(
+            ("Mistakes forced ", "muted"),
+            (f"{game.mistakes} ", "strong"),
+            bar(game.mistakes, bound, "bad", ("✗ ", "· "), "muted"),
+        )
+        best = "" if game.most is None else f" · best possible {game.most}"
+        limit = f"bound ⌊log2 {len(game.learner.voters.members):,}⌋ = {bound}{best}"
+        yield spread_out(tally, Text(limit, "muted"), width)
 
     def _input(self, row: int) -> int:
         """Rows are in the order of their bit strings."""
-        assert self.game is not None
-        return bits_value(f"{row:0{self.game.learner.n}b}")
+        return bits_value(f"{row:0{self.required_result().learner.n}b}")
 
-    def _inputs(self, width: int, height: int) -> Lines:
-        if self.game is None:
-            return []
-        vote, n = self.game.vote, self.game.learner.n
-        played = {step.example.x: step for step in reversed(self.game.steps)}
+    def _inputs(self, game: Game, width: int, height: int) -> Lines:
+        vote, n = game.vote, game.learner.n
+        played = {step.example.x: step for step in reversed(game.steps)}
         self._shown = window(1 << n, self._cursor, height - 1)
         rows: list[list[Line]] = []
         for row in self._shown:
@@ -149,18 +141,16 @@ class Adversary(Lab[HalvingSetup]):
         return lines
 
     def _voters_title(self) -> str:
-        return "Version space" + (f": {hypotheses(self.game.vote.count)}" if self.game else "")
+        return "Version space" + (f": {hypotheses(self.result.vote.count)}" if self.result else "")
 
-    def _voters(self, width: int, height: int) -> Lines:
-        if self.game is None:
-            return []
-        vote, before = self.game.vote, self.game.steps[-1].before if self.game.steps else None
+    def _voters(self, game: Game, width: int, height: int) -> Lines:
+        vote, before = game.vote, game.steps[-1].before if game.steps else None
         removed = before.alive ^ vote.alive if isinstance(before, Vote) else 0
-        return version_space(vote, removed, width, height, self.game.experiment.vocabulary)
+        return version_space(vote, removed, width, height, game.experiment.vocabulary)
 
     def action_move(self, by: int) -> None:
-        if self.game is not None:
-            self._cursor = (self._cursor + by) % (1 << self.game.learner.n)
+        if self.result is not None:
+            self._cursor = (self._cursor + by) % (1 << self.result.learner.n)
             self.redraw()
 
     def _click(self, column: int, row: int) -> None:
@@ -171,32 +161,31 @@ class Adversary(Lab[HalvingSetup]):
                 self.action_move(self._shown[row - 1] - self._cursor)
 
     def action_label(self, contradict: bool) -> None:
-        if self.game is None:
+        if self.result is None:
             return
-        vote, x = self.game.vote, self._input(self._cursor)
+        vote, x = self.result.vote, self._input(self._cursor)
         example = Example(x, vote(x) != contradict)
         if vote.agreeing(example).count in (0, vote.count):
-            bits = print_bits(x, self.game.learner.n)
+            bits = print_bits(x, self.result.learner.n)
             why = "and some hypothesis must fit your labels" if contradict else "so that is no news"
             self.judge(False, f"Every hypothesis left says {vote(x):d} on {bits}, {why}.")
         else:
-            self._play([*(step.example for step in self.game.steps), example])
+            self._play([*(step.example for step in self.result.steps), example])
 
     def action_take_back(self, count: int) -> None:
-        if self.game is not None:
-            self._play(step.example for step in self.game.steps[:-count])
+        if self.result is not None:
+            self._play(step.example for step in self.result.steps[:-count])
 
     def _play(self, examples: Iterable[Example]) -> None:
-        assert self.game is not None
-        n = self.game.learner.n
+        n = self.required_result().learner.n
         self.try_change({"moves": " ".join(print_example(example, n) for example in examples)})
 
     def action_voters(self) -> None:
-        if self.game is not None:
-            ask_voters(self, self.game.experiment.vocabulary)
+        if self.result is not None:
+            ask_voters(self, self.result.experiment.vocabulary)
 
     def action_hint(self) -> None:
-        if (game := self.game) is None:
+        if (game := self.result) is None:
             return
 
         def point(advice: tuple[Example | None, bool]) -> None:
@@ -210,6 +199,3 @@ class Adversary(Lab[HalvingSetup]):
                 self.redraw()
 
         self.job.run(partial(_advice, game.vote), point)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)

@@ -7,15 +7,16 @@ from textual.app import ComposeResult
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.wording import guess_verdict
 from pactui.topics.halving.setup import Conversion, HalvingSetup
 from pactui.topics.halving.words import plan_text, survival_fate, survival_text, survivals_report
-from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.columns import aligned, share_bar
 from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 
-class ToPac(Stepper[HalvingSetup]):
+class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
     HELP = (
         "A learner that makes at most M mistakes, and changes only on a mistake, tries at most "
         "M + 1 hypotheses. Each step tests one on fresh random examples, until it errs or has got "
@@ -27,33 +28,27 @@ class ToPac(Stepper[HalvingSetup]):
 
     def prepare(self) -> None:
         self.setup.check_ready()
-        self.conversion: Conversion | None = None
-        self.position = 0
+        self.result, self.position = None, 0
 
     def start(self) -> None:
-        self.job.run(partial(Conversion.of, self.setup), self._arrive)
+        self.job.run(partial(Conversion.of, self.setup), self.keep)
 
-    def _arrive(self, conversion: Conversion) -> None:
-        self.conversion = conversion
-        self.redraw()
-
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(eps=6, delta=6, seed=6)
-        yield Panel(self._plan, "The plan", id="plan")
-        yield Panel(self._reigns, "Each hypothesis on trial")
-        yield self.story()
+        yield Panel(self.with_result(self._plan), "The plan", id="plan")
+        yield Panel(self.with_result(self._survivals), "Each hypothesis on trial")
 
     @property
     def length(self) -> int:
-        return len(self.conversion.survivals) if self.conversion else 0
+        return len(self.result.survivals) if self.result else 0
 
     def show(self, position: int) -> None:
-        if self.conversion is None and not self.job.busy:
+        if self.result is None and not self.job.busy:
             self.start()
         super().show(position)
 
     def explanation(self) -> str:
-        run = self.conversion
+        run = self.result
         if run is None:
             return "Running the learner…" if self.job.busy else "Stopped. Press → to run it."
         if not self.position:
@@ -63,26 +58,23 @@ class ToPac(Stepper[HalvingSetup]):
         )
 
     def report(self) -> Report:
-        run, setup = self.conversion or Conversion.of(self.setup), self.setup
+        run, setup = self.result or Conversion.of(self.setup), self.setup
         plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
         return survivals_report(plan, run.survivals, run.errors, run.experiment.narrator)
 
-    def _plan(self, width: int, height: int) -> Lines:
-        if (run := self.conversion) is not None:
-            experiment, setup = run.experiment, self.setup
-            assert experiment.target is not None
-            target = "hidden" if setup.mystery else experiment.narrator.show(experiment.target)
-            yield Text.assemble(
-                (experiment.narrator.title, "strong"),
-                (f" · n = {experiment.n} · target ", "muted"),
-                target,
-            )
-            plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
-            yield from wrapped(plan + run.caveat, width, height - 1)
+    def _plan(self, run: Conversion, width: int, height: int) -> Lines:
+        experiment, setup = run.experiment, self.setup
+        assert experiment.target is not None
+        target = "hidden" if setup.mystery else experiment.narrator.show(experiment.target)
+        yield Text.assemble(
+            (experiment.narrator.title, "strong"),
+            (f" · n = {experiment.n} · target ", "muted"),
+            target,
+        )
+        plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
+        yield from wrapped(plan + run.caveat, width, height - 1)
 
-    def _reigns(self, width: int, height: int) -> Lines:
-        if (run := self.conversion) is None:
-            return []
+    def _survivals(self, run: Conversion, width: int, height: int) -> Lines:
         rows: list[list[Line]] = []
         for i in window(min(self.position + 1, self.length), self.position, height - 1):
             survival, error = run.survivals[i], show_number(run.errors[i], 3)
@@ -100,21 +92,18 @@ class ToPac(Stepper[HalvingSetup]):
         return aligned(header, rows, range(1, 3))
 
     def guess(self) -> None:
-        assert self.conversion is not None
-        run, error = self.conversion, self.conversion.errors[self.position]
+        run = self.required_result()
+        error = run.errors[self.position]
         survives = run.survivals[self.position].ended_by is None
 
         def judge(chosen: int) -> None:
-            right = bool(chosen) == survives
             chance = show_number((1 - error) ** run.survive, 2)
             fate = "It survived" if survives else "It fell"
-            opening = "Right" if right else "Not this time"
-            self.guessed(right, f"{opening}. {fate}; its chance of surviving was {chance}.")
+            why = f"{fate}; its chance of surviving was {chance}."
+            self.guessed(*guess_verdict(bool(chosen) == survives, why, "Not this time"))
 
         prompt = (
             f"h{self.position + 1} has true error {show_number(error, 3)}. Will it get "
             f"{run.survive:,} draws in a row right?"
         )
-        Choose("Guess first", prompt, ["No, it will fall", "Yes, it will be output"]).ask(
-            self, judge
-        )
+        self.ask_choice(prompt, ["No, it will fall", "Yes, it will be output"], judge)

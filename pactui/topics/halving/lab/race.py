@@ -12,12 +12,11 @@ from textual.containers import Horizontal
 from pactui.learning.narrators.k_cnf import KCnfNarrator
 from pactui.notation.vocabulary import PLAIN
 from pactui.report.blocks import Report
-from pactui.report.wording import counted
+from pactui.report.wording import counted, guess_verdict
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Winnow, mistake_bound
 from pactui.topics.halving.setup import HalvingSetup, MistakeRace
 from pactui.topics.halving.words import race_report, race_result_text, race_step_text
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import in_columns
@@ -46,13 +45,12 @@ class WinnowRace(Stepper[HalvingSetup]):
     def start(self) -> None:
         self.go_to(0)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(width=5, relevant=3, ones=5, seed=6)
         yield Panel(self._curves, self._title, subtitle=self.progress, id="curves")
         with Horizontal():
             yield Panel(self._weights, lambda: self._caption(0, self._bound))
             yield Panel(self._terms, lambda: self._caption(1, self.setup.width + 1))
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -141,11 +139,10 @@ class WinnowRace(Stepper[HalvingSetup]):
             self.go_to(self.length)
             counts = [len(each) for each in self._mistakes()]
             right = counts[chosen] == min(counts)
-            told = race_result_text(*counts)
-            self.judge(right, f"{'Right' if right else 'Not this time'}. {told}")
+            self.judge(*guess_verdict(right, race_result_text(*counts), "Not this time"))
 
         def run(chosen: int) -> None:
             self.job.run(lambda: self.race or MistakeRace.of(self.setup), partial(judge, chosen))
 
         prompt = f"Which will make fewer mistakes on these {self.length:,} examples?"
-        Choose("Guess first", prompt, _RIVALS).ask(self, run)
+        self.ask_choice(prompt, _RIVALS, run)

@@ -17,7 +17,7 @@ from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding import words
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import Coins
-from pactui.ui.dialogs.ask import Ask
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets import rates
 from pactui.ui.widgets.histogram import Cutoff, histogram
@@ -27,24 +27,22 @@ _COUNTS = (1, 2, 3, 10, 30, 100, 300, 1000, 10_000, 100_000)
 _SINGLE, _PICKED, _MENDED = range(3)
 
 
-class _CoinLab(Stepper[HoeffdingSetup]):
+Tosses = list[Indices]
+"""The mistakes on each sample: of the setup's best hypothesis, and of a single one."""
+
+
+class _CoinLab(Stepper[HoeffdingSetup], ResultLab[HoeffdingSetup, Tosses]):
     def prepare(self) -> None:
         self.coins = self.setup.coins
         self.single = Coins(self.setup.error, self.setup.m)
-        self.mistakes: Indices | None = None
+        self.result = None
 
     def start(self) -> None:
         both, setup = (self.coins, self.single), self.setup
-        self.job.run(
-            lambda: [coins.toss(setup.samples, setup.seed) for coins in both], self._arrive
-        )
-
-    def _arrive(self, tosses: list[Indices]) -> None:
-        self.mistakes, self.single_mistakes = tosses
-        self.redraw()
+        self.job.run(lambda: [coins.toss(setup.samples, setup.seed) for coins in both], self.keep)
 
     def show(self, position: int) -> None:
-        if self.mistakes is None and not self.job.busy:
+        if self.result is None and not self.job.busy:
             self.start()
         super().show(position)
 
@@ -93,37 +91,35 @@ class OneHypothesis(_CoinLab):
     def length(self) -> int:
         return len(self.counts) - 1
 
-    @property
-    def drawn(self) -> Indices | None:
-        return None if self.mistakes is None else self.mistakes[: self.counts[self.position]]
+    def _drawn(self, tosses: Tosses) -> Indices:
+        return tosses[0][: self.counts[self.position]]
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(error=6, m=7, eps=6, samples=7, seed=5)
-        yield Panel(self._histogram, "Training error of one fixed h, sample by sample")
+        yield Panel(
+            self.with_result(self._histogram), "Training error of one fixed h, sample by sample"
+        )
         yield Panel(self._progress, id="progress")
-        yield Panel(self._tails, "Chance that |true − training| > ε", id="tails")
-        yield self.story()
+        yield Panel(self.with_result(self._tails), "Chance that |true − training| > ε", id="tails")
 
     def explanation(self) -> str:
-        if (drawn := self.drawn) is None:
+        if self.result is None:
             return self.waiting()
         more = " Press → for more samples, or End for them all."
         onward = more if self.position < self.length else " Press v to pick the best of many."
-        return words.fixed_text(self.coins, drawn, self.setup.eps) + onward
+        return words.fixed_text(self.coins, self._drawn(self.result), self.setup.eps) + onward
 
-    def _histogram(self, width: int, height: int) -> Lines:
-        drawn, eps = self.drawn, self.setup.eps
-        return [] if drawn is None else self.picture(drawn, eps, "ε", float(eps), width, height)
+    def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
+        eps = self.setup.eps
+        return self.picture(self._drawn(tosses), eps, "ε", float(eps), width, height)
 
     def _progress(self, width: int, height: int) -> Lines:
         yield rates.progress_line(self.counts[self.position], self.setup.samples, width, "samples")
 
-    def _tails(self, width: int, height: int) -> Lines:
-        if (drawn := self.drawn) is None:
-            return []
+    def _tails(self, tosses: Tosses, width: int, height: int) -> Lines:
         coins, eps = self.coins, self.setup.eps
         bars = [
-            rates.measured(coins.measured_tail(drawn, eps)),
+            rates.measured(coins.measured_tail(self._drawn(tosses), eps)),
             rates.exact(coins.tail(eps), "exact binomial"),
             rates.bound(tail_bound(coins.m, eps), "Hoeffding"),
         ]
@@ -139,6 +135,7 @@ class BestOfMany(_CoinLab):
     )
     SETTINGS = ("error", "m", "size", "eps", "delta", "samples", "seed")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "guess", show=False)]
+    GUESS_TITLE = "Predict"
 
     def prepare(self) -> None:
         super().prepare()
@@ -148,11 +145,10 @@ class BestOfMany(_CoinLab):
     def length(self) -> int:
         return _MENDED
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(size=6, error=5, m=6, eps=5, delta=5)
-        yield Panel(self._histogram, self._subject, subtitle=self._stage)
-        yield Panel(self._tails, self._event, id="tails")
-        yield self.story()
+        yield Panel(self.with_result(self._histogram), self._subject, subtitle=self._stage)
+        yield Panel(self.with_result(self._tails), self._event, id="tails")
 
     def _subject(self) -> str:
         whose = "one fixed h" if self.position == _SINGLE else f"the best of {self.coins.size:,}"
@@ -166,35 +162,29 @@ class BestOfMany(_CoinLab):
         gap = show_number(self.union_gap) if self.position == _MENDED else "ε"
         return f"Chance that |true − training| > {gap}"
 
-    def _shown(self) -> tuple[Coins, Indices, Fraction] | None:
+    def _shown(self, tosses: Tosses) -> tuple[Coins, Indices, Fraction]:
         """The hypotheses of this stage, their mistakes, and the gap that is watched."""
-        if self.mistakes is None:
-            return None
         if self.position == _SINGLE:
-            return self.single, self.single_mistakes, self.setup.eps
+            return self.single, tosses[1], self.setup.eps
         gap = self.setup.eps if self.position == _PICKED else Fraction(self.union_gap)
-        return self.coins, self.mistakes, gap
+        return self.coins, tosses[0], gap
 
     def explanation(self) -> str:
-        if self.mistakes is None:
+        if self.result is None:
             return self.waiting()
         if self.position == _SINGLE:
             return f"{words.question(self.coins)} Press g to predict it, or → to see."
         if self.position == _PICKED:
             return f"{words.picked_text(self.coins, self.setup.eps)} Press → to mend it."
-        return words.mended_text(self.coins, self.mistakes, self.setup.delta)
+        return words.mended_text(self.coins, self.result[0], self.setup.delta)
 
-    def _histogram(self, width: int, height: int) -> Lines:
-        if (shown := self._shown()) is None:
-            return []
+    def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
         name = "gap" if self.position == _MENDED else "ε"
         reach = max(float(self.setup.eps), self.union_gap)
-        return self.picture(shown[1], shown[2], name, reach, width, height)
+        return self.picture(*self._shown(tosses)[1:], name, reach, width, height)
 
-    def _tails(self, width: int, height: int) -> Lines:
-        if (shown := self._shown()) is None:
-            return []
-        coins, mistakes, gap = shown
+    def _tails(self, tosses: Tosses, width: int, height: int) -> Lines:
+        coins, mistakes, gap = self._shown(tosses)
         if self.position == _MENDED:
             name, limit = "union bound δ", float(self.setup.delta)
         else:
@@ -220,4 +210,4 @@ class BestOfMany(_CoinLab):
             self.guessed(right, f"{why} {words.picked_text(self.coins, self.setup.eps)}")
 
         prompt = f"{words.question(self.coins)} Give a number from 0 to 1."
-        Ask("Predict", prompt, chance, show_number).ask(self, judge)
+        self.ask_text(prompt, chance, judge, show_number)

@@ -1,5 +1,6 @@
 """A calculator for test sets: Hoeffding's limit beside the exact binomial one."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,7 +10,7 @@ from pactui.report.blocks import Report
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import HeldOut
 from pactui.topics.hoeffding.words import held_out_report, held_out_table, held_out_text
-from pactui.ui.lab import Lab
+from pactui.ui.lab import ResultLab
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
@@ -17,7 +18,7 @@ from pactui.ui.widgets.panel import Lines, Panel
 _CURVE_POINTS = 24
 
 
-class HeldOutCalculator(Lab[HoeffdingSetup]):
+class HeldOutCalculator(ResultLab[HoeffdingSetup, list[Series]]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "mistakes(1)", "a mistake more", tooltip="one more mistake"),
         Binding("left", "mistakes(-1)", "fewer", tooltip="one mistake fewer"),
@@ -29,33 +30,24 @@ class HeldOutCalculator(Lab[HoeffdingSetup]):
         "mistakes are rare."
     )
     SETTINGS = ("mistakes", "m", "delta")
+    SEEDED = False
 
     def prepare(self) -> None:
-        self.test = self.setup.held_out
-        self.curves: list[Series] = []
+        self.test, self.result = self.setup.held_out, None
 
     def start(self) -> None:
-        test = self.test
-        self.job.run(lambda: _curves(test), self._arrive)
+        self.job.run(partial(_curves, self.test), self.keep)
 
-    def _arrive(self, curves: list[Series]) -> None:
-        self.curves = curves
-        self.redraw()
-
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(mistakes=7, m=7, delta=7)
         yield Panel(self._limits, "The true error, with confidence 1 − δ", id="limits")
-        yield Panel(self._chart, "The upper limit, for each number of mistakes")
-        yield self.story()
+        yield Panel(self.with_result(self._chart), "The upper limit, for each number of mistakes")
 
     def explanation(self) -> str:
         return held_out_text(self.test)
 
     def report(self) -> Report:
         return held_out_report(self.test)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
 
     def action_mistakes(self, by: int) -> None:
         self.change({"mistakes": max(0, min(self.test.mistakes + by, self.test.m))})
@@ -64,10 +56,10 @@ class HeldOutCalculator(Lab[HoeffdingSetup]):
         table = held_out_table(self.test)
         return aligned(table.header, table.rows, range(0))
 
-    def _chart(self, width: int, height: int) -> Lines:
+    def _chart(self, curves: list[Series], width: int, height: int) -> Lines:
         yours = Guide(self.test.mistakes, "yours")
         across = Axis(label="mistakes", guides=[yours], format=lambda count: f"{count:,.0f}")
-        return chart(self.curves, width, height, across, Axis(low=0)) if self.curves else []
+        return chart(curves, width, height, across, Axis(low=0))
 
 
 def _curves(test: HeldOut) -> list[Series]:

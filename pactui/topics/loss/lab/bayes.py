@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.errors import InputError
 from pactui.notation.numbers import parse_probability, print_number, show_number
 from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.words import choice_text, posterior_text, threshold_working, verdict_text
 from pactui.ui.dialogs.ask import Ask
-from pactui.ui.widgets.columns import aligned, share_bar
+from pactui.ui.messages import refusals_shown
+from pactui.ui.widgets.columns import aligned, bar, share_bar
 from pactui.ui.widgets.fields import SetupField, nudged
 from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
 
@@ -50,6 +50,7 @@ class BayesLab(LossLab):
     SETTINGS = (*COSTS, "predictor")
 
     row, column = 0, _OWN
+    SEEDED = False
 
     def prepare(self) -> None:
         self.decision = self.setup.decision
@@ -58,18 +59,17 @@ class BayesLab(LossLab):
     def start(self) -> None:
         self.query_one("#joint").styles.height = len(self.decision.cells) + 5
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(false_alarm=6, miss=6, hit=6, all_clear=6)
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
             yield Panel(self._costs, "Costs", clicked=self._click_cost, id="costs")
             yield Panel(self._bars, self._bars_title)
-        yield self.story()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("move", "edit", "nudge"):
             return self.screen.focused is self
-        return action != "new_seed" and super().check_action(action, parameters)
+        return super().check_action(action, parameters)
 
     def explanation(self) -> Line:
         verdict = verdict_text(self.decision, self.setup.own, blind=self.setup.hide)
@@ -134,8 +134,9 @@ class BayesLab(LossLab):
             # Rounding must not leave a bar on the wrong side of the line.
             if cell.posterior is not None:
                 length = max(length, line_at + 1) if says else min(length, line_at)
-            bar = Text(("━" * length).ljust(room), "accent" if says else "muted")
-            marked = (bar[:line_at], ("┃", "warn"), bar[line_at:])
+            style = "accent" if says else "muted"
+            drawn = bar(length, room, style, "━ ", style)
+            marked = (drawn[:line_at], ("┃", "warn"), drawn[line_at:])
             yield Text.assemble(fitted(cell.name, 8), " ", *marked, f" say {says:d}")
         scale = "0.0001" + "0.5".center(max(0, room - 11)) + "0.9999"
         yield Text(f"{'':9}{scale}", "muted")
@@ -200,10 +201,8 @@ class BayesLab(LossLab):
             1, 100 if self._mass + Fraction(direction, 1000) > Fraction(1, 50) else 1000
         )
         mass = max(Fraction(0), self._mass + direction * step)
-        try:
+        with refusals_shown(self):
             self.use(self.setup.with_mass(self.row, bool(self.column), mass))
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
 
     def action_hide(self) -> None:
         self.try_change({"hide": not self.setup.hide})

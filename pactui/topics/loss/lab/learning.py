@@ -14,14 +14,16 @@ from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, RisksAtSize
 from pactui.topics.loss.words import bound_text, cost_facts, erm_guess, erm_text
-from pactui.ui.dialogs.ask import Ask
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
+Curve = Sequence[RisksAtSize]
 
-class LearningLab(LossLab, Stepper[LossSetup]):
+
+class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
     HELP = (
         "ERM does not know the distribution: it prices each label by the counts in its sample. "
         f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "
@@ -31,43 +33,44 @@ class LearningLab(LossLab, Stepper[LossSetup]):
     )
     SETTINGS = (*COSTS, "m", "eps", "delta", "seed")
 
-    curve: Sequence[RisksAtSize] = ()
     decision: Decision
-    """The one that `curve` was measured on."""
+    """The one that `result` was measured on."""
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(false_alarm=5, miss=5, m=6, eps=5, delta=5)
         with Horizontal():
-            yield Panel(self._sample, self._sample_title, subtitle=self.progress, id="sample")
-            yield Panel(self._chart, "True risk of ERM's output")
-        yield self.story()
+            yield Panel(
+                self.with_result(self._sample),
+                self._sample_title,
+                subtitle=self.progress,
+                id="sample",
+            )
+            yield Panel(self.with_result(self._chart), "True risk of ERM's output")
 
     def start(self) -> None:
         self.job.run(self.setup.curve, self._measured)
 
-    def _measured(self, curve: Sequence[RisksAtSize]) -> None:
-        self.curve, self.decision = curve, self.setup.decision
+    def _measured(self, curve: Curve) -> None:
+        self.result, self.decision = curve, self.setup.decision
         self.show(min(self.position, self.length))
 
     @property
     def length(self) -> int:
-        return max(0, len(self.curve) - 1)
+        return len(self.result) - 1 if self.result else 0
 
     def explanation(self) -> Line:
-        if not self.curve:
+        if not self.result:
             return ""
         bound = bound_text(self.decision, self.setup.eps, self.setup.delta)
         return Text.assemble(
-            erm_text(self.decision, self.curve[self.position]), " ", (bound, "muted")
+            erm_text(self.decision, self.result[self.position]), " ", (bound, "muted")
         )
 
     def _sample_title(self) -> str:
-        return f"One sample, m = {self.curve[self.position].m:,}" if self.curve else "One sample"
+        return f"One sample, m = {self.result[self.position].m:,}" if self.result else "One sample"
 
-    def _sample(self, width: int, height: int) -> Lines:
-        if not self.curve:
-            return
-        decision, counts = self.decision, self.curve[self.position].counts
+    def _sample(self, curve: Curve, width: int, height: int) -> Lines:
+        decision, counts = self.decision, curve[self.position].counts
         labels, bayes = decision.erm(counts).tolist(), decision.bayes
         rows: list[list[Line]] = [
             [
@@ -86,10 +89,8 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         note = "ERM takes the label that costs less on the counts, and 0 on a tie."
         yield from wrapped(Text(note, "muted"), width)
 
-    def _chart(self, width: int, height: int) -> Lines:
-        if not self.curve:
-            return []
-        curve, best = self.curve, float(self.decision.risk(self.decision.bayes))
+    def _chart(self, curve: Curve, width: int, height: int) -> Lines:
+        best = float(self.decision.risk(self.decision.bayes))
         series = [
             Series([(stage.m, best) for stage in curve], "good", "Bayes", "dots"),
             Series([(stage.m, stage.bound) for stage in curve], "warn", "bound", "dashed"),
@@ -104,7 +105,7 @@ class LearningLab(LossLab, Stepper[LossSetup]):
         return chart(series, width, height, Axis(log=True, label="m (log scale)", guides=[now]), y)
 
     def guess(self) -> None:
-        decision, stage = self.decision, self.curve[self.position + 1]
+        decision, stage = self.decision, self.required_result()[self.position + 1]
         rows = zip(decision.cells, stage.counts, strict=True)
         counts = "\n".join(
             f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows
@@ -116,9 +117,10 @@ class LearningLab(LossLab, Stepper[LossSetup]):
                 raise InputError("Type a 0 or a 1 for each input.")
             return self.setup.changed({"predictor": text}).own
 
-        Ask(
-            "Guess first",
+        prompt = (
             f"The sample grows to m = {stage.m:,}:\n{counts}\nThe costs are {costs}. "
-            "Type ERM's label for each input, in order.",
-            read,
-        ).ask(self, lambda labels: self.guessed(*erm_guess(decision, stage, labels)))
+            "Type ERM's label for each input, in order."
+        )
+        self.ask_text(
+            prompt, read, lambda labels: self.guessed(*erm_guess(decision, stage, labels))
+        )

@@ -11,15 +11,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from pactui.errors import InputError
 from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.topics.miller_rabin.lab.number import NumberLab
+from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory.liars import Census
 from pactui.topics.miller_rabin.theory.primality import run_round
 from pactui.topics.miller_rabin.words.chains import short
 from pactui.topics.miller_rabin.words.reports import census_report
 from pactui.topics.miller_rabin.words.verdicts import base_on_the_map, share, too_many_bases
+from pactui.ui.lab import ResultLab
 from pactui.ui.messages import OpenTopic
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 from pactui.ui.widgets.rates import Bar, rate_bars
@@ -27,7 +28,7 @@ from pactui.ui.widgets.rates import Bar, rate_bars
 _HEIGHTS = "·▁▂▃▄▅▆▇█"
 
 
-class BaseMaps(NumberLab):
+class BaseMaps(NumberLab, ResultLab[PrimeSetup, Census]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "base", key_display="←→↑↓", tooltip="move to another base"),
         Binding("left", "move(-1)", show=False),
@@ -42,33 +43,29 @@ class BaseMaps(NumberLab):
         "composite whose liars come close to a quarter: p·(2p − 1) is a good form to try."
     )
     SETTINGS = ("n",)
+    SEEDED = False
+    NO_RESULT = "There is no map to export."
 
     def prepare(self) -> None:
-        self.bases: Census | None = None
-        self.base = 2
+        self.result, self.base = None, 2
         self._layouts: dict[bool, tuple[int, int, int]] = {}
         """For each map: the bases to a cell, the cells to a row and the columns to a cell."""
         self._counts: dict[tuple[bool, int], NDArray[np.int32]] = {}
 
     def start(self) -> None:
         if not self.settled:
-            self.job.run(self.setup.census, self._arrive)
+            self.job.run(self.setup.census, self.keep)
 
-    def _arrive(self, bases: Census | None) -> None:
-        self.bases = bases
-        self.redraw()
-
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(n=0)
         with Horizontal():
             for strong, title in ((True, "Miller-Rabin"), (False, "Fermat's test")):
                 click = partial(self._click, strong)
                 yield Panel(partial(self._map, strong), title, clicked=click)
-        yield Panel(self._shares, "Liars among the bases 1 … n − 1", id="shares")
-        yield self.story()
+        yield Panel(self.with_result(self._shares), "Liars among the bases 1 … n − 1", id="shares")
 
     def _map(self, strong: bool, width: int, height: int) -> Lines:
-        if (bases := self.bases) is None:
+        if (bases := self.result) is None:
             yield from wrapped(Text("Counting…" if self.job.busy else "No map.", "muted"), width)
             return
         total, rows = bases.n - 1, max(1, height - 1)
@@ -97,10 +94,7 @@ class BaseMaps(NumberLab):
         else:
             yield Text.assemble(("▂▅█", style), (f" share passing, {each:,} to a cell", "muted"))
 
-    def _shares(self, width: int, height: int) -> Lines:
-        if (bases := self.bases) is None:
-            return []
-
+    def _shares(self, bases: Census, width: int, height: int) -> Lines:
         def bar(label: str, liars: int, style: str) -> Bar:
             text = f"{share(liars, bases)} ({liars:,} of {bases.n - 1:,})"
             return Bar(label, liars / (bases.n - 1), text, style)
@@ -110,22 +104,20 @@ class BaseMaps(NumberLab):
         return rate_bars([strong, limit, bar("Fermat's test", bases.fermat_liars, "extra")], width)
 
     def explanation(self) -> str:
-        if self.bases is not None:
-            return base_on_the_map(self.bases, run_round(self.bases.n, self.base))
+        if self.result is not None:
+            return base_on_the_map(self.result, run_round(self.result.n, self.base))
         if self.settled or self.job.busy:
             return self.settled
         n = self.setup.number
         return too_many_bases(n, short) if n - 1 > limits.LIARS else "Stopped."
 
     def report(self) -> Report:
-        if self.bases is None:
-            raise InputError("There is no map to export.")
-        return census_report(self.bases)
+        return census_report(self.required_result())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("move", "move_rows", "next_liar", "open_chain"):
-            return self.bases is not None
-        return action != "new_seed" and super().check_action(action, parameters)
+            return self.result is not None
+        return super().check_action(action, parameters)
 
     def action_move(self, by: int) -> None:
         self.base = max(1, min(self.base + by, self.setup.number - 1))
@@ -141,8 +133,7 @@ class BaseMaps(NumberLab):
             self.action_move(1 + each * (row * across + column // columns) - self.base)
 
     def action_next_liar(self) -> None:
-        assert self.bases is not None
-        ahead = self.bases.strong[self.base + 1 :]
+        ahead = self.required_result().strong[self.base + 1 :]
         # n − 1 always passes, so only the last base has nothing ahead of it.
         self.action_move(1 + int(ahead.argmax()) if len(ahead) else -self.base)
 

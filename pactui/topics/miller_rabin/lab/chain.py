@@ -37,7 +37,6 @@ from pactui.topics.miller_rabin.words.chains import (
 from pactui.topics.miller_rabin.words.reports import prime_report
 from pactui.topics.miller_rabin.words.verdicts import verdict_sentence
 from pactui.ui.dialogs.ask import Ask
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
@@ -58,6 +57,7 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         "first witness, but here you may go on."
     )
     SETTINGS = ("n", "base", "rounds", "seed")
+    GUESS_TITLE = "Witness or liar?"
 
     def __init__(self, topic: Topic, setup: PrimeSetup) -> None:
         self.rounds: list[Round] = []
@@ -79,11 +79,11 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
     def start(self) -> None:
         work = partial(starmap, run_round, self._plan[len(self.rounds) :])
         if self.setup.number.bit_length() <= _QUICK_BITS:
-            self.job.run(lambda: list(work()), self._arrive)
+            self.job.run(lambda: list(work()), self._add_rounds)
         else:
-            self.job.stream(partial(in_batches, work), self._arrive)
+            self.job.stream(partial(in_batches, work), self._add_rounds)
 
-    def _arrive(self, rounds: list[Round]) -> None:
+    def _add_rounds(self, rounds: list[Round]) -> None:
         self._steps += chain_steps(rounds, len(self.rounds))
         self.rounds += rounds
         self._go_to_round(self._awaited)
@@ -111,14 +111,13 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         step = self._step(self.position)
         return self.rounds[: step.place + step.finished] if step else []
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(n=0, rounds=4, seed=5)
         yield Panel(self._split, id="split")
         with Horizontal():
             yield Panel(self._chain, self._chain_title)
             yield Panel(self._rounds, "Rounds", subtitle=self._rounds_ready, id="rounds")
         yield Panel(self._verdict, "Verdict", id="verdict")
-        yield self.story()
 
     def _split(self, width: int, height: int) -> Lines:
         n = self.setup.number
@@ -232,6 +231,4 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
             f"{value}{before}. What is this base?"
         )
         why = f"{value_sentence(played, index, short)} {meaning_sentence(played, index, short)}"
-        Choose("Witness or liar?", prompt, options).ask(
-            self, lambda chosen: self.guessed(chosen == right, why)
-        )
+        self.ask_choice(prompt, options, lambda chosen: self.guessed(chosen == right, why))

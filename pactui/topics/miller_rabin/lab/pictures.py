@@ -38,7 +38,7 @@ def chain_lines(n: int, step: ChainStep | None, height: int) -> Lines:
     places = split(n)[0] + 1
     here = step.shown - 1 if step else -1
     factors = step.played.factors if step and step.finished else None
-    room = height - 2 * bool(factors)
+    room = height - 2 if factors else height
     shown = window(places, max(0, here), room)
     rows = [
         [f"{'▶' if index == here else ' '} {power_name(index, places - 1)}", *_value(step, index)]

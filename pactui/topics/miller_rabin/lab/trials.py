@@ -48,9 +48,9 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
     def work(self) -> Callable[[], Iterable[Misses]]:
         return partial(self.setup.misses, self.length)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(n=0, trials=7, seed=5)
-        yield from self.panels()
+        yield from super().panels()
 
     def explanation(self) -> str:
         return self.settled or super().explanation()

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula
 from pactui.report.blocks import Report
-from pactui.report.wording import counted
+from pactui.report.wording import counted, guess_verdict
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Conjunction
@@ -50,19 +50,19 @@ class Converter(Stepper[NormalFormsSetup]):
         "watch the result double each time."
     )
     STEP = "bracket"
+    SEEDED = False
 
     def prepare(self) -> None:
         self.form = self.setup.form
         self.stages, self.position = [empty_product(self.form)], 0
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield Panel(self._heading, id="heading")
         with Horizontal():
             with Vertical():
                 yield Panel(self._brackets, lambda: f"The {form_name(self.form.label)}")
                 yield Panel(self._growth, "Size", id="growth")
             yield Panel(self._result, self._result_title)
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -158,13 +158,12 @@ class Converter(Stepper[NormalFormsSetup]):
         bracket, parts = bracket_text(self.form, self.position + 1), self._parts(self.stage.form)
         now = f"There are {len(self.stage.form.terms):,} so far. " if self.position else ""
         prompt = f"The next bracket is {bracket}. How many {parts} will be kept? {now}"
-        Ask("Guess first", prompt, count(0, 10**9)).ask(self, self._check)
+        self.ask_text(prompt, count(0, 10**9), self._check)
 
     def _check(self, guess: int) -> None:
         def judge(stage: Expansion) -> None:
             right = guess == len(stage.form.terms)
-            opening = "Right." if right else f"Not {guess:,}."
-            self.guessed(right, f"{opening} {product_text(self.form, stage)}")
+            self.guessed(*guess_verdict(right, product_text(self.form, stage), f"Not {guess:,}"))
 
         self.job.run(partial(_reach, self.form, self.stages, self.position + 1), judge)
 
@@ -201,9 +200,6 @@ class Converter(Stepper[NormalFormsSetup]):
 
         work = partial(result, self.form, self.stages)
         self.job.run(work, lambda text: self.try_change({"formula": text}))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
 
 
 def _reach(form: NormalForm, stages: list[Expansion], position: int) -> Expansion:

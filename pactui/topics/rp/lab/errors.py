@@ -6,7 +6,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.theory.bounds.amplification import miss_chance
@@ -14,7 +13,7 @@ from pactui.theory.bounds.binomial import Rate
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import Decisions, decide
 from pactui.topics.rp.words import QUESTIONS, errors_report, table_cell, trial_sentence, yes_or_no
-from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel
 from pactui.ui.widgets.rates import bound, measured, rate_bars
@@ -22,7 +21,7 @@ from pactui.ui.widgets.rates import bound, measured, rate_bars
 _LABEL_WIDTH = 6
 
 
-class ErrorTables(Stepper[ProbeSetup]):
+class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
     HELP = (
         "In each trial a coin picks a marked array or a blank one, and t probes search it. The "
         "two tables put opposite questions to the same runs. In each, one kind of wrong answer "
@@ -32,41 +31,35 @@ class ErrorTables(Stepper[ProbeSetup]):
     STEP = "trial"
 
     def prepare(self) -> None:
-        self.decisions: Decisions | None = None
+        self.result = None
         self.position = min(self.position, self.setup.trials)
 
     def start(self) -> None:
         setup = self.setup
         self.job.run(
-            lambda: decide(setup.marked_array(), setup.repeats, setup.trials, setup.seed),
-            self._arrive,
+            lambda: decide(setup.marked_array(), setup.repeats, setup.trials, setup.seed), self.keep
         )
-
-    def _arrive(self, decisions: Decisions) -> None:
-        self.decisions = decisions
-        self.redraw()
 
     @property
     def length(self) -> int:
         return self.setup.trials
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(p=8, repeats=5, trials=7, seed=5)
         with Horizontal():
             for name, question in QUESTIONS.items():
                 yield Panel(partial(self._table, name), f"{name}: {question}")
         yield Panel(self._rates, "Marked arrays missed", subtitle=self.progress, id="rates")
-        yield self.story()
 
     def _trial(self, number: int) -> tuple[bool, bool] | None:
         """Whether its array had marks, and whether one was found."""
-        if self.decisions is None or not number:
+        if self.result is None or not number:
             return None
-        return bool(self.decisions.marked[number - 1]), bool(self.decisions.found[number - 1])
+        return bool(self.result.marked[number - 1]), bool(self.result.found[number - 1])
 
     def _cell(self, name: str, truth: bool, answer: bool) -> tuple[str, str, str]:
         """Its count, its caption and its style."""
-        count = self.decisions and table_cell(self.decisions, self.position, name, truth, answer)
+        count = self.result and table_cell(self.result, self.position, name, truth, answer)
         mirrored = name == "co-RP"
         marked, found = truth != mirrored, answer != mirrored
         figure = f"{'▶ ' if self._trial(self.position) == (marked, found) else ''}{count or 0:,}"
@@ -100,13 +93,13 @@ class ErrorTables(Stepper[ProbeSetup]):
     def _rates(self, width: int, height: int) -> Lines:
         limit = float(miss_chance(self.setup.p, self.setup.repeats))
         bars = [bound(limit, note="= (1 − p)^t")]
-        if self.decisions is not None:
-            missed, hit = (self.decisions.count(True, x, self.position) for x in (False, True))
+        if self.result is not None:
+            missed, hit = (self.result.count(True, x, self.position) for x in (False, True))
             bars = [measured(Rate(missed, missed + hit)), *bars] if missed + hit else bars
         return rate_bars(bars, width)
 
     def explanation(self) -> str:
-        if self.decisions is None:
+        if self.result is None:
             return "Running the trials…" if self.job.busy else "Stopped. r runs new trials."
         if trial := self._trial(self.position):
             return trial_sentence(self.position, *trial)
@@ -116,9 +109,7 @@ class ErrorTables(Stepper[ProbeSetup]):
         )
 
     def report(self) -> Report:
-        if self.decisions is None:
-            raise InputError("There are no trials to export yet.")
-        return errors_report(self.decisions, self.length)
+        return errors_report(self.required_result(), self.length)
 
     def guess(self) -> None:
         if (trial := self._trial(self.position + 1)) is None:
@@ -140,7 +131,5 @@ class ErrorTables(Stepper[ProbeSetup]):
             f"The next array {'has marks' if trial[0] else 'is blank'}. What will the {name} "
             f"algorithm say to “{QUESTIONS[name]}”"
         )
-        outcome = trial_sentence(self.position + 1, *trial)
-        Choose("Guess first", prompt, options).ask(
-            self, lambda chosen: self.guessed(chosen == right, f"{options[right]}. {why} {outcome}")
-        )
+        why = f"{options[right]}. {why} {trial_sentence(self.position + 1, *trial)}"
+        self.ask_choice(prompt, options, lambda chosen: self.guessed(chosen == right, why))

@@ -17,7 +17,6 @@ from pactui.theory.bounds.amplification import miss_chance
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import ARRAYS, ScanAndProbes, Searcher, longest_scan, make_array
 from pactui.topics.rp.words import promise_sentence, race_report, standing, step_sentences
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, window
 
@@ -47,7 +46,7 @@ class SearchRace(Stepper[ProbeSetup]):
     def length(self) -> int:
         return self.race.length
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(cells=7, p=8, repeats=5, seed=5)
         yield Panel(self._legend, id="legend")
         with Horizontal():
@@ -56,7 +55,6 @@ class SearchRace(Stepper[ProbeSetup]):
         with Horizontal(id="costs"):
             yield Panel(self._scan_cost, "Certain, but can be slow")
             yield Panel(self._probe_cost, "Quick, but can miss")
-        yield self.story()
 
     def _search(self, scan: bool) -> Searcher:
         step = self.race.step(self.position)
@@ -135,7 +133,7 @@ class SearchRace(Stepper[ProbeSetup]):
             f"{marks:,} of the {size:,} cells are marked. What is the chance that the next "
             f"{counted(left, 'probe')} would find nothing?"
         )
-        Ask("Guess first", prompt, parse_probability, show_number).ask(self, answered)
+        self.ask_text(prompt, parse_probability, answered, show_number)
 
     def _next_probe(self) -> str:
         found = self.race.step(self.position + 1).probes.answer

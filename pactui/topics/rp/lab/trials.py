@@ -39,9 +39,9 @@ class ProbeRepeats(Repeats[ProbeSetup]):
     def work(self) -> Callable[[], Iterable[Misses]]:
         return partial(self.setup.misses, self.length)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(p=8, repeats=5, delta=8, trials=7, cells=7)
-        yield from self.panels()
+        yield from super().panels()
 
     def summary(self, misses: Misses) -> str:
         return (

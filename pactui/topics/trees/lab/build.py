@@ -1,6 +1,7 @@
 """Edit a tree node by node, and send inputs down it."""
 
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -12,25 +13,27 @@ from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import bits_value, parse_input, print_bits
+from pactui.report.wording import guess_verdict
 from pactui.theory import limits
 from pactui.theory.bits import ones
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Tree, literal
 from pactui.theory.boolean.truth import counterexample
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.trees.lab.bench import Bench
+from pactui.topics.trees.lab.base import TreeLab
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import descent_text, other_forms
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose
-from pactui.ui.messages import OpenTopic
+from pactui.ui.lab import ResultLab
+from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.widgets.karnaugh import function_map
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
 
 _SPARE_VARIABLES = 2  # offered beyond those in use
 
 
-class TreeBuilder(Bench):
+class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),
         Binding("down", "choose(1)", "node", key_display="↑↓", tooltip="choose a node"),
@@ -62,26 +65,21 @@ class TreeBuilder(Bench):
         self._forms = [(name, show_formula(form)) for name, form in other_forms(self.drawn).items()]
         if self.cursor not in self._parts:
             self.cursor = ()
-        self._comparison = Text()
+        self.result = None
 
     def start(self) -> None:
         if self.goal is not None:
-            self.job.run(self._compared, self._show_comparison)
+            self.job.run(partial(self._compared, self.goal), self.keep)
 
-    def _compared(self) -> Text:
-        assert self.goal is not None
+    def _compared(self, goal: Concept) -> Text:
         with suppress(InputError):
-            x = counterexample(self.drawn, self.goal)
+            x = counterexample(self.drawn, goal)
             if x is None:
                 return Text("✓ same as the target", "good")
             return Text(f"✗ unlike the target on {print_bits(x, self.n)}", "warn")
         return Text()
 
-    def _show_comparison(self, comparison: Text) -> None:
-        self._comparison = comparison
-        self.redraw()
-
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield Panel(self._heading, id="heading")
         yield Panel(
             self._picture,
@@ -93,7 +91,6 @@ class TreeBuilder(Bench):
         with Horizontal():
             yield Panel(self._other_forms, "The same function")
             yield Panel(self._map, "Every input", id="map")
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -105,7 +102,7 @@ class TreeBuilder(Bench):
     def _heading(self, width: int, height: int) -> Lines:
         if self.goal is not None:
             goal = Text.assemble(("Target ", "muted"), show_formula(self.goal))
-            yield spread_out(goal, self._comparison, width)
+            yield spread_out(goal, self.result or "", width)
 
     def _picture(self, width: int, height: int) -> Lines:
         lit = self.way.address[: self.position]
@@ -147,11 +144,10 @@ class TreeBuilder(Bench):
     def guess(self) -> None:
         def check(label: int) -> None:
             self.go_to(self.length)
-            right = label == self.way.label
-            self.judge(right, f"{'Right' if right else 'Not quite'}. {self.explanation()}")
+            self.judge(*guess_verdict(label == self.way.label, self.explanation()))
 
         tree, bits = show_formula(self.drawn)[:140], print_bits(self.x, self.n)
-        Choose("Guess first", f"Which label does {tree} give {bits}?", ["0", "1"]).ask(self, check)
+        self.ask_choice(f"Which label does {tree} give {bits}?", ["0", "1"], check)
 
     def action_choose(self, by: int) -> None:
         addresses = list(self._parts)
@@ -190,12 +186,9 @@ class TreeBuilder(Bench):
 
     def action_learn(self) -> None:
         keys = {"target": print_formula(self.drawn), "k": max(1, trees.depth(self.drawn))}
-        try:
+        with refusals_shown(self):
             setup = self.setup.overridden(keys | {"view": "learn"})
             setup.check_ready()
-        except InputError as error:
-            self.notify(error.message, severity="error", markup=False)
-        else:
             self.post_message(OpenTopic(self.topic.id, setup=setup))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

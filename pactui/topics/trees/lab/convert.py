@@ -9,34 +9,34 @@ from textual.containers import Horizontal
 from pactui.learning.words.forms import part_name, path_text
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula, show_rule
+from pactui.report.wording import guess_verdict
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept, Rule
 from pactui.theory.boolean.truth import counterexample
-from pactui.topics.trees.lab.bench import Bench
+from pactui.topics.trees.lab.base import TreeLab
 from pactui.topics.trees.words import forms_text, path_step_text, piece_of
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.widgets.panel import Lines, Panel
 
 
-class PathConverter(Bench):
+class PathConverter(TreeLab):
     HELP = (
         "Each step takes one path from the root to a leaf. A path to a 1 is a term of the DNF. A "
         "path to a 0, with every answer negated, is a clause of the CNF. Every path is a rule of "
         "the list. Guess each term or clause before it appears."
     )
     STEP = "path"
+    SEEDED = False
 
     def prepare(self) -> None:
         super().prepare()
         self.paths = list(trees.paths(self.drawn))
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield Panel(self._picture, self.caption, subtitle=self.progress, id="picture")
         with Horizontal():
             yield Panel(lambda _, height: self._form(True, height), "DNF: paths to 1")
             yield Panel(lambda _, height: self._form(False, height), "CNF: paths to 0")
             yield Panel(self._list, "List: every path")
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -82,14 +82,11 @@ class PathConverter(Bench):
         def check(given: Concept) -> None:
             piece = piece_of(path)
             right = not given.variables & ~piece.variables and counterexample(given, piece) is None
-            opening = "Right." if right else f"Not {show_formula(given)[:40]}."
-            self.guessed(right, f"{opening} {path_step_text(path, self.position + 1)}")
+            why = path_step_text(path, self.position + 1)
+            self.guessed(*guess_verdict(right, why, f"Not {show_formula(given)[:40]}"))
 
         prompt = (
             f"The next path has {path_text(path)}, and ends in {int(path.label)}. "
             f"Which {part_name(path.label)} does it give?"
         )
-        Ask("Guess first", prompt, parse_formula, show_formula).ask(self, check)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
+        self.ask_text(prompt, parse_formula, check, show_formula)

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, TypeVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from pactui.errors import InputError
 from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import LearningSetup
 from pactui.notation.text import shortened
@@ -17,7 +16,7 @@ from pactui.topics.trials.words.runs import Promise
 from pactui.topics.trials.words.sweeps import distribution_choices
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
-from pactui.ui.lab import Lab
+from pactui.ui.lab import ResultLab
 from pactui.ui.widgets.panel import Lines, Panel
 from pactui.ui.widgets.rates import progress_line
 from pactui.workbench.target import TargetEditor
@@ -29,7 +28,7 @@ class _OpenTargetEditor(TargetEditor):
     """Trials have no target to guess."""
 
 
-class StudyLab(Lab[TrialsSetup], Generic[R]):
+class StudyLab(ResultLab[TrialsSetup, tuple[Promise, R]]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("p", "restart", "run", tooltip="run the trials again after a stop"),
         Binding("t", "target", "target", tooltip="type or build the target"),
@@ -40,6 +39,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
         *("learner", "target", "n", "k", "class", "dist", "noise", "rows", "data", "label"),
         *("positive", "m", "up-to", "eps", "delta", "trials", "seed"),
     )
+    NO_RESULT = "No trial has finished yet."
 
     @staticmethod
     def results(study: Study) -> Iterable[R]:
@@ -53,9 +53,7 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
     def prepare(self) -> None:
         study = Study.of(self.setup)
         study.check_size()
-        self.study = study
-        self.latest: tuple[Promise, R] | None = None
-        self.finished = False
+        self.study, self.result, self.finished = study, None, False
 
     @property
     def table_name(self) -> str | None:
@@ -69,21 +67,12 @@ class StudyLab(Lab[TrialsSetup], Generic[R]):
     def start(self) -> None:
         # A copy leaves behind what the experiment has cached for the screen.
         study = replace(self.study, experiment=replace(self.study.experiment))
-        self.job.stream(partial(paced, study, self.results), self._arrive, self.finish)
-
-    def _arrive(self, latest: tuple[Promise, R]) -> None:
-        self.latest = latest
-        self.redraw()
+        self.job.stream(partial(paced, study, self.results), self.keep, self.finish)
 
     def finish(self) -> None:
         self.finished = True
         self.redraw()
         self.refresh_bindings()
-
-    def so_far(self) -> tuple[Promise, R]:
-        if self.latest is None:
-            raise InputError("No trial has finished yet.")
-        return self.latest
 
     def waiting(self) -> str:
         return "Running trials… Esc stops them." if self.job.busy else "Stopped. Press p to run."

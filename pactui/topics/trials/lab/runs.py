@@ -17,7 +17,7 @@ from pactui.theory import limits
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory.runs import Tally
-from pactui.topics.trials.words.runs import mean_text, trial_text, trials_report, verdict
+from pactui.topics.trials.words.runs import Promise, mean_text, trial_text, trials_report, verdict
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets import rates
@@ -54,51 +54,50 @@ class ManyRuns(StudyLab[Tally]):
         self._marked = 0
         self._ranked: tuple[Tally | None, list[int]] = None, []
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(target=0, dist=0)
         yield self.fields(n=2, m=6, eps=5, delta=5, noise=4, trials=7)
         with Horizontal():
-            yield Panel(self._histogram, self._error_name, subtitle=self._mean)
-            yield Panel(self._worst, "Worst trials", clicked=self._click, id="worst")
+            yield Panel(self.with_result(self._histogram), self._error_name, subtitle=self._mean)
+            yield Panel(
+                self.with_result(self._worst), "Worst trials", clicked=self._click, id="worst"
+            )
         yield self.status()
-        yield Panel(self._rates, self._failures, id="rates")
-        yield self.story()
+        yield Panel(self.with_result(self._rates), self._failures, id="rates")
 
     def progress(self) -> tuple[int, str]:
-        return len(self.latest[1].errors) if self.latest else 0, "trials"
+        return len(self.result[1].errors) if self.result else 0, "trials"
 
     def explanation(self) -> str:
-        if self.latest is None or self.job.busy:
+        if self.result is None or self.job.busy:
             return self.waiting()
-        return verdict(*self.latest) if self.finished else f"Stopped. {verdict(*self.latest)}"
+        return verdict(*self.result) if self.finished else f"Stopped. {verdict(*self.result)}"
 
     def report(self) -> Report:
-        return trials_report(*self.so_far(), self.study.setting)
+        return trials_report(*self.required_result(), self.study.setting)
 
     @property
     def ranked(self) -> list[int]:
-        if self.latest and self._ranked[0] is not self.latest[1]:
-            self._ranked = self.latest[1], self.latest[1].worst(_LISTED)
+        if self.result and self._ranked[0] is not self.result[1]:
+            self._ranked = self.result[1], self.result[1].worst(_LISTED)
         return self._ranked[1]
 
     def _error_name(self) -> str:
-        name = self.latest[0].error_name if self.latest else "True error"
+        name = self.result[0].error_name if self.result else "True error"
         return f"{name}, m = {self.study.experiment.m:,}"
 
     def _mean(self) -> str:
-        return f"mean {mean_text(self.latest[1])}" if self.latest else ""
+        return f"mean {mean_text(self.result[1])}" if self.result else ""
 
     def _failures(self) -> str:
-        if self.latest is None:
+        if self.result is None:
             return "Failure rate"
-        promise, tally = self.latest
+        promise, tally = self.result
         stuck = f", {tally.stuck:,} stuck" if tally.stuck else ""
         return f"Failure rate: {tally.rate.hits - tally.stuck:,} above {promise.line}{stuck}"
 
-    def _histogram(self, width: int, height: int) -> Lines:
-        if self.latest is None:
-            return []
-        promise, tally = self.latest
+    def _histogram(self, result: tuple[Promise, Tally], width: int, height: int) -> Lines:
+        promise, tally = result
         if not len(tally.finished):
             return wrapped("Nothing in the class fitted any of the samples.", width)
         line, trial = tally.threshold, self.ranked[self._marked]
@@ -111,23 +110,19 @@ class ManyRuns(StudyLab[Tally]):
             pins=[Cutoff(float(tally.errors[trial]), "")],
         )
 
-    def _worst(self, width: int, height: int) -> Lines:
-        if self.latest is None:
-            return
-        tally = self.latest[1]
+    def _worst(self, result: tuple[Promise, Tally], width: int, height: int) -> Lines:
+        _, tally = result
         yield Text(str(spread_out("  trial", "error  ", width)), "muted")
         for place in window(len(self.ranked), self._marked, height - 1):
             trial, here = self.ranked[place], place == self._marked
             sign, style = ("✗", "bad") if tally.failed[trial] else ("✓", "good")
-            result = Text(f"{trial_text(tally, trial, 3)} {sign}", style)
-            line = spread_out(f"{'▶' if here else ' '} {trial}", result, width)
+            error = Text(f"{trial_text(tally, trial, 3)} {sign}", style)
+            line = spread_out(f"{'▶' if here else ' '} {trial}", error, width)
             line.style = "cursor" if here else ""
             yield line
 
-    def _rates(self, width: int, height: int) -> Lines:
-        if self.latest is None:
-            return []
-        promise, tally = self.latest
+    def _rates(self, result: tuple[Promise, Tally], width: int, height: int) -> Lines:
+        promise, tally = result
         bars = [rates.measured(tally.rate)]
         if (chance := promise.exact(tally.m)) is not None:
             bars.append(rates.exact(chance))

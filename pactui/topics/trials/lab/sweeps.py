@@ -79,37 +79,37 @@ class _SweepLab(StudyLab[Sweep]):
     @property
     def marked(self) -> int | None:
         """The m chosen with the keys, else the least m, else the largest so far."""
-        if self._chosen is not None or self.latest is None:
+        if self._chosen is not None or self.result is None:
             return self._chosen
-        sweep = self.latest[1]
+        sweep = self.result[1]
         return max(sweep.rates, default=None) if sweep.least is None else sweep.least
 
     def progress(self) -> tuple[int, str]:
-        if self.latest is None:
+        if self.result is None:
             return 0, "trials"
-        if (running := self.latest[1].running) is None:
+        if (running := self.result[1].running) is None:
             return self.setup.trials, "at each m"
         return running[1], f"at m = {running[0]:,}"
 
     def report(self) -> Report:
-        return sweep_report(*self.so_far(), self.study.setting)
+        return sweep_report(*self.required_result(), self.study.setting)
 
     def curve(self) -> Panel:
         return Panel(self._curve, "Failure rate against m", subtitle=self._reading)
 
     def _curve(self, width: int, height: int) -> Lines:
-        if self.latest is None or not self.latest[1].rates:
+        if self.result is None or not self.result[1].rates:
             return []
-        return _chart(*self.latest, self.marked, width, height)
+        return _chart(*self.result, self.marked, width, height)
 
     def _reading(self) -> str:
-        if self.latest is None or (m := self.marked) is None:
+        if self.result is None or (m := self.marked) is None:
             return ""
-        return f"● m = {m:,}: {rates.measured(self.latest[1].rates[m]).text}"
+        return f"● m = {m:,}: {rates.measured(self.result[1].rates[m]).text}"
 
     def action_move(self, by: int) -> None:
-        if self.latest is not None and self.marked is not None:
-            sizes = list(self.latest[1].rates)
+        if self.result is not None and self.marked is not None:
+            sizes = list(self.result[1].rates)
             self._chosen = sizes[max(0, min(sizes.index(self.marked) + by, len(sizes) - 1))]
             self.redraw()
 
@@ -126,17 +126,16 @@ class SweepOverM(_SweepLab):
         "dashed curve is the bound on the rate, which reaches δ at the sufficient m."
     )
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(target=0, dist=0)
         yield self.fields(n=2, eps=5, delta=5, noise=4, trials=7, up_to=6)
         yield self.curve()
         yield self.status()
-        yield self.story()
 
     def explanation(self) -> str:
-        if self.latest is None or not self.finished:
+        if self.result is None or not self.finished:
             return self.waiting()
-        return sweep_verdict(*self.latest)
+        return sweep_verdict(*self.result)
 
 
 class Chase(_SweepLab):
@@ -157,12 +156,11 @@ class Chase(_SweepLab):
         super().prepare()
         self._hint = ""
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(target=0, dist=0)
         yield Panel(self._scores, self._rules, id="scores")
         yield self.curve()
         yield self.status()
-        yield self.story()
 
     @property
     def attempts(self) -> dict[str, int]:
@@ -174,7 +172,7 @@ class Chase(_SweepLab):
         return self.table_name or f"{self.setup.target} on {self.setup.dist}"
 
     def finish(self) -> None:
-        promise, sweep = self.so_far()
+        promise, sweep = self.required_result()
         if not promise.broken and sweep.least is not None:
             self.attempts[self.attempt] = sweep.least
         super().finish()
@@ -182,7 +180,7 @@ class Chase(_SweepLab):
     def explanation(self) -> str:
         if self._hint:
             return self._hint
-        return chase_verdict(*self.latest) if self.latest and self.finished else self.waiting()
+        return chase_verdict(*self.result) if self.result and self.finished else self.waiting()
 
     def action_hint(self) -> None:
         hints = chase_hints(self.study.experiment.n, self.setup.eps)
@@ -196,7 +194,7 @@ class Chase(_SweepLab):
         return f"Least m forced, for n = {self.study.experiment.n}, ε = {eps}, δ = {delta}"
 
     def _scores(self, width: int, height: int) -> Lines:
-        enough = self.latest[0].enough if self.latest else None
+        enough = self.result[0].enough if self.result else None
         ranked = sorted(self.attempts.items(), key=lambda item: -item[1])
         shown = ranked[: max(1, height - 1)]
         if self.attempt in self.attempts and self.attempt not in dict(shown):

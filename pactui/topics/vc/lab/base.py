@@ -13,11 +13,10 @@ CHOOSE_FAMILY = Binding("f", "family", "family", tooltip="choose the family of s
 
 
 class PointsLab(Lab[VcSetup]):
+    SEEDED = False
+
     def report(self) -> Report:
         return shattering.shatter_report(self.setup.family, self.setup.placed)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
 
     def action_family(self) -> None:
         names = list(FAMILIES)

@@ -149,7 +149,7 @@ class PointBoard(Panel, can_focus=True):
         self.redraw()
 
     def action_move(self, right: int, up: int) -> None:
-        x, y = self.cursor.x + right, self.cursor.y + up * self._scene().planar
+        x, y = self.cursor.x + right, self.cursor.y + (up if self._scene().planar else 0)
         self.cursor = Point(max(0, min(x, GRID.x)), max(0, min(y, GRID.y)))
         self.redraw()
 

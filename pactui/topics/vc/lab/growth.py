@@ -11,7 +11,6 @@ from pactui.theory import limits
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
 from pactui.topics.vc.theory.shattering import FAMILIES, most_labellings, sauer
 from pactui.topics.vc.words import shattering
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, window
@@ -37,14 +36,13 @@ class GrowthLab(PointsLab):
         self.table = shattering.growth_table(self.setup.family, self.setup.placed)
         self.m = self.m or self.dimension + 1
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(points=0)
         with Horizontal():
             yield Panel(
                 self._counts, lambda: shattering.plural(self.setup.family).capitalize(), id="counts"
             )
             yield Panel(self._chart, "Labellings, log scale")
-        yield self.story()
 
     def _counts(self, width: int, height: int) -> Lines:
         header, *rows = aligned(self.table.header, self.table.rows, range(5))
@@ -70,12 +68,8 @@ class GrowthLab(PointsLab):
         self.m, self.verdict = max(1, min(self.m + by, limits.SHATTER_POINTS)), None
         self.redraw()
 
-    def action_guess(self) -> None:
+    def guess(self) -> None:
         m, dimension = limits.SHATTER_POINTS + self.m, self.dimension
         prompt = f"The VC dimension is {dimension}. What is Sauer's bound for {m} points?"
-        Ask("Guess first", prompt, parse_count).ask(
-            self,
-            lambda guess: self.judge(
-                guess == sauer(m, dimension), shattering.sauer_working(m, dimension)
-            ),
-        )
+        bound, why = sauer(m, dimension), shattering.sauer_working(m, dimension)
+        self.ask_text(prompt, parse_count, lambda guess: self.judge(guess == bound, why))

@@ -16,7 +16,7 @@ from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.rectangles import SampleSizes, sample_sizes
 from pactui.topics.vc.theory.shattering import Box
 from pactui.topics.vc.words import rectangles as words
-from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
@@ -52,7 +52,7 @@ class _Square:
                 self.cells[line][column] = signs[3 * row + part], style
 
 
-class RectangleLab(Stepper[VcSetup]):
+class RectangleLab(Stepper[VcSetup], ResultLab[VcSetup, SampleSizes]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
             "n", "next_mistake", "next mistake", tooltip="go to the next example that h gets wrong"
@@ -68,25 +68,20 @@ class RectangleLab(Stepper[VcSetup]):
     STEP = "example"
 
     def prepare(self) -> None:
-        self.run, self.position = self.setup.run(), 0
-        self.sizes: SampleSizes | None = None
+        self.run, self.position, self.result = self.setup.run(), 0, None
         self._corner: tuple[Fraction, Fraction] | None = None
 
     def start(self) -> None:
         setup = self.setup
         self.job.run(
-            partial(sample_sizes, setup.target, setup.eps, setup.delta, setup.seed), self._measured
+            partial(sample_sizes, setup.target, setup.eps, setup.delta, setup.seed), self.keep
         )
-
-    def _measured(self, sizes: SampleSizes) -> None:
-        self.sizes = sizes
-        self.redraw()
 
     @property
     def length(self) -> int:
         return self.run.length
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         self._square = Panel(
             self._picture, "┄ target  ░ h", subtitle=self.progress, clicked=self._click, id="square"
         )
@@ -96,7 +91,6 @@ class RectangleLab(Stepper[VcSetup]):
             with Vertical():
                 yield Panel(self._errors, "True error")
                 yield Panel(self._sizes, "How many examples?", id="sizes")
-        yield self.story()
 
     def _picture(self, width: int, height: int) -> Lines:
         square, m = _Square(width, height), self.position
@@ -120,11 +114,11 @@ class RectangleLab(Stepper[VcSetup]):
         return chart([Series(errors, shape="steps")], width, height, across, up)
 
     def _sizes(self, width: int, height: int) -> Lines:
-        if self.sizes is None:
+        if self.result is None:
             return [
                 Text("Measuring…" if self.job.busy else "Stopped. Press r to measure.", "muted")
             ]
-        table = words.sizes_table(self.sizes)
+        table = words.sizes_table(self.result)
         return aligned(table.header, table.rows, range(2, 3))[1:]
 
     def _click(self, column: int, line: int) -> None:
@@ -145,7 +139,7 @@ class RectangleLab(Stepper[VcSetup]):
         return words.narration(self.run, self.run.step(self.position), self.setup.eps)
 
     def report(self) -> Report:
-        return words.fit_report(self.run, self.position or self.length, self.sizes)
+        return words.fit_report(self.run, self.position or self.length, self.result)
 
     def action_next_mistake(self) -> None:
         later = (m for m in self.run.mistakes if m > self.position)
@@ -154,6 +148,5 @@ class RectangleLab(Stepper[VcSetup]):
     def guess(self) -> None:
         step = self.run.step(self.position + 1)
         actual, why = words.outcome(self.run, step), words.narration(self.run, step, self.setup.eps)
-        Choose("Guess first", words.guess_question(self.run, step.m), words.OUTCOMES).ask(
-            self, lambda choice: self.guessed(choice == actual, why)
-        )
+        prompt = words.guess_question(self.run, step.m)
+        self.ask_choice(prompt, words.OUTCOMES, lambda choice: self.guessed(choice == actual, why))

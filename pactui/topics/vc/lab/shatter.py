@@ -1,5 +1,6 @@
 """The shattering game: place points, and step through their labellings."""
 
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -15,7 +16,6 @@ from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.shattering import FAMILIES, Points, obstacle, separators
 from pactui.topics.vc.words import shattering
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel, window
 
@@ -41,6 +41,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         "Thresholds and intervals look at x alone."
     )
     STEP = "labelling"
+    GUESS_TITLE = "VC dimension"
 
     def __init__(self, topic: Topic, setup: VcSetup) -> None:
         self._best = dict.fromkeys(FAMILIES, 0)
@@ -58,13 +59,12 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
     def length(self) -> int:
         return (1 << len(self.points)) - 1
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         self._list = Panel(
             self._labellings, self._tally, subtitle=self._score, clicked=self._pick, id="labellings"
         )
         yield self.fields(points=0)
         yield Horizontal(PointBoard(self._scene, self._placed, self.focus, self._title), self._list)
-        yield self.story()
 
     def _title(self) -> str:
         return shattering.plural(self.setup.family).capitalize()
@@ -131,6 +131,5 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
     def guess(self) -> None:
         family = self.setup.family
         prompt = f"What is the size of the largest set that {shattering.plural(family)} shatter?"
-        Ask("VC dimension", prompt, count(0, 1000)).ask(
-            self, lambda guess: self.judge(*shattering.judge_dimension(family, guess))
-        )
+        judge = partial(shattering.judge_dimension, family)
+        self.ask_text(prompt, count(0, 1000), lambda guess: self.judge(*judge(guess)))

@@ -15,7 +15,7 @@ from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.tree_picture import TreePicture
 
 
-class Bench(Stepper[TreesSetup]):
+class TreeLab(Stepper[TreesSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("t", "type", "type", tooltip="type a tree, or a formula to be made into one"),
     ]
