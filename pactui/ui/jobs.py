@@ -12,6 +12,7 @@ from textual.widget import Widget
 from pactui.background.child import Child
 from pactui.errors import InputError
 from pactui.theory.cancel import Cancelled, stop_when
+from pactui.ui.messages import refusals_shown
 
 T = TypeVar("T")
 
@@ -81,9 +82,8 @@ class Job:
     def _fail(self, error: Exception) -> None:
         if isinstance(error, MemoryError):
             error = InputError("There is not enough memory for that.")
-        if not isinstance(error, InputError):
+        with refusals_shown(self._owner):
             raise error
-        self._owner.notify(error.message, severity="error", markup=False)
 
     def _start(
         self, body: Callable[[Callable[[Callable[[], object]], None]], Callable[[], object]]

@@ -103,14 +103,13 @@ class ConstructionLab(Stepper[LearningSetup]):
     def progress(self) -> str:
         return "working…" if self.job.busy else counted(self.position, "rule")
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield Panel(self._subject, id="subject")
         with Horizontal():
             yield Panel(self._rows, self._rows_title, subtitle=self._rows_hint, id="rows")
             with Vertical():
                 yield Panel(self._list, "The list so far", id="list")
                 yield Panel(self._legal, "Legal rules, best first", clicked=self._click, id="legal")
-        yield self.story()
 
     def start(self) -> None:
         self.show(self.position)

@@ -22,7 +22,7 @@ from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.read import Read
 from pactui.ui.jobs import Job
-from pactui.ui.widgets.cells import column_width, in_columns, last_first, visible_columns
+from pactui.ui.widgets.cells import cell_row, column_width, last_first, visible_columns
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 _MOST_VALUES = 200
@@ -89,11 +89,11 @@ class Preview(Dialog[LearningSetup]):
         names = [Text(column.name, "strong") for column in sheet.columns]
         names[self._column].style = "chosen"
         left, right = " ◀"[shown.start > 0], " ▶"[shown.stop < len(names)]
-        yield Text.assemble(" ", in_columns(roles, self._widths, shown))
-        yield Text.assemble(left, in_columns(names, self._widths, shown), right)
+        yield Text.assemble(" ", cell_row(roles, self._widths, shown))
+        yield Text.assemble(left, cell_row(names, self._widths, shown), right)
         for row in range(self._top, min(len(sheet), self._top + height - 2)):
             cells = [self._cell(column, row) for column in sheet.columns[: shown.stop]]
-            yield Text.assemble(" ", in_columns(cells, self._widths, shown))
+            yield Text.assemble(" ", cell_row(cells, self._widths, shown))
 
     def _cell(self, column: Column, row: int) -> Text:
         reading = self._reading

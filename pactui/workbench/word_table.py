@@ -6,7 +6,7 @@ from rich.text import Text
 
 from pactui.notation.vocabulary import Vocabulary
 from pactui.theory.bits import members
-from pactui.ui.widgets.cells import column_width, in_columns, last_first, visible_columns
+from pactui.ui.widgets.cells import cell_row, column_width, last_first, visible_columns
 
 # The widest that a name and a value may be, from roomy to tight.
 _ROOMY = ((16, 16), (11, 12))
@@ -39,7 +39,7 @@ class WordTable:
         self._scrolls = len(self.shown) < len(sizes)
 
     def _line(self, cells: Sequence[str], more: str = " ") -> Text:
-        return in_columns(cells, self._widths, self.shown).append(
+        return cell_row(cells, self._widths, self.shown).append(
             f"{more} " if self._scrolls else "", "key"
         )
 

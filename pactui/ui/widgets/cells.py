@@ -27,5 +27,5 @@ def last_first(widths: Sequence[int], last: int, room: int) -> int:
     return last + 1 - len(visible_columns(widths[last::-1], 0, room))
 
 
-def in_columns(cells: Sequence[Line], widths: Sequence[int], shown: range) -> Text:
+def cell_row(cells: Sequence[Line], widths: Sequence[int], shown: range) -> Text:
     return Text("").join(fitted(cells[i], widths[i]).append(" ") for i in shown)

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise, repeat
+from itertools import pairwise, repeat
 from math import isfinite, log10
-from operator import itemgetter
 from typing import Literal
 
 from rich.text import Text
 
 from pactui.notation.numbers import show_number
-from pactui.ui.widgets.columns import flowed
+from pactui.ui.widgets.columns import flowed, style_runs
 
 _DOTS = ((0x01, 0x02, 0x04, 0x40), (0x08, 0x10, 0x20, 0x80))
 Point = tuple[float, float]
@@ -119,8 +118,10 @@ class Canvas:
 
     def row(self, row: int) -> Iterator[tuple[str, str]]:
         cells = map(self.cells.get, zip(range(self.width), repeat(row)), repeat((" ", "")))
-        for style, run in groupby(cells, key=itemgetter(1)):
-            yield "".join(map(itemgetter(0), run)), style
+        return style_runs(cells)
+
+    def lines(self) -> list[Text]:
+        return [Text.assemble(*self.row(row)) for row in range(self.height)]
 
 
 def _legend_entry(series: Series) -> Text:

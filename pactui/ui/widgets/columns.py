@@ -1,6 +1,8 @@
 """Short pieces of text set out in columns, and bars to stand among them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from rich.text import Text
 
@@ -8,6 +10,8 @@ from pactui.report.columns import column_widths, padding, widest
 from pactui.ui.widgets.panel import Line, fitted
 
 _GAP = 2
+Cell = tuple[str, str]
+"""A character and its style."""
 
 
 def in_columns(
@@ -30,6 +34,12 @@ def in_columns(
         for start in range(0, len(shown), across)
     ]
     return lines + ([Text(f"… and {count - len(shown):,} more", "muted")] if cut else [])
+
+
+def style_runs(cells: Iterable[Cell]) -> Iterator[tuple[str, str]]:
+    """Neighbours of one style as one piece of text, which is far quicker to draw."""
+    for style, run in groupby(cells, key=itemgetter(1)):
+        yield "".join(map(itemgetter(0), run)), style
 
 
 def flowed(entries: Iterable[Text], width: int) -> list[Text]:

@@ -1,7 +1,6 @@
 """A histogram in eighth blocks, cut exactly at the marked values."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from rich.text import Text
 
 from pactui.notation.numbers import show_number
 from pactui.theory.sampling.histogram import Bins, binned
+from pactui.ui.widgets.columns import style_runs
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _CUT = -1  # stands for a mark's column, among the numbers of the bins
@@ -67,13 +67,12 @@ def histogram(
     def cell(i: int, row: int) -> tuple[str, str]:
         if i == _CUT:
             return "┊", "warn"
-        return _EIGHTHS[min(8, max(0, int(eighths[i]) - 8 * row))], "bad" if bins.tail[
-            i
-        ] else "accent"
+        sign = _EIGHTHS[min(8, max(0, int(eighths[i]) - 8 * row))]
+        return sign, "bad" if bins.tail[i] else "accent"
 
     top = f"{tallest:,.0f}" if tallest >= 1 else ""
     lines = [
-        _line(top * (row == rows - 1), margin, "│", [cell(i, row) for i in columns])
+        _line(top if row == rows - 1 else "", margin, "│", [cell(i, row) for i in columns])
         for row in reversed(range(rows))
     ]
     return [
@@ -112,6 +111,4 @@ def _placed(labels: Sequence[tuple[int, str, str]], width: int) -> list[tuple[st
 
 
 def _line(label: str, margin: int, edge: str, cells: Sequence[tuple[str, str]]) -> Text:
-    runs = groupby(cells, key=lambda cell: cell[1])
-    parts = (("".join(character for character, _ in run), style) for style, run in runs)
-    return Text.assemble((label.rjust(margin), "muted"), (edge, "line"), *parts)
+    return Text.assemble((label.rjust(margin), "muted"), (edge, "line"), *style_runs(cells))

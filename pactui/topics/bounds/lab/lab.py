@@ -133,7 +133,8 @@ class BoundsLab(Lab[BoundSetup]):
             change = next(self._changes)
 
         def answered(guess: Fraction) -> None:
-            value = print_number(parse_number(before.text(change.key)) * change.factor)
+            old = {"eps": before.eps, "delta": before.delta, "n": Fraction(before.n)}[change.key]
+            value = print_number(old * change.factor)
             self.try_change({change.key: value, "solve": "m"})
             self.judge(*judge_factor(change, before.selected, self.problem, guess))
 

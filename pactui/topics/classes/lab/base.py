@@ -2,31 +2,23 @@
 
 from functools import partial
 
-from pactui.course.catalogue import Topic
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Report, Table
 from pactui.theory.classes.base import Family
 from pactui.topics.classes.setup import ClassesSetup
 from pactui.topics.classes.theory import HIERARCHY, place
 from pactui.topics.classes.words import classes_report, sizes_table
-from pactui.ui.lab import Lab
+from pactui.ui.lab import ResultLab
 
 
-class ClassesLab(Lab[ClassesSetup]):
+class ClassesLab(ResultLab[ClassesSetup, Table]):
+    """Its result has a row for each class."""
+
     SETTINGS = ("target", "n", "k", "eps", "delta")
 
-    def __init__(self, topic: Topic, setup: ClassesSetup) -> None:
-        self.sizes: Table | None = None
-        """A row for each class; None while they are being counted."""
-        super().__init__(topic, setup)
-
     def start(self) -> None:
-        setup, self.sizes = self.setup, None
-        self.job.run(partial(sizes_table, setup.n, setup.k, setup.eps, setup.delta), self._counted)
-
-    def _counted(self, sizes: Table) -> None:
-        self.sizes = sizes
-        self.redraw()
+        setup, self.result = self.setup, None
+        self.job.run(partial(sizes_table, setup.n, setup.k, setup.eps, setup.delta), self.keep)
 
     def select(self, family: Family) -> None:
         self.change({"class": family.name})

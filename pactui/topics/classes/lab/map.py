@@ -23,7 +23,6 @@ from pactui.topics.classes.theory import (
     witness,
 )
 from pactui.ui.dialogs.read import Read
-from pactui.ui.dialogs.tick import Tick
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.karnaugh import function_map
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
@@ -62,14 +61,13 @@ class MapLab(ClassesLab):
         self._inclusion: tuple[Family, Family] | None = None
         """The one whose witness is on show."""
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(target=0, n=5, k=1)
         with Horizontal(id="top"):
             yield Panel(self._map, "The map", subtitle="✓ holds f", clicked=self._click, id="map")
             yield Panel(self._facts, lambda: capitalised(self._title(self.setup.family)))
             yield Panel(self._inputs, "f on every input", id="inputs")
         yield Panel(self._forms, id="forms")
-        yield self.story()
 
     def _title(self, family: Family) -> str:
         return words.title(family, self.setup.k)
@@ -93,7 +91,7 @@ class MapLab(ClassesLab):
     def _facts(self, width: int, height: int) -> Lines:
         family, n, k = self.setup.family, self.setup.n, self.setup.k
         forms, distinct, vc, m = (
-            self.sizes.rows[HIERARCHY.index(family)][1:5] if self.sizes else "…" * 4
+            self.result.rows[HIERARCHY.index(family)][1:5] if self.result else "…" * 4
         )
         chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
         roomy = height > 12
@@ -173,7 +171,7 @@ class MapLab(ClassesLab):
     def action_new_seed(self) -> None:
         self.change(self._random_keys())
 
-    def action_guess(self) -> None:
+    def guess(self) -> None:
         setup = self.setup.changed(self._random_keys())
 
         def answered(ticked: frozenset[int]) -> None:
@@ -182,7 +180,7 @@ class MapLab(ClassesLab):
             self.judge(*words.guess_text(self._placement, setup.k, guessed))
 
         prompt = f"f = {show_formula(setup.function)}\nTick each class that holds f."
-        Tick("Guess first", prompt, list(map(self._title, _WITH_FORMS))).ask(self, answered)
+        self.ask_ticks(prompt, list(map(self._title, _WITH_FORMS)), answered)
 
     def action_details(self) -> None:
         texts = (words.place_text(self._placement, family, self.setup.k) for family in _WITH_FORMS)

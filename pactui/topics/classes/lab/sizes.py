@@ -45,23 +45,23 @@ class SizesLab(ClassesLab):
         "Raise n, and see which row runs away. With a small n or a large k, many forms spell one "
         "function, so a smaller class can have the larger bound."
     )
+    SEEDED = False
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield self.fields(n=6, k=2, eps=7, delta=7)
         yield Panel(self._table, "Sizes", clicked=self._click, id="table")
         yield Panel(self._chart, "Sufficient m as n grows", subtitle="log scale")
-        yield self.story()
 
     def _table(self, width: int, height: int) -> Lines:
-        if self.sizes is None:
+        if self.result is None:
             return [
                 Text("Counting…" if self.job.busy else "Stopped. ↑ or ↓ counts again.", "muted")
             ]
         rows = [
             (f"{'▶' if family == self.setup.family else ' '} {title}", *cells)
-            for family, (title, *cells) in zip(HIERARCHY, self.sizes.rows, strict=True)
+            for family, (title, *cells) in zip(HIERARCHY, self.result.rows, strict=True)
         ]
-        rows.insert(0, ("  class", *self.sizes.header[1:]))
+        rows.insert(0, ("  class", *self.result.header[1:]))
         for columns in _COLUMNS:
             header, *body = ([row[i] for i in columns] for row in rows)
             lines = aligned(header, body, range(1, 5))
@@ -96,9 +96,6 @@ class SizesLab(ClassesLab):
             words.count_note(family, k),
         )
         return Text.assemble((f"{title}. ", "strong"), " ".join(said))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
 
     def action_more_variables(self, by: int) -> None:
         self.try_change({"n": max(1, self.setup.n + by)})

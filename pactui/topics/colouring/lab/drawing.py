@@ -70,7 +70,7 @@ class Drawing:
             label = self._label(vertex, colour, vertex in marked)
             start = self._start(vertex, len(label))
             canvas.put(start, y, label, "chosen" if vertex in marked else colour_style(colour))
-        return [Text.assemble(*canvas.row(row)) for row in range(canvas.height)]
+        return canvas.lines()
 
     def _label(self, vertex: int, colour: int | None, marked: bool) -> str:
         letter = "" if colour is None else colour_letter(colour)

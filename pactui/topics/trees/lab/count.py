@@ -1,6 +1,7 @@
 """The recurrence that counts trees, with live numbers."""
 
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from math import log
 from typing import ClassVar
@@ -11,12 +12,12 @@ from textual.binding import Binding, BindingType
 from pactui.notation.numbers import parse_ln_size, show_number
 from pactui.report.blocks import Paragraph, Report
 from pactui.report.magnitudes import json_real
+from pactui.report.wording import guess_verdict
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.formulas import KCnfFormulas
 from pactui.theory.classes.trees import DecisionTrees
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import counts_table, recurrence_text
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.chart import Axis, Series, chart
 from pactui.ui.widgets.columns import aligned
@@ -38,6 +39,7 @@ class Counter(Lab[TreesSetup]):
         "with each level but hardly moves with n. Some notes count the leaf as a level; the "
         "second column gives their k."
     )
+    SEEDED = False
 
     def prepare(self) -> None:
         self.n = self.setup.n or self.setup.named_variables
@@ -46,14 +48,13 @@ class Counter(Lab[TreesSetup]):
         """An n that only fills the field must not follow the user to the other views."""
         return replace(self.setup, n=None) if self.n == self.setup.named_variables else self.setup
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         self.setup = replace(self.setup, n=self.n)
         yield self.fields(n=5, k=4, eps=6, delta=6)
         yield Panel(self._table, "T(0) = 2, T(k) = n·T(k−1)²", subtitle="written forms", id="table")
         yield Panel(
             self._growth, "log2 of the number of written forms", subtitle="log scale", id="growth"
         )
-        yield self.story()
 
     def explanation(self) -> str:
         return (
@@ -93,20 +94,13 @@ class Counter(Lab[TreesSetup]):
     def action_deepen(self, by: int) -> None:
         self.try_change({"k": max(1, self.setup.k + by)})
 
-    def action_guess(self) -> None:
+    def guess(self) -> None:
         n, k = self.n, self.setup.k + 1
 
-        def check(text: str) -> None:
-            right = abs(parse_ln_size(text) - DecisionTrees(n, k).ln_size) <= _CLOSE
+        def check(ln_guess: Decimal) -> None:
+            right = abs(ln_guess - DecisionTrees(n, k).ln_size) <= _CLOSE
             self.action_deepen(1)
-            self.judge(right, f"{'Right' if right else 'Not quite'}. {recurrence_text(n, k)}.")
-
-        def read(text: str) -> str:
-            parse_ln_size(text)
-            return text
+            self.judge(*guess_verdict(right, f"{recurrence_text(n, k)}."))
 
         prompt = f"{recurrence_text(n, k - 1)}. What is T({k})? An expression will do."
-        Ask("Guess first", prompt, read).ask(self, check)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action != "new_seed" and super().check_action(action, parameters)
+        self.ask_text(prompt, parse_ln_size, check)

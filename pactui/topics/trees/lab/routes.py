@@ -13,11 +13,10 @@ from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
 from pactui.report.magnitudes import sufficient_text
-from pactui.report.wording import counted, listed
+from pactui.report.wording import counted, guess_verdict, listed
 from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.topics.trees.setup import TreesSetup
-from pactui.ui.dialogs.choose import Choose
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
@@ -94,11 +93,10 @@ class Routes(Stepper[TreesSetup]):
     def start(self) -> None:
         self.show(0)
 
-    def compose(self) -> ComposeResult:
+    def panels(self) -> ComposeResult:
         yield Panel(self._heading, id="heading")
         yield Panel(self._table, "Three routes", id="table")
         yield Panel(self._curves, "True error")
-        yield self.story()
 
     @property
     def length(self) -> int:
@@ -109,9 +107,11 @@ class Routes(Stepper[TreesSetup]):
         return min(self.experiment.wanted_m, self.length, _LONGEST_RUN)
 
     def show(self, position: int) -> None:
-        self.job.run(partial(_standings, self.runs, position), partial(self._arrive, position))
+        self.job.run(
+            partial(_standings, self.runs, position), partial(self._show_standings, position)
+        )
 
-    def _arrive(self, position: int, standings: dict[str, RouteScore]) -> None:
+    def _show_standings(self, position: int, standings: dict[str, RouteScore]) -> None:
         self.standings = standings
         super().show(position)
 
@@ -179,13 +179,13 @@ class Routes(Stepper[TreesSetup]):
         names, end = list(self.runs), max(self.end, self.position + 1)
 
         def judge(chosen: str, standings: dict[str, RouteScore]) -> None:
-            self._arrive(end, standings)
+            self._show_standings(end, standings)
             best = min((each.stuck, each.mistakes) for each in standings.values())
             right = (standings[chosen].stuck, standings[chosen].mistakes) == best
-            self.judge(right, f"{'Right' if right else 'Not this time'}. {_tally(standings)}")
+            self.judge(*guess_verdict(right, _tally(standings), "Not this time"))
 
         def run(index: int) -> None:
             self.job.run(partial(_standings, self.runs, end), partial(judge, names[index]))
 
         prompt = f"Which learner will have made the fewest mistakes by example {end:,}?"
-        Choose("Guess first", prompt, names).ask(self, run)
+        self.ask_choice(prompt, names, run)

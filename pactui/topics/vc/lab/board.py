@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,12 +10,11 @@ from textual.binding import Binding, BindingType
 from pactui.topics.vc.notation import GRID
 from pactui.topics.vc.theory.shattering import Point, Points, Separator
 from pactui.topics.vc.words.shattering import name
+from pactui.ui.widgets.columns import Cell, style_runs
 from pactui.ui.widgets.panel import Caption, Lines, Panel
 
 _MARGIN = 3
 _LINE_HEIGHT = GRID.y // 2  # where a family on the line is drawn
-
-Cell = tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -42,11 +40,6 @@ class Scene:
         if any(self.blamed >> i & 1 for i in indices):
             return f"[{label}{sign}]", "warn"
         return label + sign, "good" if sign == "+" else "bad"
-
-
-def joined(cells: list[Cell]) -> Text:
-    runs = groupby(cells, key=lambda cell: cell[1])
-    return Text.assemble(*(("".join(sign for sign, _ in run), style) for style, run in runs))
 
 
 class PointBoard(Panel, can_focus=True):
@@ -107,7 +100,7 @@ class PointBoard(Panel, can_focus=True):
             if on_grid:
                 self._mark(cells, scene, int(y), across)
             label = f"{y:.0f}" if on_grid and scene.planar and y % 5 == 0 else ""
-            yield Text.assemble((label.rjust(_MARGIN - 1) + " ", "muted"), joined(cells))
+            yield Text.assemble((label.rjust(_MARGIN - 1) + " ", "muted"), *style_runs(cells))
         labels = "".join(str(x).ljust(5 * across) for x in range(0, GRID.x + 1, 5))
         yield Text(" " * (_MARGIN + 1) + labels.rstrip(), "muted")
 

@@ -11,45 +11,34 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.notation.numbers import print_number
 from pactui.report.blocks import Report
-from pactui.topics.vc.lab.board import Cell, joined
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.rectangles import SampleSizes, sample_sizes
 from pactui.topics.vc.theory.shattering import Box
 from pactui.topics.vc.words import rectangles as words
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
-from pactui.ui.widgets.chart import Axis, Guide, Series, chart
+from pactui.ui.widgets.chart import Axis, Canvas, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
 
 _MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
 
 
-class _Square:
+class _Square(Canvas):
     """The unit square, in character cells."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self.cells: list[list[Cell]] = [[(" ", "")] * width for _ in range(height)]
-
-    def place(self, x: float, y: float) -> tuple[int, int]:
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
         return round(x * (self.width - 1)), round((1 - y) * (self.height - 1))
-
-    def put(self, x: float, y: float, cell: Cell) -> None:
-        column, line = self.place(x, y)
-        self.cells[line][column] = cell
 
     def box(self, box: Box, signs: str, style: str) -> None:
         """`signs` is the nine parts of a frame, in reading order."""
-        (left, top), (right, bottom) = (
-            self.place(box.left, box.top),
-            self.place(box.right, box.bottom),
-        )
+        left, top = self.cell_at(box.left, box.top)
+        right, bottom = self.cell_at(box.right, box.bottom)
         for line in range(top, bottom + 1):
             row = 0 if line == top else 2 if line == bottom else 1
             for column in range(left, right + 1):
                 part = 0 if column == left else 2 if column == right else 1
-                self.cells[line][column] = signs[3 * row + part], style
+                self.put(column, line, signs[3 * row + part], style)
 
 
 class RectangleLab(Stepper[VcSetup], ResultLab[VcSetup, SampleSizes]):
@@ -100,10 +89,10 @@ class RectangleLab(Stepper[VcSetup], ResultLab[VcSetup, SampleSizes]):
         for i in range(max(0, m - _MOST_SHOWN), m):
             x, y = self.run.points[i].tolist()
             sign, style = ("+", "good") if self.run.labels[i] else ("−", "bad")
-            square.put(x, y, (sign, "chosen" if i == m - 1 else style))
+            square.put(*square.cell_at(x, y), sign, "chosen" if i == m - 1 else style)
         if self._corner:
-            square.put(float(self._corner[0]), float(self._corner[1]), ("┼", "chosen"))
-        return map(joined, square.cells)
+            square.put(*square.cell_at(*map(float, self._corner)), "┼", "chosen")
+        return square.lines()
 
     def _errors(self, width: int, height: int) -> Lines:
         sizes = [0, *(m for m in self.run.mistakes if m < self.position), self.position]
