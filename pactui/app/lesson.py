@@ -16,7 +16,7 @@ from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.jobs import Job
 from pactui.ui.messages import OpenTopic
-from pactui.ui.page import Pane
+from pactui.ui.page import Pane, drop_paint
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 
@@ -80,6 +80,7 @@ class LessonPane(Pane, can_focus=True):
             self.number += by
             self._title_sheet()
             self._contents.redraw()
+            drop_paint(self._text)
             await self._text.update(self.page.markdown)
             self._sheet.scroll_home(animate=False)
             self.refresh_bindings()

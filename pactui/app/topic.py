@@ -16,7 +16,7 @@ from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
 from pactui.ui.messages import TABS, refusals_shown
-from pactui.ui.page import LEAVE, Pane, TutorScreen, trail
+from pactui.ui.page import LEAVE, Pane, TutorScreen, drop_paint, trail
 from pactui.ui.widgets.keybar import KeyBar
 from pactui.ui.widgets.panel import Lines, Panel, spread_out
 
@@ -99,6 +99,7 @@ class TopicScreen(TutorScreen):
                 old.display = False
             await self.action_tab("lab")
             if old is not None:
+                drop_paint(old)
                 await old.remove()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -21,9 +21,19 @@ class Pane(Widget):
     """What it shows and what to try. The help screen adds the keys."""
 
 
+def drop_paint(leaving: Widget) -> None:
+    """Textual keeps the painted lines of a thousand dead widgets, unless they were refreshed."""
+    for widget in leaving.walk_children(Widget, with_self=True):
+        widget.refresh()
+
+
 class TutorScreen(Screen[None]):
     about = ""
     """The help for what is on show."""
+
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            drop_paint(self)
 
 
 def trail(heading: str) -> Text:

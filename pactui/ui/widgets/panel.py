@@ -50,9 +50,6 @@ class Panel(Widget):
     def on_mount(self) -> None:
         self._update_captions()
 
-    def on_unmount(self) -> None:
-        self.refresh()  # drops the painted lines, which Textual keeps for a thousand dead widgets
-
     def _update_captions(self) -> None:
         captions = [each if isinstance(each, str) else each() for each in self._captions]
         if captions != self._shown_captions:
