@@ -1,5 +1,8 @@
+import gc
+
 import pytest
 from textual.color import Color
+from textual.strip import Strip
 
 from pactui.course.catalogue import topics
 from pactui.course.lessons import load_lesson
@@ -135,3 +138,16 @@ async def test_formulas_in_a_lesson_are_not_coloured_as_errors(dark):
             ui.app.screen.query("MarkdownParagraph").first().get_component_styles("code_inline")
         )
         assert formula.color == Color.parse(ui.app.get_css_variables()["warning"])
+
+
+async def test_a_topic_that_is_left_keeps_few_of_its_painted_lines():
+    def painted():
+        gc.collect()
+        return sum(type(each) is Strip for each in gc.get_objects())
+
+    async with tutor() as ui:
+        await ui.press("1", "2", "right", "escape")
+        before = painted()
+        for _ in range(3):
+            await ui.press("1", "2", "right", "escape")
+        assert painted() - before < 150
