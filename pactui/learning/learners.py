@@ -4,7 +4,8 @@ from dataclasses import fields
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.base import HypothesisClass
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.learners.base import Learner
 
 
@@ -65,10 +66,8 @@ LEARNERS = {
 }
 
 
-def make_learner(
-    name: str, n: int, k: int = 2, over: str | tuple[Concept, ...] = "conjunction"
-) -> Learner:
+def make_learner(name: str, n: int, k: int = 2, over: HypothesisClass | None = None) -> Learner:
     """A learner takes only the arguments that it has fields for."""
     kind: type[Learner] = resolve_name(LEARNERS[name].algorithm)
-    arguments: dict[str, Any] = {"n": n, "k": k, "over": over}
+    arguments: dict[str, Any] = {"n": n, "k": k, "over": over or Conjunctions(n)}
     return kind(**{each.name: arguments[each.name] for each in fields(kind) if each.init})

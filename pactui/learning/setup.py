@@ -38,13 +38,14 @@ from pactui.setups.setup import (
 )
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.classes.random_targets import random_target
+from pactui.theory.classes.formulas import Conjunctions
+from pactui.theory.classes.listed import ListedHypotheses
+from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Learner
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, Source, TargetSource
 from pactui.theory.sampling.stream import Dice
 
-CLASSES = ("conjunction", "k-cnf", "k-dnf", "k-term-dnf", "k-dt", "k-dl", "all")
 _SIZED_FOR_SUBJECT = ("n", "m", "dist", "trial", "picks", "added", "hypotheses", "mystery", "at")
 _MYSTERY_VARIABLES = 4
 
@@ -85,7 +86,7 @@ class LearningSetup(Setup):
     noise: Fraction = key(Fraction(0), chance, "the chance that a drawn label is flipped")
     origin: Origin = field(default=FromTarget(), metadata={"keys": ORIGIN_KEYS})
     trial: int | None = key(None, count(0, limits.TRIALS - 1), "the examples of this trial")
-    class_: str = key("conjunction", one_of(*CLASSES), "the class that halving votes over")
+    class_: str = key(Conjunctions.name, one_of(*CLASSES), "the class that halving votes over")
     hypotheses: tuple[str, ...] = key(
         (), str, "a formula for halving to vote over, in place of a class", repeated=True
     )
@@ -144,7 +145,6 @@ class LearningSetup(Setup):
                     raise InputError(f"n is {self.n}, but the table has {n} variables.")
         with faults_about("hypotheses"):
             voters = tuple(parse_formula(text, vocabulary) for text in self.hypotheses)
-        over = voters or self.class_
         if n is None:
             named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
             n = _width(self, rows, max([at_least, *named]))
@@ -152,10 +152,12 @@ class LearningSetup(Setup):
             if not self.mystery:
                 raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
             n = self.n or max(n, _MYSTERY_VARIABLES)
-            target = random_target(self.learner, Dice(self.seed), n, self.k, over)
         if rows is not None and not len(rows):
             rows = Sample.of([], n)
+        over = ListedHypotheses(n, formulas=voters) if voters else CLASSES[self.class_](n, self.k)
         learner = make_learner(self.learner, n, self.k, over)
+        if target is None and rows is None:
+            target = learner.random_target(Dice(self.seed), n)
         source = None if target is None else _source(self, target, n)
         if source is None and rows and self.trial is not None:
             # In a trial the user's rows are the distribution; otherwise they are the examples.

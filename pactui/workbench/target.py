@@ -21,7 +21,6 @@ from pactui.report.wording import percent
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import TRUE, Concept
-from pactui.theory.classes.random_targets import random_target
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.risk import Risk, risk
 from pactui.theory.sampling.stream import Dice
@@ -55,7 +54,7 @@ class TargetEditor(Dialog[LearningSetup]):
         prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
         super().__init__("Target", prompt)
         self._setup, self._draws = setup, 0
-        self._over = getattr(experiment.learner, "over", setup.class_)
+        self._learner = experiment.learner
         self._presets: dict[Concept, Preset] = {}
         for preset in presets:
             if "target" in preset.keys and "mystery" not in preset.keys:
@@ -181,7 +180,7 @@ class TargetEditor(Dialog[LearningSetup]):
             self._draws += 1
             earlier = int.from_bytes((self._setup.target or "").encode(errors="replace"), "little")
             dice, n = Dice(self._setup.seed + earlier, self._draws), self._width()
-            target = random_target(self._setup.learner, dice, n, self._setup.k, self._over)
+            target = self._learner.random_target(dice, n)
             if button == "random":
                 self._write(target)
             else:

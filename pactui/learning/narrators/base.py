@@ -40,7 +40,8 @@ class Narrator(Generic[H, S]):
     @property
     def member(self) -> str:
         """One member of the class, without an article: 'conjunction', '2-decision list'."""
-        return "hypothesis in the class"
+        hypotheses = self.learner.hypothesis_class
+        return hypotheses.terminology.at(hypotheses.k).member
 
     @property
     def change_header(self) -> str:

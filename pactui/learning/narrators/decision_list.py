@@ -24,10 +24,6 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
     title = "Rivest's decision-list algorithm"
     change_header = "fired"
 
-    @property
-    def member(self) -> str:
-        return f"{self.learner.k}-decision list"
-
     def rule(self, rule: Rule) -> str:
         return show_rule(rule, self.vocabulary)
 

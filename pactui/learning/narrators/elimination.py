@@ -16,7 +16,6 @@ from pactui.theory.sampling.sample import Sample
 
 class EliminationNarrator(Narrator[Conjunction, Never]):
     title = "Elimination"
-    member = "conjunction"
     change_header = "dropped"
 
     def telling(self, hypothesis: Conjunction) -> Conjunction:

@@ -11,7 +11,6 @@ from pactui.theory.sampling.sample import Sample
 
 class ErmNarrator(Narrator[Conjunction, Never]):
     title = "ERM over conjunctions"
-    member = "conjunction"
 
     @property
     def everyone(self) -> str:

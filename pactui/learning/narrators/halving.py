@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import log2
 
 from pactui.learning.narrators.base import Narrator
-from pactui.learning.words.classes import member as class_member
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_example
@@ -52,13 +51,6 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
     change_header = "left"
 
     @property
-    def member(self) -> str:
-        over = self.learner.over
-        if isinstance(over, str):
-            return class_member(over, self.learner.k)
-        return "hypothesis on your list"
-
-    @property
     def size(self) -> int:
         return len(self.learner.voters.members)
 
@@ -66,7 +58,7 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
         return f"log2 {self.size:,} = {show_number(log2(self.size))}"
 
     def start(self) -> str:
-        kind = "distinct functions" if isinstance(self.learner.over, str) else "in all"
+        kind = "in all" if self.learner.over.repeats_members else "distinct functions"
         return (
             f"The version space starts with every {self.member}: {self.size:,} {kind}. h is "
             f"their majority vote. If one is the target, mistakes cannot pass {self.bound()}."

@@ -6,7 +6,7 @@ from typing import Never
 import numpy as np
 
 from pactui.learning.narrators.base import Narrator
-from pactui.learning.words.forms import form_name, part_name
+from pactui.learning.words.forms import part_name
 from pactui.report.wording import (
     capitalised,
     counted,
@@ -33,10 +33,6 @@ class KCnfNarrator(Narrator[Survivors, Never]):
     @property
     def title(self) -> str:
         return f"{self.member} by elimination"
-
-    @property
-    def member(self) -> str:
-        return f"{self.learner.k}-{form_name(self.learner.ignores)}"
 
     @property
     def part(self) -> str:

@@ -12,10 +12,6 @@ class KTermDnfNarrator(Narrator[Concept, Stuck]):
 
     title = "k-term DNF by SAT search"
 
-    @property
-    def member(self) -> str:
-        return f"{self.learner.k}-term DNF"
-
     def start(self) -> str:
         return (
             "h starts with no terms, so it says 0. After each mistake a SAT solver searches for "

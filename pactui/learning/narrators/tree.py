@@ -17,10 +17,6 @@ class TreeNarrator(Narrator[Concept, Stuck]):
 
     title = "A consistent tree of fixed depth"
 
-    @property
-    def member(self) -> str:
-        return f"tree of depth {self.learner.k}"
-
     def start(self) -> str:
         return (
             "h starts as the leaf 0. Each example goes down it, and after a mistake every root "

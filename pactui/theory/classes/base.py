@@ -37,6 +37,8 @@ class HypothesisClass(ABC):
     learner: ClassVar[str] = ""
     """The name of a learner whose hypotheses are this class; blank if there is none."""
     takes_k: ClassVar[bool] = False
+    repeats_members: ClassVar[bool] = False
+    """Whether two of its members can be one function."""
 
     @cached_property
     def ln_size(self) -> Decimal:

@@ -5,33 +5,12 @@ from pactui.theory.boolean.concepts import (
     Conjunction,
     Constant,
     Literal,
-    Or,
     Tree,
     literal,
 )
 from pactui.theory.sampling.stream import Dice
 
 DEEPEST = 3  # a target must stay short enough to read, and to guess
-
-
-def random_target(
-    learner: str, dice: Dice, n: int, k: int, over: str | tuple[Concept, ...] = "conjunction"
-) -> Concept:
-    """One that the learner's class holds. `over` is what halving votes over."""
-    if learner == "halving" and not isinstance(over, str):
-        return dice.choice(over)
-    from pactui.theory.classes.table import CLASSES
-
-    if learner == "winnow":
-        relevant = dice.shuffled(range(n))[: dice.between(2, 3 if n > 4 else 2)]
-        return Or(tuple(map(literal, sorted(relevant)))) if n > 1 else literal(0)
-    own = (name for name, family in CLASSES.items() if family.learner == learner)
-    name = str(over) if learner == "halving" else next(own, "conjunction")
-    return CLASSES[name](n, k).random_member(dice)
-
-
-def random_list(dice: Dice, n: int, k: int) -> Concept:
-    return random_target("decision-list", dice, n, k)
 
 
 def random_term(dice: Dice, n: int, size: int) -> Conjunction:

@@ -7,12 +7,6 @@ from functools import lru_cache
 from pactui.theory.precise import precisely
 
 
-def ln_size(name: str, n: int, k: int) -> Decimal:
-    from pactui.theory.classes.table import CLASSES
-
-    return CLASSES[name](n, k).ln_size
-
-
 @lru_cache(maxsize=256)
 def clause_count(n: int, k: int) -> Decimal:
     """N = Σ C(n,i)·2^i: the clauses, or terms, of 1 to k literals on distinct variables."""

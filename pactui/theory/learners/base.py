@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import partial
 from typing import ClassVar, Generic
@@ -12,10 +12,11 @@ from typing_extensions import TypeVar
 from pactui.theory.bits import Floats
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.cancel import checkpoint
-from pactui.theory.classes.sizes import ln_size
+from pactui.theory.classes.base import Family, HypothesisClass
 from pactui.theory.sampling.exact_failure import Chain
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import Source
+from pactui.theory.sampling.stream import Dice
 
 
 @dataclass(frozen=True)
@@ -65,14 +66,22 @@ class Learner(ABC, Generic[H_co, S_co]):
     k: int | None = field(default_factory=lambda: None, init=False)
     """None, unless the learner declares a `k: int` of its own."""
 
-    class_name: ClassVar[str]
-    """The class of its hypotheses, as `class_sizes` names it."""
+    family: ClassVar[Family]
+    """The class of its hypotheses."""
     bound_kind: ClassVar[str | None] = "realisable"
     """The bound that its output obeys; None when no finite-class bound applies."""
 
     @property
+    def hypothesis_class(self) -> HypothesisClass:
+        return self.family(self.n, self.k or 1)
+
+    @property
     def ln_size(self) -> Decimal:
-        return ln_size(self.class_name, self.n, self.k or 1)
+        return self.hypothesis_class.ln_size
+
+    def random_target(self, dice: Dice, n: int) -> Concept:
+        """One that it can learn, on any number of variables."""
+        return replace(self.hypothesis_class, n=n).random_member(dice)
 
     @abstractmethod
     def holds(self, target: Concept) -> bool | None:

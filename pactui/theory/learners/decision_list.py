@@ -12,6 +12,7 @@ from pactui.theory.boolean.concepts import And, Concept, Conjunction, DecisionLi
 from pactui.theory.boolean.terms import as_term, count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.learners.base import BatchLearner, Stuck
 from pactui.theory.learners.remaining import Remaining
 from pactui.theory.sampling.sample import Example, Sample
@@ -141,7 +142,7 @@ def judge(proposal: Rule, sample: Sample, rules: Sequence[Rule], k: int) -> Judg
 class DecisionListLearner(BatchLearner[DecisionList, StuckList]):
     k: int
 
-    class_name = "k-dl"
+    family = DecisionLists
 
     def __post_init__(self) -> None:
         limits.require(count_terms(self.n, self.k), limits.TERMS, "candidate terms")

@@ -8,6 +8,7 @@ import numpy as np
 from pactui.theory.bits import Floats
 from pactui.theory.boolean.concepts import Concept, Conjunction
 from pactui.theory.boolean.truth import as_conjunction
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.learners.base import OnlineLearner, Outcome
 from pactui.theory.learners.elimination_trials import trials_as_arrays
 from pactui.theory.sampling.exact_failure import Chain, elimination_chain
@@ -18,7 +19,7 @@ from pactui.theory.sampling.sources import Source, TargetSource
 class Elimination(OnlineLearner[Conjunction, Never]):
     """Start from all 2n literals; each positive example drops those it makes false."""
 
-    class_name = "conjunction"
+    family = Conjunctions
 
     def start(self) -> Conjunction:
         return Conjunction.of_every_literal(self.n)

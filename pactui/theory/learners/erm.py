@@ -14,6 +14,7 @@ from pactui.theory.boolean.concepts import Concept, Conjunction, Literal
 from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.learners.base import BatchLearner
 from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.sample import Example, Sample
@@ -34,7 +35,7 @@ def erm(rows: Sequence[Example], n: int) -> Conjunction:
 class Erm(BatchLearner[Conjunction, Never]):
     """`erm`, with the errors of all the conjunctions in one array, at their `number`."""
 
-    class_name = "conjunction"
+    family = Conjunctions
     bound_kind = "agnostic"
 
     def __post_init__(self) -> None:

@@ -8,12 +8,11 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from pactui.errors import InputError
-from pactui.theory import limits
 from pactui.theory.bits import Columns, members, ones, pack, unpack
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import counterexample
 from pactui.theory.cancel import checkpoint
-from pactui.theory.classes import members as class_members
+from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.member_blocks import Members
 from pactui.theory.learners.base import OnlineLearner, Stuck
 from pactui.theory.learners.tally import reaching
@@ -116,8 +115,8 @@ class Vote(Concept):
 
 
 @lru_cache(maxsize=4)
-def _voters(n: int, k: int, over: str | tuple[Concept, ...]) -> Voters:
-    return Voters(n, class_members.members(over, n, k) if isinstance(over, str) else over)
+def _voters(over: HypothesisClass) -> Voters:
+    return Voters(over.n, over.members())
 
 
 @dataclass(frozen=True)
@@ -125,22 +124,20 @@ class Halving(OnlineLearner[Vote]):
     """`halving` on bit sets. Every example, mistake or not, removes those that got it wrong."""
 
     k: int
-    over: str | tuple[Concept, ...]
+    over: HypothesisClass
 
-    class_name = "all"
     bound_kind = None  # the vote can lie outside the class
 
     def __post_init__(self) -> None:
-        if isinstance(self.over, str):
-            _voters(self.n, self.k, self.over)  # refuses a class past the limit
-        elif not self.over:
-            raise InputError("Halving needs at least one hypothesis to vote.")
-        else:
-            limits.require(len(self.over), limits.VERSION_SPACE, "hypotheses")
+        _voters(self.over)  # refuses a class past the limit
+
+    @property
+    def hypothesis_class(self) -> HypothesisClass:
+        return self.over
 
     @property
     def voters(self) -> Voters:
-        return _voters(self.n, self.k, self.over)
+        return _voters(self.over)
 
     @property
     def ln_size(self) -> Decimal:

@@ -14,6 +14,8 @@ from pactui.theory.boolean.normal_forms import NormalForm, as_form, clause_again
 from pactui.theory.boolean.term_sets import Candidates, all_candidates
 from pactui.theory.boolean.terms import count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, tabulable
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.formulas import KCnfFormulas
 from pactui.theory.learners.base import OnlineLearner
 from pactui.theory.sampling.sample import Example, Sample
 
@@ -117,7 +119,7 @@ class KCnf(OnlineLearner[Survivors, Never]):
 
     k: int
 
-    class_name = "k-cnf"
+    family: ClassVar[Family] = KCnfFormulas
     ignores: ClassVar[bool] = False
     """The label of the examples that teach it nothing."""
 

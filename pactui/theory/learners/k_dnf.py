@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pactui.theory.boolean.concepts import Not
+from pactui.theory.classes.formulas import KDnfFormulas
 from pactui.theory.learners.k_cnf import KCnf, k_cnf
 from pactui.theory.sampling.sample import Example
 
@@ -15,5 +16,5 @@ def k_dnf(examples: Iterable[Example], n: int, k: int) -> Not:
 class KDnf(KCnf):
     """Start from every term of at most k literals; a negative strikes those it makes true."""
 
-    class_name = "k-dnf"
+    family = KDnfFormulas
     ignores = True

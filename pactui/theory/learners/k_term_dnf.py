@@ -13,6 +13,7 @@ from pactui.theory.boolean.normal_forms import NormalForm, as_form
 from pactui.theory.boolean.term_search import find_terms
 from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction, truth_table
+from pactui.theory.classes.formulas import KTermDnfFormulas
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.sampling.sample import Example, Sample
 
@@ -34,7 +35,7 @@ class KTermDnf(BatchLearner):
 
     k: int
 
-    class_name = "k-term-dnf"
+    family = KTermDnfFormulas
 
     def start(self) -> Concept:
         return FALSE

@@ -10,6 +10,7 @@ from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Conjunction, Tr
 from pactui.theory.boolean.trees import depth, is_proper
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.sampling.sample import Example, Sample
 
@@ -101,7 +102,7 @@ def as_tree(concept: Concept) -> Concept:
 class TreeLearner(BatchLearner):
     k: int
 
-    class_name = "k-dt"
+    family = DecisionTrees
 
     def __post_init__(self) -> None:
         limits.require(search_size(self.n, self.k), limits.TREE_SEARCH, "steps of tree search")

@@ -9,11 +9,13 @@ from math import log2
 from typing import Never
 
 from pactui.theory.bits import Columns, members, ones
-from pactui.theory.boolean.concepts import Concept, Not
+from pactui.theory.boolean.concepts import Concept, Not, Or, literal
 from pactui.theory.boolean.truth import as_conjunction
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.base import OnlineLearner
 from pactui.theory.learners.tally import reaching
 from pactui.theory.sampling.sample import Example
+from pactui.theory.sampling.stream import Dice
 
 
 def winnow(examples: Iterable[Example], n: int) -> Iterator[bool]:
@@ -87,13 +89,17 @@ def mistake_bound(n: int, r: int) -> float:
 class Winnow(OnlineLearner[Weights, Never]):
     """`winnow`, with the variables of one weight held in one mask."""
 
-    class_name = "all"
+    family = AllFunctions
     bound_kind = None
 
     @property
     def ln_size(self) -> Decimal:
         """Of the monotone ORs, which are its targets and not its hypotheses."""
         return self.n * Decimal(2).ln()
+
+    def random_target(self, dice: Dice, n: int) -> Concept:
+        relevant = dice.shuffled(range(n))[: dice.between(2, 3 if n > 4 else 2)]
+        return Or(tuple(map(literal, sorted(relevant)))) if n > 1 else literal(0)
 
     def start(self) -> Weights:
         return Weights(self.n, ((0, ones(self.n)),))

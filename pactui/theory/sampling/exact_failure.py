@@ -75,8 +75,3 @@ def _star(n: int, p: Fraction) -> Chain:
         if unseen:
             moves[unseen, unseen - 1] = float(unseen * p)
     return Chain(moves, [*(unseen * p for unseen in range(n + 1)), 1 - p, Fraction(1)])
-
-
-def exact_chain(learner: object, source: Source) -> Chain | None:
-    """The old spelling, which the lesson on bounds still uses."""
-    return elimination_chain(source)

@@ -25,7 +25,6 @@ from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.precise import Real, ln
 from pactui.theory.sampling.distributions import Uniform
-from pactui.theory.sampling.exact_failure import exact_chain
 from pactui.theory.sampling.sources import TargetSource
 
 _FORMS: dict[Family, tuple[str, str]] = {
@@ -50,7 +49,7 @@ def figures() -> dict[str, str | Table]:
     ]
     size, hundredth = Conjunctions(10).ln_size, Fraction("0.01")
     worked = _m("realisable", size, delta="0.02")
-    chain = exact_chain(Elimination(10), TargetSource(Conjunction(ones(6)), Uniform(10)))
+    chain = Elimination(10).exact_chain(TargetSource(Conjunction(ones(6)), Uniform(10)))
     assert chain is not None
     return {
         "classes": Table(("Class", "Written forms", *kinds), rows),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.learning.words.bound_subjects import (
     CLASS_ROWS,
     ROWS,
@@ -61,10 +61,8 @@ class BoundSetup(Setup):
     view: str = key("table", one_of("table", "curve"), "table or curve")
 
     def check(self) -> None:
-        try:
+        with faults_about("size"):
             self.subject("size")
-        except InputError as error:
-            raise error.about("size") from None
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """Keys imply the rest: a size or a bound selects its row, and a given is not unknown."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from pactui.errors import InputError
+from pactui.errors import faults_about
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
@@ -42,7 +42,5 @@ class ClassesSetup(Setup):
         return parse_formula(self.target)
 
     def check(self) -> None:
-        try:
+        with faults_about("target"):
             limits.require(self.function.variables.bit_count(), MOST_VARIABLES, "variables")
-        except InputError as error:
-            raise error.about("target") from None

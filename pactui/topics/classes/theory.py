@@ -60,11 +60,6 @@ INCLUSIONS: tuple[tuple[Family, Family], ...] = (
 _MAJORITY = And(tuple(Or(pair) for pair in combinations(map(literal, range(3)), 2)))
 
 
-def contains(outer: Family, inner: Family) -> bool:
-    """Whether the inclusion holds for every n and k."""
-    return outer == inner or any(contains(outer, up) for low, up in INCLUSIONS if low == inner)
-
-
 def witness(inner: Family, outer: Family, n: int, k: int) -> Concept | None:
     """For one of the INCLUSIONS, a function of the outer class alone; None if the two are equal."""
     if inner is Conjunctions:

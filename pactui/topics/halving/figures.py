@@ -3,13 +3,14 @@ from fractions import Fraction
 from pactui.learning.narrators.halving import steps_table
 from pactui.notation.rows import parse_rows
 from pactui.report.blocks import Table
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import mistake_bound
 from pactui.topics.halving.theory import draws_to_survive
 
 
 def figures() -> dict[str, str | Table]:
-    learner = Halving(3, 1, "k-dt")
+    learner = Halving(3, 1, DecisionTrees(3, 1))
     steps = learner.steps(parse_rows("110:1 100:1 001:0 010:1"))
     survive = draws_to_survive(11, Fraction(1, 10), Fraction(1, 20))
     return {

@@ -14,6 +14,7 @@ from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.random_targets import random_term
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import Weights, Winnow
@@ -46,7 +47,7 @@ def run_halving(dice: Dice) -> Question | None:
     rows = draw_rows(dice, dice.choice(voters), 3, positives=2, negatives=1)
     if rows is None or len(set(voters)) < len(voters):
         return None
-    steps = list(Halving(3, 1, voters).steps(rows))
+    steps = list(Halving(3, 1, ListedHypotheses(3, formulas=voters)).steps(rows))
     mistakes = sum(step.mistake for step in steps)
     slips = [
         Slip(

@@ -10,11 +10,13 @@ from typing import Self
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.learning.learners import LEARNERS
-from pactui.learning.setup import CLASSES, LearningSetup
+from pactui.learning.setup import LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.rows import parse_rows
 from pactui.setups.setup import checked_by, count, key, one_of
 from pactui.theory import limits
+from pactui.theory.classes.table import CLASSES
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.base import OnlineLearner, Step, Stuck
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.halving import Halving, Vote
@@ -42,7 +44,9 @@ class HalvingSetup(LearningSetup):
     kind = "halving"
 
     learner: str = key("halving", one_of(*LEARNERS), "the algorithm")
-    class_: str = key("k-dt", one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}")
+    class_: str = key(
+        DecisionTrees.name, one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}"
+    )
     view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
     moves: str | None = key(None, checked_by(parse_rows), "the adversary's examples so far")
     width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
@@ -119,9 +123,8 @@ class Game:
 
 def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
     experiment = Experiment.of(replace(setup, learner="halving"))
-    assert isinstance(experiment.learner, Halving)
     limits.require(experiment.n, GAME_VARIABLES, "variables in the adversary's game")
-    return experiment, experiment.learner
+    return experiment, Halving(experiment.n, setup.k, experiment.learner.hypothesis_class)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import parse_rows
 from pactui.theory.boolean.concepts import Conjunction, Or, Rule
-from pactui.theory.classes.random_targets import random_list
+from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.learners import remaining
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.decision_list import (
@@ -60,7 +60,7 @@ def test_it_makes_the_textbook_choices(sample, k):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_sieve_and_repacking_change_nothing(seed, monkeypatch):
     monkeypatch.setattr(remaining, "_BATCH", 32)
-    source = TargetSource(random_list(Dice(seed), 8, 3), Uniform(8), seed=seed)
+    source = TargetSource(DecisionLists(8, 3).random_member(Dice(seed)), Uniform(8), seed=seed)
     sample, k = source.sample(700), 2 + seed % 2
     assert result(sample, k) == plain_decision_list(plain_rows(sample), 8, k)
 

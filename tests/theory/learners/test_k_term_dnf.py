@@ -11,7 +11,7 @@ from pactui.theory.boolean.normal_forms import as_form
 from pactui.theory.boolean.term_search import find_terms
 from pactui.theory.boolean.truth import truth_table
 from pactui.theory.cancel import Cancelled, stop_when
-from pactui.theory.classes.members import members
+from pactui.theory.classes.formulas import KTermDnfFormulas
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 from pactui.theory.sampling.sample import Example, Sample
@@ -26,7 +26,7 @@ def fits(outcome, sample, k):
 
 @pytest.mark.parametrize("k", [1, 2, 3])
 def test_it_fits_exactly_when_enumeration_finds_a_fit(k):
-    tables = [truth_table(h, ones(3)) for h in members("k-term-dnf", 3, k)]
+    tables = [truth_table(h, ones(3)) for h in KTermDnfFormulas(3, k).members()]
     every = list(product((None, False, True), repeat=8))
     whole = [labels for labels in every if None not in labels]
     for labels in whole + every[k::23]:

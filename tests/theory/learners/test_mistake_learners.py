@@ -6,6 +6,8 @@ import pytest
 
 from pactui.errors import InputError
 from pactui.theory.boolean.concepts import FALSE, TRUE, Conjunction, Or, Xor, literal
+from pactui.theory.classes.listed import ListedHypotheses
+from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.halving import Halving
@@ -29,6 +31,11 @@ def labelled(target, n, m, dice):
     return Sample.of([Example(x, target(x)) for x in (dice.getrandbits(n) for _ in range(m))], n)
 
 
+def halving_over(n, k, over):
+    named = isinstance(over, str)
+    return Halving(n, k, CLASSES[over](n, k) if named else ListedHypotheses(n, formulas=over))
+
+
 def mistakes(learner, sample):
     return sum(step.mistake for step in learner.steps(sample))
 
@@ -38,7 +45,7 @@ def mistakes(learner, sample):
     [("k-dt", 3, 2), ("k-dl", 3, 1), ("k-cnf", 3, 2), ("all", 2, 1), ("k-dt", 20, 1)],
 )
 def test_halving_votes_like_the_members_that_fit_and_stays_within_its_bound(over, n, k):
-    dice, learner = random.Random(n), Halving(n, k, over)
+    dice, learner = random.Random(n), halving_over(n, k, over)
     for target in dice.sample(learner.voters.members, 10):
         sample, fitting = labelled(target, n, 12, dice), list(learner.voters.members)
         assert learner.holds(target)
@@ -52,7 +59,7 @@ def test_halving_votes_like_the_members_that_fit_and_stays_within_its_bound(over
 
 
 def test_halving_is_stuck_exactly_when_no_member_fits():
-    dice, learner = random.Random(0), Halving(3, 2, "k-dt")
+    dice, learner = random.Random(0), halving_over(3, 2, "k-dt")
     for _ in range(200):
         rows = [Example(dice.getrandbits(3), dice.random() < 0.5) for _ in range(6)]
         exists = any(all(h(x) == y for x, y in rows) for h in learner.voters.members)
@@ -61,7 +68,7 @@ def test_halving_is_stuck_exactly_when_no_member_fits():
 
 
 def test_over_conjunctions_and_false_halving_predicts_as_elimination_does():
-    dice, learner = random.Random(1), Halving(4, 1, "conjunction")
+    dice, learner = random.Random(1), halving_over(4, 1, "conjunction")
     for target in learner.voters.members:
         sample = labelled(target, 4, 20, dice)
         for ours, theirs in zip(learner.steps(sample), Elimination(4).steps(sample), strict=True):
@@ -72,20 +79,20 @@ def test_the_largest_class_of_conjunctions_votes_as_elimination_does():
     dice, target = random.Random(3), Conjunction(0b101, 0b10)
     rows = [Example(dice.getrandbits(12) & ~0b10 | 0b101, True) for _ in range(8)]
     sample, fresh = Sample.of(rows, 12), labelled(target, 12, 2000, dice)
-    both = Halving(12, 1, "conjunction").steps(sample), Elimination(12).steps(sample)
+    both = halving_over(12, 1, "conjunction").steps(sample), Elimination(12).steps(sample)
     for ours, theirs in zip(*both, strict=True):
         assert ours.mistake == theirs.mistake
         assert (fresh.predictions(ours.after) == fresh.predictions(theirs.after)).all()
 
 
 def test_the_vote_can_lie_outside_the_class():
-    learner = Halving(3, 1, (literal(0), literal(1), literal(2)))
+    learner = halving_over(3, 1, (literal(0), literal(1), literal(2)))
     assert learner.holds(learner.start()) is False
 
 
 def test_a_class_past_the_limit_is_refused_with_the_count():
     with pytest.raises(InputError, match="1,594,324"):
-        Halving(13, 1, "conjunction")
+        halving_over(13, 1, "conjunction")
 
 
 def test_the_best_attack_matches_a_search_of_every_game():
@@ -99,13 +106,13 @@ def test_the_best_attack_matches_a_search_of_every_game():
                     best = max(best, (said != label) + most(rest))
         return best
 
-    dice, everyone = random.Random(2), Halving(3, 2, "k-dt").voters.members
+    dice, everyone = random.Random(2), halving_over(3, 2, "k-dt").voters.members
     for _ in range(15):
-        learner = Halving(3, 1, tuple(dice.sample(everyone, 8)))
+        learner = halving_over(3, 1, tuple(dice.sample(everyone, 8)))
         attack = Sample.of(best_attack(learner.start()), 3)
-        assert mistakes(learner, attack) == most(learner.over)
-    assert forcing_move(Halving(1, 1, (TRUE, FALSE)).start()) == Example(0, True)
-    assert forcing_move(Halving(1, 1, (TRUE,)).start()) is None
+        assert mistakes(learner, attack) == most(learner.over.formulas)
+    assert forcing_move(halving_over(1, 1, (TRUE, FALSE)).start()) == Example(0, True)
+    assert forcing_move(halving_over(1, 1, (TRUE,)).start()) is None
 
 
 @pytest.mark.parametrize("n", [1, 2, 7, 70])

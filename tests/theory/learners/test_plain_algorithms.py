@@ -9,6 +9,7 @@ from pactui.theory.bits import ones
 from pactui.theory.boolean.concepts import Conjunction, Or
 from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import truth_table
+from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.base import OnlineLearner, Stuck
 from pactui.theory.learners.decision_list import DecisionListLearner, finished, rivest
 from pactui.theory.learners.elimination import Elimination
@@ -80,7 +81,7 @@ def test_erm():
 
 def test_halving():
     for rows, sample, n, _ in cases(most_n=3):
-        learner = Halving(n, 2, "k-dt")
+        learner = Halving(n, 2, DecisionTrees(n, 2))
         found, expected = predictions(learner, sample), halving(list(learner.voters.members), rows)
         assert found == list(expected)[: len(found)]
         assert len(found) == len(rows) or isinstance(learner.fit(sample), Stuck)

@@ -8,7 +8,11 @@ from pactui.theory.bits import gather, ones
 from pactui.theory.boolean.truth import truth_table
 from pactui.theory.classes.formulas import AllFunctions, KTermDnfFormulas
 from pactui.theory.classes.trees import DecisionTrees
-from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, LARGEST_K, contains, place, witness
+from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, LARGEST_K, place, witness
+
+
+def contains(outer, inner):
+    return outer == inner or any(contains(outer, up) for low, up in INCLUSIONS if low == inner)
 
 
 def tables(family, n, k):

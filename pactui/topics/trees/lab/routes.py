@@ -14,7 +14,6 @@ from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.report.wording import counted, guess_verdict, listed
-from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.topics.trees.setup import TreesSetup
 from pactui.ui.stepper import Stepper
@@ -38,9 +37,7 @@ class RouteScore(NamedTuple):
 def _standing(name: str, run: Run, position: int) -> RouteScore:
     experiment, outcome, risk = run.experiment, run.outcome(position), run.risk(position)
     setup, learner = experiment.setup, experiment.learner
-    enough = sufficient_text(
-        CLASSES[learner.class_name](learner.n, setup.k), setup.eps, setup.delta
-    )
+    enough = sufficient_text(learner.hypothesis_class, setup.eps, setup.delta)
     cells = (
         name,
         "proper" if name == "tree" else "improper",
