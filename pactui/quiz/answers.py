@@ -26,6 +26,8 @@ from pactui.theory.sampling.stream import Dice
 T = TypeVar("T")
 
 Real = Fraction | Decimal | float
+Objection = Callable[[Concept], str | None]
+"""What is wrong with the way that a formula is written, if anything."""
 
 _ROUNDINGS = {"up": ceil, "down": floor}
 _CALCULATOR = "An expression will do."
@@ -60,7 +62,7 @@ class Whole(Answer[Real]):
     def fault(self, given: Real) -> str | None:
         if self.matches(given, self.right):
             return None
-        near = self._rounded and _near(given, self.right, Fraction(1, 100))
+        near = self._rounded and _within_one_per_cent(given, self.right)
         return _KEEP_FIGURES if near and not self.slip_behind(given) else ""
 
     def remark(self, given: Real) -> str:
@@ -69,8 +71,8 @@ class Whole(Answer[Real]):
         return f"{self.show(given)} rounds {self._rounded} to {self.show(self.right)}."
 
 
-def _near(given: Real, value: Real, share: Fraction) -> bool:
-    return abs(Fraction(given) - Fraction(value)) <= share * abs(Fraction(value))
+def _within_one_per_cent(given: Real, value: Real) -> bool:
+    return abs(Fraction(given) - Fraction(value)) <= abs(Fraction(value)) / 100
 
 
 def _rounds_to(value: Real, given: Real, figures: int) -> bool:
@@ -104,7 +106,7 @@ class Number(Answer[Real]):
         return show_number(Fraction(value))
 
     def matches(self, given: Real, value: Real) -> bool:
-        return _near(given, value, Fraction(1, 100)) or _rounds_to(value, given, _FIGURES)
+        return _within_one_per_cent(given, value) or _rounds_to(value, given, _FIGURES)
 
     def fault(self, given: Real) -> str | None:
         if self.matches(given, self.right):
@@ -155,6 +157,12 @@ class Choice(Answer[str]):
         return f"{self.spell(value)}. {value}"
 
 
+def yes_or_no(truth: bool, reason: str, false_yes: str, false_no: str) -> Choice:
+    """`false_yes` and `false_no` name the slips of giving each answer wrongly."""
+    right, slip, wrong = ("Yes", false_no, "No") if truth else ("No", false_yes, "Yes")
+    return Choice(right, [Slip(slip, wrong, reason)])
+
+
 class FormulaAnswer(Answer[Concept]):
     """Any formula over x1…xn with the right meaning. `form` may object to how it is written."""
 
@@ -163,7 +171,7 @@ class FormulaAnswer(Answer[Concept]):
         right: Concept,
         n: int,
         slips: Sequence[Slip] = (),
-        form: Callable[[Concept], str | None] | None = None,
+        form: Objection = lambda given: None,
         instruction: str = "Give a formula, using & | ! or ∧ ∨ ¬. Any equivalent one is right.",
     ) -> None:
         super().__init__(right, slips, instruction)
@@ -188,7 +196,7 @@ class FormulaAnswer(Answer[Concept]):
     def fault(self, given: Concept) -> str | None:
         x = counterexample(given, self.right)
         if x is None:
-            return self._form(given) if self._form else None
+            return self._form(given)
         return (
             f"On the input {print_bits(x, self._n)} yours gives {given(x):d}, "
             f"and the right answer gives {self.right(x):d}."
@@ -202,9 +210,9 @@ class Fitting(FormulaAnswer):
         self,
         example: Concept,
         rows: Sample,
-        slips: Sequence[Slip] = (),
-        form: Callable[[Concept], str | None] | None = None,
-        instruction: str = "Give a formula, using & | ! or ∧ ∨ ¬. Any that fits is right.",
+        slips: Sequence[Slip],
+        form: Objection,
+        instruction: str,
     ) -> None:
         super().__init__(example, rows.n, slips, form, instruction)
         self._rows = rows
@@ -212,11 +220,9 @@ class Fitting(FormulaAnswer):
     def fault(self, given: Concept) -> str | None:
         for number, (x, label) in enumerate(self._rows, 1):
             if given(x) != label:
-                return (
-                    f"Row {number}, {print_bits(x, self._n)}, has the label {label:d}, "
-                    f"but yours gives {given(x):d}."
-                )
-        return self._form(given) if self._form else None
+                row = f"Row {number}, {print_bits(x, self._n)},"
+                return f"{row} has the label {label:d}, but yours gives {given(x):d}."
+        return self._form(given)
 
 
 class FittingList(Fitting):

@@ -1,7 +1,7 @@
 """How the classes nest, and where a function lives among them."""
 
 from pactui.notation.printing import print_formula, show_formula
-from pactui.quiz.answers import Choice, FormulaAnswer, Whole
+from pactui.quiz.answers import FormulaAnswer, Whole, yes_or_no
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.boolean.concepts import Concept
@@ -31,19 +31,14 @@ def is_it_in(dice: Dice) -> Question:
     function, family, k = random_function(dice, 3), dice.choice(_FAMILIES), dice.between(1, 2)
     placement = place(function)
     reason = place_text(placement, family, k)
-    if placement.places[family].holds(k):
-        answer = Choice("Yes", [Slip("judged-by-spelling", "No", reason)])
-    else:
-        answer = Choice("No", [Slip("class-too-small", "Yes", reason)])
+    holds = placement.places[family].holds(k)
     return Question(
         prompt=[
             f"Let f = {show_formula(function)}. Can f be written as a {member(family, k)}?",
             _defined(family, k),
         ],
-        answer=answer,
-        hints=[
-            "How f happens to be spelt does not matter. Write out its truth table.",
-        ],
+        answer=yes_or_no(holds, reason, "class-too-small", "judged-by-spelling"),
+        hints=["How f happens to be spelt does not matter. Write out its truth table."],
         solution=reason,
         lab=_lab(function, family, k),
     )
@@ -82,10 +77,8 @@ class _Witness(FormulaAnswer):
     """Any function of the outer class that the inner class lacks."""
 
     def __init__(self, example: Concept, inner: Family, outer: Family, k: int) -> None:
-        instruction = (
-            f"Give a formula, list or tree over x1 to x{_VARIABLES}. Any witness is right."
-        )
-        super().__init__(example, _VARIABLES, instruction=instruction)
+        wanted = f"Give a formula, list or tree over x1 to x{_VARIABLES}. Any witness is right."
+        super().__init__(example, _VARIABLES, instruction=wanted)
         self._inner, self._outer, self._k = inner, outer, k
 
     def fault(self, given: Concept) -> str | None:

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
-from pactui.quiz.answers import Choice, FormulaAnswer, Number, Whole
+from pactui.quiz.answers import FormulaAnswer, Number, Whole, yes_or_no
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
@@ -26,15 +26,9 @@ def _literals(term: Conjunction) -> str:
 def _trace(rows: Sample) -> Table:
     lines = []
     for step in Elimination(rows.n).steps(rows):
-        dropped = step.before.without(step.after).literals
-        lines.append(
-            [
-                print_example(step.example, rows.n),
-                "wrong" if step.mistake else "right",
-                " ".join(map(show_literal, dropped)) or "none",
-                show_formula(step.after),
-            ]
-        )
+        row, verdict = print_example(step.example, rows.n), "wrong" if step.mistake else "right"
+        dropped = " ".join(map(show_literal, step.before.without(step.after).literals))
+        lines.append([row, verdict, dropped or "none", show_formula(step.after)])
     return Table(["row", "h was", "dropped", "h afterwards"], lines)
 
 
@@ -201,13 +195,11 @@ def does_one_fit(dice: Dice) -> Question | None:
     strictest = f"The strictest conjunction that accepts every positive row is {show_formula(h)}."
     if accepted:
         reason = f"{strictest} Even it accepts the negative {named_rows(accepted)}, so none fits."
-        answer = Choice("No", [Slip("ignored-negatives", "Yes", reason)])
     else:
         reason = f"{strictest} It rejects both negative rows, so it fits."
-        answer = Choice("Yes", [Slip("missed-the-fit", "No", reason)])
     return Question(
         prompt=["Does some conjunction label all of these rows correctly?", rows_table(rows)],
-        answer=answer,
+        answer=yes_or_no(not accepted, reason, "ignored-negatives", "missed-the-fit"),
         hints=["Run elimination first.", "Then try its hypothesis on the negative rows."],
         solution=reason,
         lab=_lab(rows),

@@ -8,11 +8,7 @@ from pactui.report.blocks import Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.classes.decision_lists import DecisionLists
-from pactui.theory.learners.decision_list import (
-    StuckList,
-    construct,
-    rows_left,
-)
+from pactui.theory.learners.decision_list import StuckList, construct, rows_left
 
 
 def _preset_rows(name: str) -> str:

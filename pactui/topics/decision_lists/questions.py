@@ -33,11 +33,6 @@ def _upside_down(rules: DecisionList) -> DecisionList:
     return DecisionList(rules.rules[::-1], rules.default)
 
 
-def _unordered(rules: DecisionList) -> DecisionList:
-    """Says 1 whenever some rule for 1 fires, wherever that rule stands."""
-    return DecisionList(tuple(sorted(rules.rules, key=lambda rule: not rule.label)), rules.default)
-
-
 def _construction(rows: Sample, k: int) -> Table:
     lines = []
     for step in construct(rows, k):
@@ -65,10 +60,10 @@ def classify(dice: Dice) -> Question:
         return " ".join(f"{concept(x):d}" for x in inputs)
 
     def fault(given: str) -> str | None:
-        wrong = [
-            x for x, label in zip(inputs, given.split(), strict=True) if rules(x) != int(label)
-        ]
-        return f"Look again at {print_bits(wrong[0], n)}." if wrong else None
+        for x, label in zip(inputs, given.split(), strict=True):
+            if rules(x) != int(label):
+                return f"Look again at {print_bits(x, n)}."
+        return None
 
     def deciding(x: int) -> str:
         names = [*map(show_rule, rules.rules), f"else {rules.default:d}"]
@@ -157,14 +152,14 @@ def legal_rule(dice: Dice) -> Question | None:
     rules = [
         Rule(literal(v, no), y) for v in range(n) for no in (False, True) for y in (False, True)
     ]
-    judged = [(rule, judge(rule, rows, (), 1)) for rule in dice.shuffled(rules)]
-    legal = [(rule, verdict) for rule, verdict in judged if verdict.legal]
+    judged = {rule: judge(rule, rows, (), 1) for rule in dice.shuffled(rules)}
+    legal = [rule for rule, each in judged.items() if each.legal]
     mixed = [
-        (rule, each) for rule, each in judged if 0 < 2 * len(each.spoilers) < len(each.covered)
+        rule for rule, each in judged.items() if 0 < len(each.spoilers) < len(each.covered) / 2
     ]
     if not legal or not mixed:
         return None
-    (rule, verdict), (majority, _) = legal[0], mixed[0]
+    rule, majority = legal[0], mixed[0]
     opposite = Rule(Not(rule.term), not rule.label)
     if judge(opposite, rows, (), 1).legal:
         return None
@@ -173,7 +168,7 @@ def legal_rule(dice: Dice) -> Question | None:
         return f"It mislabels {named_rows(judge(proposal, rows, (), 1).spoilers.tolist())}."
 
     reason = (
-        f"{show_formula(rule.term)} is true on {named_rows(verdict.covered.tolist())} only, "
+        f"{show_formula(rule.term)} is true on {named_rows(judged[rule].covered.tolist())} only, "
         f"where the label is {rule.label:d}."
     )
     slips = [
@@ -243,10 +238,11 @@ def list_as_formula(dice: Dice) -> Question:
     for rule in reversed(upper):
         formula = Or((rule.term, formula)) if rule.label else And((Not(rule.term), formula))
         working.append(f"Putting {show_rule(rule)} on top gives {show_formula(formula)}.")
+    ones_first = tuple(sorted(rules.rules, key=lambda rule: not rule.label))
     slips = [
         Slip(
             "ignored-order",
-            _unordered(rules),
+            DecisionList(ones_first, rules.default),
             "That lets a rule for 1 win even where a rule for 0 above it has already fired.",
         ),
         Slip("label-flipped", Not(formula), "That is true exactly where the list says 0."),

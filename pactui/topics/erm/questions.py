@@ -136,10 +136,7 @@ def agnostic_m(dice: Dice) -> Question:
             "its true error.",
         ],
         answer=Whole(m, slips, rounded="up"),
-        hints=[
-            "ERM is within 2g of the best, so g must be ε/2.",
-            "m ≥ 2·ln(2|H|/δ)/ε².",
-        ],
+        hints=["ERM is within 2g of the best, so g must be ε/2.", "m ≥ 2·ln(2|H|/δ)/ε²."],
         solution=f"2 × ({n}·ln 3 + ln(2/{d})) / {e}², rounded up, is {m:,}.",
         lab=LabLink(
             "bounds", {"class": "conjunction", "n": n, "eps": e, "delta": d, "bound": "agnostic"}
@@ -156,14 +153,11 @@ def srm(dice: Dice) -> Question | None:
     least, second, _ = sorted(totals)
     if second - least < 0.02:
         return None
-    names, right = ("A", "B", "C"), totals.index(least)
+    names, right = "ABC", totals.index(least)
     faults = ("underfitted", "middle-class", "least-training-error")
+    best = f"class {names[right]}'s is {least:.3f}"
     slips = [
-        Slip(
-            faults[i],
-            f"Class {names[i]}",
-            f"Its total is {totals[i]:.3f}, and class {names[right]}'s is {least:.3f}.",
-        )
+        Slip(faults[i], f"Class {names[i]}", f"Its total is {totals[i]:.3f}, and {best}.")
         for i in range(3)
         if i != right
     ]

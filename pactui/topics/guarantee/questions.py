@@ -10,19 +10,14 @@ from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.sampling.stream import Dice
 
 
-def _per_cent(dice: Dice, low: int, high: int) -> Fraction:
-    return Fraction(dice.between(low, high), 100)
-
-
 def _lab(size: int, p: Fraction) -> LabLink:
-    return LabLink(
-        "guarantee", {"size": size, "p": print_number(p), "eps": print_number(p * 9 / 10)}
-    )
+    eps = p * 9 / 10  # just below p, so that the hypotheses count as bad
+    return LabLink("guarantee", {"size": size, "p": print_number(p), "eps": print_number(eps)})
 
 
 @skill("guarantee.one-survives", "Find the chance that one bad hypothesis survives")
 def one_survives(dice: Dice) -> Question:
-    p, m = _per_cent(dice, 10, 30), dice.between(5, 25)
+    p, m = Fraction(dice.between(10, 30), 100), dice.between(5, 25)
     chance, shown = (1 - p) ** m, print_number(p)
     slips = [
         Slip("complement", 1 - chance, "$answer is the chance that some example exposes h."),
@@ -47,7 +42,7 @@ def one_survives(dice: Dice) -> Question:
 @skill("guarantee.union-bound", "Bound the chance that some bad hypothesis survives")
 def union_bound(dice: Dice) -> Question | None:
     size = dice.choice([50, 100, 200, 500, 1000, 5000])
-    eps, m = _per_cent(dice, 5, 20), 10 * dice.between(4, 25)
+    eps, m = Fraction(dice.between(5, 20), 100), 10 * dice.between(4, 25)
     each, shown = exp(-eps * m), print_number(eps)
     if not 0.001 < size * each < 0.9:
         return None
@@ -79,7 +74,7 @@ def union_bound(dice: Dice) -> Question | None:
 
 @skill("guarantee.expected-survivors", "Predict the survivor race")
 def expected_survivors(dice: Dice) -> Question:
-    size, p, m = 500 * dice.between(1, 12), _per_cent(dice, 3, 9), dice.between(4, 10)
+    size, p, m = 500 * dice.between(1, 12), Fraction(dice.between(3, 9), 100), dice.between(4, 10)
     left, shown = size * (1 - p) ** m, print_number(p)
     slips = [
         Slip(
@@ -104,7 +99,7 @@ def expected_survivors(dice: Dice) -> Question:
 
 @skill("guarantee.price-of-size", "Price a larger class")
 def price_of_size(dice: Dice) -> Question:
-    factor, eps = dice.choice([2, 4, 10, 100, 1000, 10**6]), _per_cent(dice, 1, 10)
+    factor, eps = dice.choice([2, 4, 10, 100, 1000, 10**6]), Fraction(dice.between(1, 10), 100)
     extra, shown = log(factor) / eps, print_number(eps)
     slips = [
         Slip("linear-in-size", factor / eps, "$answer grows with |H|. The bound grows with ln|H|."),

@@ -11,9 +11,7 @@ from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.hoeffding.theory import Coins, HeldOut
 
-
-def _delta(dice: Dice) -> Fraction:
-    return Fraction(dice.choice([1, 2, 5, 10]), 100)
+_DELTAS = [Fraction(percent, 100) for percent in (1, 2, 5, 10)]
 
 
 @skill("hoeffding.tail-bound", "Bound the chance of a large gap")
@@ -43,11 +41,8 @@ def bound_the_tail(dice: Dice) -> Question | None:
 
 @skill("hoeffding.uniform-gap", "Find the gap that holds for a whole class")
 def uniform_gap(dice: Dice) -> Question:
-    m, size, delta = (
-        100 * dice.between(2, 30),
-        dice.choice([20, 100, 500, 1000, 5000]),
-        _delta(dice),
-    )
+    m, size = 100 * dice.between(2, 30), dice.choice([20, 100, 500, 1000, 5000])
+    delta = dice.choice(_DELTAS)
     gap = gap_bound(m, delta, size)
     slips = [
         Slip("m-for-2m", sqrt(2) * gap, "$answer divides by m. It is 2m.", trap=True),
@@ -100,7 +95,7 @@ def lucky_coin(dice: Dice) -> Question | None:
 
 @skill("hoeffding.test-limit", "Bound a true error from a test set")
 def limit_from_a_test(dice: Dice) -> Question:
-    test = HeldOut(dice.between(2, 25), 50 * dice.between(2, 12), _delta(dice))
+    test = HeldOut(dice.between(2, 25), 50 * dice.between(2, 12), dice.choice(_DELTAS))
     slips = [
         Slip("gap-alone", test.one_sided_gap, "$answer is the margin. Add the test error."),
         Slip(

@@ -12,17 +12,13 @@ from pactui.theory.sampling.stream import Dice
 from pactui.topics.rp.theory import longest_scan, marked_count
 
 
-def _percentage(dice: Dice, *choices: int) -> Fraction:
-    return Fraction(dice.choice(choices), 100)
-
-
 def _trials_lab(p: Fraction, repeats: int, **keys: object) -> LabLink:
     return LabLink("rp", {"view": "trials", "cells": 100, "p": p, "repeats": repeats, **keys})
 
 
 @skill("rp.miss-chance", "Bound the chance that every repeat misses")
 def all_miss(dice: Dice) -> Question:
-    p, t = _percentage(dice, 5, 10, 20, 25, 30, 40, 60, 75), dice.between(3, 12)
+    p, t = Fraction(dice.choice([5, 10, 20, 25, 30, 40, 60, 75]), 100), dice.between(3, 12)
     miss = miss_chance(p, t)
     slips = [
         Slip("used-p", p**t, "$answer is p^t, the chance that every run succeeds."),
@@ -43,7 +39,7 @@ def all_miss(dice: Dice) -> Question:
 
 @skill("rp.repeats-needed", "Find the repeats needed for δ")
 def repeats(dice: Dice) -> Question | None:
-    p = _percentage(dice, 5, 10, 15, 20, 25, 30, 40)
+    p = Fraction(dice.choice([5, 10, 15, 20, 25, 30, 40]), 100)
     delta = Fraction(1, dice.choice([20, 50, 100, 200, 1000, 10_000]))
     t = repeats_needed(p, delta)
     slips = [
@@ -73,7 +69,7 @@ def repeats(dice: Dice) -> Question | None:
 
 @skill("rp.worst-scan", "Count a scan's looks in the worst case")
 def worst_scan(dice: Dice) -> Question:
-    size, p = 20 * dice.between(2, 12), _percentage(dice, 10, 20, 25, 50, 75)
+    size, p = 20 * dice.between(2, 12), Fraction(dice.choice([10, 20, 25, 50, 75]), 100)
     marks, looks = marked_count(size, p), longest_scan(size, p)
     slips = [
         Slip(

@@ -32,9 +32,7 @@ def _to_form(dice: Dice, label: bool) -> Question:
     tree = _random_tree(dice, _N)
     paths = list(trees.paths(tree))
     form, name, part = trees.form_of(paths, label), form_name(label), part_name(label)
-    opposite = NormalForm(
-        tuple(Conjunction(term.negated, term.plain) for term in form.terms), label
-    )
+    opposite = NormalForm(tuple(Conjunction(t.negated, t.plain) for t in form.terms), label)
     signs = (
         "A term keeps the path's answers: plain for yes, negated for no."
         if label

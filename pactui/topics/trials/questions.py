@@ -101,6 +101,7 @@ def star_coupons(dice: Dice) -> Question | None:
     spare = int(eps / p)
     if n - spare < 3:
         return None
+    star = {"target": "true", "n": n, "dist": f"star:{print_number(p)}"}
     slips = [
         Slip("counted-the-unseen", spare, "$answer is how many may stay unseen."),
         Slip("every-neighbour", n, "Seeing all $answer gives error 0, but ε allows for some."),
@@ -115,14 +116,5 @@ def star_coupons(dice: Dice) -> Question | None:
         solution=f"Each one not yet seen is mislabelled, and costs {print_number(p)}. At most "
         f"⌊{print_number(eps)}/{print_number(p)}⌋ = {spare} may stay unseen, "
         f"so it must see {n - spare}.",
-        lab=LabLink(
-            "trials",
-            {
-                "target": "true",
-                "n": n,
-                "dist": f"star:{print_number(p)}",
-                "eps": eps,
-                "view": "sweep",
-            },
-        ),
+        lab=LabLink("trials", {**star, "eps": eps, "view": "sweep"}),
     )

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, comb, log
 
 from pactui.notation.numbers import print_number, show_number
-from pactui.quiz.answers import Choice, Whole
+from pactui.quiz.answers import Whole, yes_or_no
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
@@ -24,7 +24,6 @@ def possible_labelling(dice: Dice) -> Question | None:
     if labelling.bit_count() < 2 or possible != dice.coin():
         return None
     reason = vc.verdict(family, points, labelling)
-    right, wrong = ("Yes", "No") if possible else ("No", "Yes")
     labels = vc.signs(labelling, len(points))
     rows = [(vc.name(i), str(x), str(y), labels[i]) for i, (x, y) in enumerate(points)]
     shape = "axis-parallel rectangle" if family == "rectangles" else "half-plane"
@@ -33,9 +32,7 @@ def possible_labelling(dice: Dice) -> Question | None:
             f"Is there a closed {shape} that holds the + points and none of the − points?",
             Table(("point", "x", "y", "label"), rows),
         ],
-        answer=Choice(
-            right, [Slip("missed-the-fit" if possible else "missed-the-obstacle", wrong, reason)]
-        ),
+        answer=yes_or_no(possible, reason, "missed-the-obstacle", "missed-the-fit"),
         hints=[
             "Sketch the points.",
             "Draw the smallest rectangle round the + points. What else is in it?"
@@ -54,10 +51,8 @@ def count_labellings(dice: Dice) -> Question:
     if family == "thresholds":
         shapes, how = "thresholds x ≥ t", f"The first + can be any of the {m} points"
     else:
-        shapes, how = (
-            "intervals a ≤ x ≤ b",
-            f"The two ends go in 2 of {m + 1} gaps, in {count - 1} ways",
-        )
+        shapes = "intervals a ≤ x ≤ b"
+        how = f"The two ends go in 2 of {m + 1} gaps, in {count - 1} ways"
     slips = [
         Slip(
             "every-labelling", 2**m, "$answer is every labelling, but the + points must be a run."
