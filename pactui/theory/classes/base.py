@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from pactui.theory.boolean.concepts import Concept
@@ -40,7 +40,8 @@ class HypothesisClass(ABC):
     repeats_members: ClassVar[bool] = False
     """Whether two of its members can be one function."""
 
-    @cached_property
+    @property
+    @lru_cache(maxsize=1024)  # noqa: B019 (equal values share it, and each key press makes one)
     def ln_size(self) -> Decimal:
         """ln of the number of written forms, the |H| of the bounds: |H| itself overflows."""
         with precisely():
