@@ -54,12 +54,9 @@ def parse_distribution(text: str, n: int, target: Concept) -> Distribution:
         return Points(n, tuple(masses.items()))
     chances = _chances(text, argument)
     if len(chances) not in (1, n):
-        raise InputError(
-            f"There are {len(chances)} chances, but n is {n}: "
-            "give one for all the variables, or one for each.",
-            text,
-            argument.start,
-        )
+        advice = "give one for all the variables, or one for each"
+        message = f"There are {len(chances)} chances, but n is {n}: {advice}."
+        raise InputError(message, text, argument.start)
     return Product(n, chances if len(chances) == n else chances * n)
 
 
@@ -121,12 +118,9 @@ def _chances(text: str, argument: _Item) -> tuple[Fraction, ...]:
 def _star(text: str, argument: _Item, n: int) -> Points:
     p = _chance(text, argument)
     if n * p > 1:
-        raise InputError(
-            f"The {n} neighbours would have mass n·p = {show_number(n * p, 12)}, more than 1: "
-            f"p can be at most 1/{n}.",
-            text,
-            argument.start,
-        )
+        mass = f"n·p = {show_number(n * p, 12)}"
+        message = f"The {n} neighbours would have mass {mass}, more than 1: p can be at most 1/{n}."
+        raise InputError(message, text, argument.start)
     return star(n, p)
 
 

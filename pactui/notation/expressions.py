@@ -65,14 +65,11 @@ class _Parser(Cursor):
             bracketed = self.next.kind in CLOSERS
             with self.nested(operator):
                 exponent = self._factor(in_exponent=True)
-            if not bracketed and self.next.kind == "variable" and self._touching():
+            if not bracketed and self.next.kind == "variable" and not self.gap():
                 raise self.fault("a^bc is ambiguous: write a^(bc) or (a^b)c.")
             with located(self.text, operator.start):
                 value = self.calculator.power(value, exponent)
         return negate(value) if negative else value
-
-    def _touching(self) -> bool:
-        return self.previous is not None and self.previous.end == self.next.start
 
     def _suffixed(self, value: Value, in_exponent: bool) -> Value:
         while suffix := self.accept("!", "%", "raised"):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pactui.errors import InputError
-from pactui.notation.tokens import Token, quoted
+from pactui.notation.tokens import Token, quoted, skip
 from pactui.notation.vocabulary import Vocabulary, unescaped
 
 _SPELLINGS = {
@@ -52,11 +52,7 @@ def is_barred(spelling: str) -> bool:
 def formula_tokens(text: str, vocabulary: Vocabulary) -> Iterator[Token]:
     columns = {variable.column for variable in vocabulary.variables}
     kind, position = "", 0
-    while True:
-        space = _SPACE.match(text, position)
-        position = space.end() if space else position
-        if position == len(text):
-            return
+    while (position := skip(_SPACE, text, position)) < len(text):
         token = _token(text, position, columns, is_value=kind in ("=", "!="))
         yield token
         kind, position = token.kind, token.end

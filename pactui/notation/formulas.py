@@ -73,17 +73,15 @@ class _Parser(Cursor):
         if self.accept("else"):  # a list with no rules
             return DecisionList((), self._label())
         while True:
-            if self.accept("if") or (cases and self.accept("elif")):
-                test = self._tree()
+            after_if = self.accept("if") or (cases and self.accept("elif"))
+            test = self._tree()
+            if after_if:
                 self.accept("separator")
-                cases.append(_Case(test, self._outcome()))
-            else:
-                test = self._tree()
-                if self.next.kind != "arrow":
-                    if is_default or isinstance(test, Constant):
-                        return _assemble(cases, test)
-                    raise self.expected("'->' and a label")
-                cases.append(_Case(test, self._outcome()))
+            elif self.next.kind != "arrow":
+                if is_default or isinstance(test, Constant):
+                    return _assemble(cases, test)
+                raise self.expected("'->' and a label")
+            cases.append(_Case(test, self._outcome()))
             self.skip_separators()
             if self.next.kind in _ENDS_CONCEPT:
                 if test != TRUE:
@@ -111,12 +109,9 @@ class _Parser(Cursor):
         ended = self.next.kind in ("separator", "else", "elif", *_ENDS_CONCEPT)
         if label is None:
             raise self.fault(_ONLY_A_LABEL, start)
-        if not ended and "\n" not in self._gap():
+        if not ended and "\n" not in self.gap():
             raise self.fault("An arrow takes only a label, 0 or 1. Put ; between rules.")
         return label.value
-
-    def _gap(self) -> str:
-        return self.text[self.previous.end if self.previous else 0 : self.next.start]
 
     def _branch(self) -> Concept:
         # Counted apart from brackets, or a printed tree would count each level twice.
@@ -156,7 +151,7 @@ class _Parser(Cursor):
         if self.next.kind in ("=", "!="):
             raise self.fault("= and != compare a variable with a value. For 'differs' write xor.")
         after_label = self.previous is not None and self.previous.kind in ("true", "false", "minus")
-        return self.next.kind in _STARTS_OPERAND and not after_label and "\n" not in self._gap()
+        return self.next.kind in _STARTS_OPERAND and not after_label and "\n" not in self.gap()
 
     def _operand(self) -> Concept:
         negated = False
@@ -170,7 +165,7 @@ class _Parser(Cursor):
                 self.close(opener)
             else:
                 operand = self._literal()
-            while not self._gap() and self.accept("prime"):
+            while not self.gap() and self.accept("prime"):
                 negated = not negated
         return _negation(operand) if negated else operand
 
@@ -181,7 +176,7 @@ class _Parser(Cursor):
         if not (is_sign and self.previous and self.previous.kind in _BEFORE_LABEL):
             return None
         label = Constant(self.take().kind != "minus")
-        if not self._gap():
+        if not self.gap():
             self.accept("true")  # the labels +1 and -1
         return label
 

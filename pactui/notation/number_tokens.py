@@ -55,9 +55,8 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
     while position < len(text):
         found = _PATTERN.match(text, position)
         if found is None:
-            raise InputError(
-                f"{quoted(text[position])} has no meaning in a number.", text, position
-            )
+            message = f"{quoted(text[position])} has no meaning in a number."
+            raise InputError(message, text, position)
         end = found.end()
         if found["number"]:
             token = _number(text, position, None if brackets > 0 else comma)

@@ -18,7 +18,10 @@ def _refusal(text: str, problem: str) -> InputError:
     return InputError(f"{quoted(text.strip())} {problem}", text, len(text) - len(text.lstrip()))
 
 
-def _ordinary(text: str, variables: Variables | None, comma: Comma) -> Fraction:
+def parse_number(
+    text: str, variables: Variables | None = None, comma: Comma = Comma.EITHER
+) -> Fraction:
+    """Any real number. By default a comma marks thousands where it can, and otherwise decimals."""
     value = evaluate(text, variables or {}, comma)
     if isinstance(value, Extreme):
         size = "large" if value.ln > 0 else "small"
@@ -26,13 +29,8 @@ def _ordinary(text: str, variables: Variables | None, comma: Comma) -> Fraction:
     return value
 
 
-def parse_number(text: str, variables: Variables | None = None) -> Fraction:
-    """Any real number. A comma marks thousands where it can, and otherwise decimals."""
-    return _ordinary(text, variables, Comma.EITHER)
-
-
 def parse_probability(text: str) -> Fraction:
-    value = _ordinary(text, None, Comma.DECIMAL)
+    value = parse_number(text, comma=Comma.DECIMAL)
     if not 0 <= value <= 1:
         per_cent = 1 < value <= 100 and text.strip().isdigit()
         hint = f" For a percentage, write {text.strip()}%." if per_cent else ""
@@ -42,7 +40,7 @@ def parse_probability(text: str) -> Fraction:
 
 def parse_count(text: str) -> int:
     """A whole number, 0 or more."""
-    value = _ordinary(text, None, Comma.THOUSANDS)
+    value = parse_number(text, comma=Comma.THOUSANDS)
     if value.denominator != 1:
         raise _refusal(text, "is not a whole number.")
     if value < 0:

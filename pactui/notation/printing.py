@@ -21,18 +21,6 @@ from pactui.theory.boolean.concepts import (
 )
 
 
-class _Signs(NamedTuple):
-    not_: str
-    unequal: str
-    and_: str
-    or_: str
-    arrow: str
-
-
-_ASCII = _Signs("!", "!=", " & ", " | ", " -> ")
-_SYMBOLS = _Signs("¬", "≠", " ∧ ", " ∨ ", " → ")
-
-
 class _Piece(NamedTuple):
     text: str
     kind: type[Concept] | None = None
@@ -44,15 +32,19 @@ class _Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class _Printer:
-    signs: _Signs
     vocabulary: Vocabulary
+    not_: str = "¬"
+    unequal: str = "≠"
+    and_: str = " ∧ "
+    or_: str = " ∨ "
+    arrow: str = " → "
     terse: bool = True
 
     def literal(self, literal: Literal) -> str:
-        return self.vocabulary.literal(literal, self.signs.not_, self.signs.unequal)
+        return self.vocabulary.literal(literal, self.not_, self.unequal)
 
     def rule(self, rule: Rule) -> str:
-        return f"{self.piece(rule.term).within(And, Xor, Or)}{self.signs.arrow}{int(rule.label)}"
+        return f"{self.piece(rule.term).within(And, Xor, Or)}{self.arrow}{int(rule.label)}"
 
     def piece(self, concept: Concept) -> _Piece:
         match concept:
@@ -64,7 +56,7 @@ class _Printer:
             case Not(Conjunction() as term) if term.size == 1:
                 return _Piece(self.literal(term.literals[0].opposite()))
             case Not(part):
-                return _Piece(self.signs.not_ + self.piece(part).within())
+                return _Piece(self.not_ + self.piece(part).within())
             case And() | Or() | Xor():
                 return self._connective(telling_parts(concept, self.vocabulary))
             case Tree(test, yes, no):
@@ -81,15 +73,15 @@ class _Printer:
         if term.contradictory or not term.size:
             return self.piece(Constant(not term.contradictory))
         names = [self.literal(literal) for literal in term.literals]
-        return _Piece(self.signs.and_.join(names), And if len(names) > 1 else None)
+        return _Piece(self.and_.join(names), And if len(names) > 1 else None)
 
     def _connective(self, concept: Connective) -> _Piece:
         if len(concept.parts) < 2:
             return self.piece(concept.parts[0] if concept.parts else Constant(concept(0)))
         if isinstance(concept, And):
             parts = [self.piece(part).within(And) for part in concept.parts]
-            return _Piece(self.signs.and_.join(parts), And)
-        sign = self.signs.or_ if isinstance(concept, Or) else f" {self.vocabulary.keyword('xor')} "
+            return _Piece(self.and_.join(parts), And)
+        sign = self.or_ if isinstance(concept, Or) else f" {self.vocabulary.keyword('xor')} "
         return _Piece(
             sign.join([self.piece(part).within() for part in concept.parts]), type(concept)
         )
@@ -101,17 +93,18 @@ class _Printer:
 
 
 def print_formula(concept: Concept, vocabulary: Vocabulary = PLAIN) -> str:
-    return _Printer(_ASCII, vocabulary).piece(concept).text
+    printer = _Printer(vocabulary, not_="!", unequal="!=", and_=" & ", or_=" | ", arrow=" -> ")
+    return printer.piece(concept).text
 
 
 def show_formula(concept: Concept, vocabulary: Vocabulary = PLAIN) -> str:
-    return _Printer(_SYMBOLS, vocabulary).piece(concept).text
+    return _Printer(vocabulary).piece(concept).text
 
 
 def show_literal(literal: Literal, vocabulary: Vocabulary = PLAIN) -> str:
-    return _Printer(_SYMBOLS, vocabulary).literal(literal)
+    return _Printer(vocabulary).literal(literal)
 
 
 def show_rule(rule: Rule, vocabulary: Vocabulary = PLAIN) -> str:
     """With every literal, implied or not, since each counts towards k."""
-    return _Printer(_SYMBOLS, vocabulary, terse=False).rule(rule)
+    return _Printer(vocabulary, terse=False).rule(rule)

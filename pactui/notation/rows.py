@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pactui.errors import InputError
-from pactui.notation.tokens import quoted
+from pactui.notation.tokens import quoted, skip
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.sample import Example, Sample
@@ -35,6 +35,7 @@ _SPACED_ROW = re.compile(
 _UNLABELLED = re.compile(rf"{_INPUT} (?P<mark>{_GAP} {_MARK})? {_GAP}", re.VERBOSE)
 _BARE_INPUT = re.compile(rf"{_INPUT} | [01](?:[,\ \t]++[01])++", re.VERBOSE)
 _BETWEEN = re.compile(r"[\s,;${}\ufeff]*+")
+_START_OF_ROW = re.compile(r"[01(\[⟨<, \t]*")
 _DROP_SEPARATORS = str.maketrans("", "", ", \t")
 _EXAMPLE = "A row looks like 0110:1."
 
@@ -80,7 +81,7 @@ def parse_rows(text: str) -> Sample:
 
 def parse_input(text: str, n: int) -> tuple[int, bool | None]:
     """One example of n bits, and its label if it has one."""
-    start = _skip(text, 0)
+    start = skip(_BETWEEN, text, 0)
     rest = text[start:].rstrip()
     if not rest:
         raise InputError(f"Type {_count_bits(n)}, each 0 or 1.", text, start)
@@ -101,13 +102,8 @@ def _count_bits(count: int) -> str:
     return "1 bit" if count == 1 else f"{count:,} bits"
 
 
-def _skip(text: str, position: int) -> int:
-    found = _BETWEEN.match(text, position)
-    return found.end() if found else position
-
-
 def _rows(text: str) -> Iterator[_Row]:
-    position = _skip(text, 0)
+    position = skip(_BETWEEN, text, 0)
     starts_line = True
     while position < len(text):
         found = (starts_line and _SPACED_ROW.match(text, position)) or _ROW.match(text, position)
@@ -116,7 +112,7 @@ def _rows(text: str) -> Iterator[_Row]:
         listed = found["listed"]
         bits = listed.translate(_DROP_SEPARATORS) if listed else found["bits"]
         yield _Row(position, bits, _LABELS[found["label"].casefold()])
-        position = _skip(text, found.end())
+        position = skip(_BETWEEN, text, found.end())
         starts_line = bool(text[found.end() : position].strip(" \t,"))
 
 
@@ -125,12 +121,9 @@ def _fault(text: str, start: int) -> InputError:
     if found and found["mark"]:
         return InputError("Expected a label here: 1, 0, + or -.", text, found.end())
     if found and (found.end() == len(text) or not found[0][-1].isdigit()):
-        return InputError(
-            f"This row has no label. {_EXAMPLE}", text, start + len(found[0].rstrip())
-        )
-    position = start
-    while position < len(text) and text[position] in "01([⟨<, \t":
-        position += 1
+        end = start + len(found[0].rstrip())
+        return InputError(f"This row has no label. {_EXAMPLE}", text, end)
+    position = skip(_START_OF_ROW, text, start)
     if position == len(text) or text[position] in "\r\n;":
         return InputError(f"This row is unfinished. {_EXAMPLE}", text, position)
     return InputError(f"{quoted(text[position])} is not a bit. {_EXAMPLE}", text, position)

@@ -1,5 +1,6 @@
 """What the parsers share: a cursor over tokens that can point at a fault."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -28,6 +29,12 @@ def require_short(text: str) -> None:
     limits.require(len(text), limits.FORMULA_CHARACTERS, "characters")
 
 
+def skip(gap: re.Pattern[str], text: str, position: int) -> int:
+    """Where the text goes on after any gap at `position`."""
+    found = gap.match(text, position)
+    return found.end() if found else position
+
+
 @contextmanager
 def located(text: str, offset: int) -> Iterator[None]:
     """Faults in a piece that starts at `offset` are pointed at in the whole text."""
@@ -53,6 +60,10 @@ class Cursor:
     @property
     def previous(self) -> Token | None:
         return self._tokens[self._index - 1] if self._index else None
+
+    def gap(self) -> str:
+        """The text between the last token taken and the next."""
+        return self.text[self.previous.end if self.previous else 0 : self.next.start]
 
     def take(self) -> Token:
         token = self.next

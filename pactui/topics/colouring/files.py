@@ -7,7 +7,7 @@ from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from pactui.errors import InputError
+from pactui.errors import InputError, faults_about
 from pactui.files.text import STANDARD_INPUT, read_text
 from pactui.notation.text import harmless, shortened
 from pactui.theory import limits
@@ -54,11 +54,8 @@ class _Line(NamedTuple):
 def read_graph(path: str, header: bool | None = None) -> GraphFile:
     """`header` says whether an edge list's first line is a heading; None works it out."""
     text = read_text(path)
-    try:
+    with faults_about("standard input" if path == STANDARD_INPUT else Path(path).name):
         return parse_graph_file(text, header)
-    except InputError as error:
-        name = "standard input" if path == STANDARD_INPUT else Path(path).name
-        raise error.about(name) from None
 
 
 def parse_graph_file(text: str, header: bool | None = None) -> GraphFile:

@@ -25,9 +25,8 @@ def parse_colours(text: str, size: int, k: int) -> Colours:
             continue
         if character.upper() not in known:
             choice = "A" if k == 1 else f"A to {LETTERS[k - 1]}"
-            raise InputError(
-                f"With k = {k} a colour is {choice}, and a dot is none.", text, position
-            )
+            message = f"With k = {k} a colour is {choice}, and a dot is none."
+            raise InputError(message, text, position)
         if len(colours) == size:
             raise InputError(f"There are more colours here than vertices, {size}.", text, position)
         colours.append(known[character.upper()])

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pactui.errors import InputError
 from pactui.notation.text import harmless, shortened
+from pactui.notation.tokens import skip
 from pactui.topics.colouring.theory.graphs import Graph, is_number
 
 JOIN = r"(?:<?-+>?|[–—−→↔])"
@@ -32,7 +33,7 @@ def parse_graph(text: str) -> Graph:
     names: list[str] = []
     edges: list[tuple[str, str]] = []
     path: list[str] = []
-    at = _after_gap(text, 0)
+    at = skip(_GAP, text, 0)
     while at < len(text) or path:
         found = _NAME.match(text, at)
         if found is None or (found[1] or "").isspace():
@@ -45,7 +46,7 @@ def parse_graph(text: str) -> Graph:
             continue
         names += path
         edges += pairwise(path)
-        path, at = [], _after_gap(text, found.end())
+        path, at = [], skip(_GAP, text, found.end())
     if not names:
         raise InputError("A graph needs a vertex. Write edges as 1-2 2-3.")
     return Graph.named(names, edges)
@@ -58,11 +59,6 @@ def print_graph(graph: Graph) -> str:
     lone = [name for name, near in zip(names, graph.neighbours, strict=True) if not near]
     short = " ".join(edges + lone)
     return short if parse_graph(short) == graph else " ".join(names + edges)
-
-
-def _after_gap(text: str, at: int) -> int:
-    gap = _GAP.match(text, at)
-    return gap.end() if gap else at
 
 
 def _quoted(name: str) -> str:
