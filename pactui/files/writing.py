@@ -11,14 +11,13 @@ def destination(name: str) -> Path:
         raise InputError("Type a file name.")
     try:
         path = Path(name.strip()).expanduser().resolve()
-        if path.is_dir():
-            raise InputError(f"{path} is a folder. Add a file name.")
-        if not path.parent.is_dir():
-            raise InputError(f"There is no folder {path.parent}.")
-    except InputError:
-        raise
+        is_folder, has_folder = path.is_dir(), path.parent.is_dir()
     except (OSError, ValueError, RuntimeError) as error:
         raise InputError(f"That cannot be a file name: {error}") from None
+    if is_folder:
+        raise InputError(f"{path} is a folder. Add a file name.")
+    if not has_folder:
+        raise InputError(f"There is no folder {path.parent}.")
     return path
 
 

@@ -8,6 +8,7 @@ from pactui.errors import InputError
 from pactui.files.tables.records import Record
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_DECLARATION = re.compile(r"^[ \t]*@attribute\s", re.IGNORECASE | re.MULTILINE)
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.*)", re.IGNORECASE)
 _CELL = re.compile(rf"(?:^|,)\s*((?:\d+\s+)?(?:{_QUOTED})(?=\s*(?:,|$))|[^,]*)\s*")
 _REMARK = re.compile(r"""\s%[^'",]*$""")
@@ -21,9 +22,7 @@ class Attribute(NamedTuple):
 
 
 def is_arff(text: str) -> bool:
-    return (
-        re.search(r"^[ \t]*@attribute\s", text[:200_000], re.IGNORECASE | re.MULTILINE) is not None
-    )
+    return _DECLARATION.search(text[:200_000]) is not None
 
 
 def split_arff(text: str) -> tuple[list[str], Iterator[Record]]:

@@ -1,7 +1,6 @@
 """Tables for those with no file: small invented ones, and classics generated from their rules."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from importlib.resources import files
 from itertools import product
 from typing import NamedTuple
@@ -40,9 +39,13 @@ def _csv(names: Iterable[str], rows: Iterable[tuple[Iterable[str], bool]]) -> st
     return "".join(",".join(line) + "\n" for line in lines)
 
 
-def _monks(rule: Callable[[Robot], bool]) -> str:
-    robots = (dict(zip(_ROBOT, values, strict=True)) for values in product(*_ROBOT.values()))
-    return _csv([*_ROBOT, "class"], ((robot.values(), rule(robot)) for robot in robots))
+def _monks(about: str, rule: Callable[[Robot], bool]) -> BuiltIn:
+    def text() -> str:
+        robots = (dict(zip(_ROBOT, values, strict=True)) for values in product(*_ROBOT.values()))
+        return _csv([*_ROBOT, "class"], ((robot.values(), rule(robot)) for robot in robots))
+
+    credit = "Generated from the rule in The MONK's Problems (S. Thrun and others, 1991)."
+    return BuiltIn(f"432 robots; {about}", text, credit)
 
 
 def _monks_1(robot: Robot) -> bool:
@@ -81,22 +84,14 @@ def _tic_tac_toe() -> str:
     return _csv([*_SQUARES, "x_wins"], ((board, _has_line(board, "x")) for board in boards))
 
 
-_MONKS_CREDIT = "Generated from the rule in The MONK's Problems (S. Thrun and others, 1991)."
-
 BUILT_IN = {
     "picnic": BuiltIn("10 weekends; a conjunction fits", _stored("picnic")),
     "cycling": BuiltIn("14 mornings; a 1-decision list fits", _stored("cycling")),
     "houseplants": BuiltIn("12 plants; a list needs k = 2", _stored("houseplants")),
     "films": BuiltIn("10 films; two rows contradict each other", _stored("films")),
-    "monks-1": BuiltIn(
-        "432 robots; head like body, or a red jacket", partial(_monks, _monks_1), _MONKS_CREDIT
-    ),
-    "monks-2": BuiltIn(
-        "432 robots; exactly two first values", partial(_monks, _monks_2), _MONKS_CREDIT
-    ),
-    "monks-3": BuiltIn(
-        "432 robots; a short DNF, without noise", partial(_monks, _monks_3), _MONKS_CREDIT
-    ),
+    "monks-1": _monks("head like body, or a red jacket", _monks_1),
+    "monks-2": _monks("exactly two first values", _monks_2),
+    "monks-3": _monks("a short DNF, without noise", _monks_3),
     "tic-tac-toe": BuiltIn(
         "958 final boards; a list needs k = 3",
         _tic_tac_toe,

@@ -49,8 +49,7 @@ def _by_spaces(lines: Sequence[str]) -> Iterator[Record]:
 
 
 def _by_gaps(lines: Sequence[str]) -> Iterator[Record]:
-    for number, line in enumerate(lines, 1):
-        yield number, re.split(r"\s{2,}|\t", line.strip())
+    return enumerate((re.split(r"\s{2,}|\t", line.strip()) for line in lines), 1)
 
 
 def _by_bars(lines: Sequence[str]) -> Iterator[Record]:

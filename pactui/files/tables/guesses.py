@@ -127,8 +127,7 @@ def plausible_labels(columns: Sequence[Column], positive: str | None) -> list[Co
 
 def _named_labels(columns: Sequence[Column]) -> list[Column]:
     names = [re.sub(r"[\s_.?-]", "", (column.heading or "").casefold()) for column in columns]
-    named = [(name, each) for name, each in zip(names, columns, strict=True)]
-    named = [(name, each) for name, each in named if _LABEL_NAME.fullmatch(name)]
+    named = [pair for pair in zip(names, columns, strict=True) if _LABEL_NAME.fullmatch(pair[0])]
     # Among x, y and z, y is only a variable.
     y_is_variable = len(named) > 1 or ("x" in names and names[-1] != "y")
     return [column for name, column in named if name != "y" or not y_is_variable]

@@ -38,14 +38,12 @@ def load_grid(path: str) -> Grid:
 @lru_cache(maxsize=4)
 def _load(path: str, version: object) -> Grid:
     table = built_in(path)
-    return _parsed(table.text() if table else read_text(path), table_name(path))
+    text = table.text() if table else read_text(path)
+    with faults_about(table_name(path)):
+        return parse_grid(text)
 
 
 @lru_cache(maxsize=2)
 def pasted_grid(text: str) -> Grid:
-    return _parsed(text, PASTED)
-
-
-def _parsed(text: str, name: str) -> Grid:
-    with faults_about(name):
+    with faults_about(PASTED):
         return parse_grid(text)

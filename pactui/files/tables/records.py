@@ -48,9 +48,8 @@ class Records:
         tidied = np.array([words[tidy(cell)] for cell in numbers], np.int32)
         sizes = np.array(widths, np.intp)
         codes = tidied[np.frombuffer(cells, np.intc)]
-        return Records(
-            list(words), codes, np.cumsum(sizes) - sizes, sizes, np.array(lines, np.intp)
-        )
+        starts = np.cumsum(sizes) - sizes
+        return Records(list(words), codes, starts, sizes, np.array(lines, np.intp))
 
     def __len__(self) -> int:
         return len(self.lines)
