@@ -11,22 +11,18 @@ from math import prod
 from operator import and_
 
 from pactui.theory import limits
-from pactui.theory.boolean.concepts import (
-    And,
-    Concept,
-    Conjunction,
-    Constant,
-    Literal,
-    Not,
-    Or,
-    literal,
-)
+from pactui.theory.boolean.concepts import And, Concept, Conjunction, Constant, Literal, Not, Or
 from pactui.theory.cancel import checkpoint
+
+
+def _opposites(term: Conjunction) -> list[Conjunction]:
+    """The opposite of each literal, as a term of its own."""
+    return [Conjunction.of([each.opposite()]) for each in term.literals]
 
 
 def clause_against(term: Conjunction) -> Concept:
     """The clause that is false exactly where the term is true."""
-    parts = tuple(literal(*each.opposite()) for each in term.literals)
+    parts = tuple(_opposites(term))
     return Constant(False) if not parts else parts[0] if len(parts) == 1 else Or(parts)
 
 
@@ -70,7 +66,7 @@ def _terms_giving(concept: Concept, label: bool) -> list[Conjunction] | None:
         case Constant(value):
             return [Conjunction()] if value == label else []
         case Conjunction():
-            return [concept] if label else [literal(*each.opposite()) for each in concept.literals]
+            return [concept] if label else _opposites(concept)
         case Not(part):
             return _terms_giving(part, not label)
         case And(parts) | Or(parts):
@@ -127,9 +123,8 @@ def next_product(form: NormalForm, last: Expansion) -> Expansion:
 
 def every_product(form: NormalForm, last: Expansion) -> Iterator[Conjunction]:
     """What the next bracket gives, before any is dropped."""
-    for term in last.form.terms:
-        for each in form.terms[last.brackets].literals:
-            yield term & literal(*each.opposite())
+    choices = _opposites(form.terms[last.brackets])
+    return (term & choice for term in last.form.terms for choice in choices)
 
 
 def multiply_out(form: NormalForm) -> Iterator[Expansion]:
@@ -146,7 +141,7 @@ def other_form(form: NormalForm) -> NormalForm:
 
 def _times(terms: Sequence[Conjunction], choices: Sequence[Literal]) -> Iterator[Conjunction]:
     """A term that has one of the choices already stays, and only such a term can absorb."""
-    singles = [literal(*choice) for choice in choices]
+    singles = [Conjunction.of([choice]) for choice in choices]
     absorbers = [
         _SubsetFinder(term.without(single) for term in terms if term.has(choice))
         for choice, single in zip(choices, singles, strict=True)

@@ -6,17 +6,8 @@ from pysat.solvers import Glucose4
 
 from pactui.errors import InputError
 from pactui.theory.bits import members
-from pactui.theory.boolean.concepts import (
-    And,
-    Concept,
-    Conjunction,
-    Constant,
-    DecisionList,
-    Not,
-    Or,
-    Tree,
-    Xor,
-)
+from pactui.theory.boolean import concepts
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.cancel import checkpoint
 
 _CONFLICTS_PER_SLICE = 300  # short enough for a checkpoint every few milliseconds
@@ -44,26 +35,26 @@ class _Circuit:
 
     def wire(self, concept: Concept) -> int:
         match concept:
-            case Constant(value):
+            case concepts.Constant(value):
                 return self.true if value else -self.true
-            case Conjunction():
+            case concepts.Conjunction():
                 return self.all_of([-v - 1 if no else v + 1 for v, no in concept.literals])
-            case Not(part):
+            case concepts.Not(part):
                 return -self.wire(part)
-            case And(parts):
+            case concepts.And(parts):
                 return self.all_of([self.wire(part) for part in parts])
-            case Or(parts):
+            case concepts.Or(parts):
                 return -self.all_of([-self.wire(part) for part in parts])
-            case Xor(parts):
+            case concepts.Xor(parts):
                 # Sorted, so that a parity written in two orders shares its gates.
                 wires = sorted(map(self.wire, parts), key=abs)
                 return reduce(lambda a, b: self.choose(a, -b, b), wires, -self.true)
-            case Tree(test, yes, no):
+            case concepts.Tree(test, yes, no):
                 return self.choose(self.wire(test), self.wire(yes), self.wire(no))
-            case DecisionList(rules, default):
-                rest = self.wire(Constant(default))
+            case concepts.DecisionList(rules, default):
+                rest = self.wire(concepts.Constant(default))
                 for term, label in reversed(rules):
-                    rest = self.choose(self.wire(term), self.wire(Constant(label)), rest)
+                    rest = self.choose(self.wire(term), self.wire(concepts.Constant(label)), rest)
                 return rest
         if isinstance(written := concept.written(), Concept):
             return self.wire(written)

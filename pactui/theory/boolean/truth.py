@@ -79,9 +79,7 @@ def satisfying_input(concept: Concept) -> int | None:
     if isinstance(concept, Conjunction):
         return None if concept.contradictory else concept.plain
     if not tabulable(concept.variables):
-        from pactui.theory.boolean.sat import (
-            solve,  # the solver is slow to import and rarely needed
-        )
+        from pactui.theory.boolean.sat import solve  # slow to import, and rarely needed
 
         return solve(concept)
     table = truth_table(concept, concept.variables)

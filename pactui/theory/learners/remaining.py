@@ -104,9 +104,7 @@ class Remaining:
             negatives = negatives + negative.tally(terms, start, stop)
             positives = positives + positive.tally(terms, start, stop)
             start = stop
-            least = np.minimum(negatives, positives)
-            keep = np.flatnonzero(
-                least == 0 if start < words else (negatives > 0) ^ (positives > 0)
-            )
+            pure = (negatives == 0) | (positives == 0)
+            keep = np.flatnonzero(pure if start < words else (negatives > 0) ^ (positives > 0))
             terms, negatives, positives = terms.take(keep, axis=1), negatives[keep], positives[keep]
         return PureTerms(terms, negatives + positives, positives > 0)

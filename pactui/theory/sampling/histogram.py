@@ -56,10 +56,8 @@ def binned(
     marks = sorted({mark for mark in (low, high) if mark is not None and start < mark < stop})
     edges = _edges([start, *marks, stop], max(3, count))
     middles = (edges[:-1] + edges[1:]) / 2
-    below, above = (
-        middles < (start if low is None else low),
-        middles > (stop if high is None else high),
-    )
+    below = middles < (start if low is None else low)
+    above = middles > (stop if high is None else high)
     sides = (above.astype(int) - below).tolist()
     if step:
         return Bins(edges * step, _per_value(values, edges), sides)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Source(ABC):
     """Independent labelled examples. Trial 0 is the plain run."""
 
     seed: int = 0
-    noise: Fraction = field(default=Fraction(0))
+    noise: Fraction = Fraction(0)
 
     @property
     @abstractmethod
