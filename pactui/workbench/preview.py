@@ -1,7 +1,6 @@
 """Shows how a table was read, and lets the user overrule each guess before it is used."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,17 +10,16 @@ from textual.widget import Widget
 from pactui.errors import InputError
 from pactui.files.tables.columns import Column
 from pactui.files.tables.reading import Reading
-from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.readings import choice_facts, shape_text, warnings
 from pactui.report.wording import counted, percent
 from pactui.setups.setup import proper_chance
 from pactui.ui.dialogs.ask import Ask
-from pactui.ui.dialogs.base import Dialog, fault_lines
+from pactui.ui.dialogs.base import fault_lines
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.read import Read
-from pactui.ui.jobs import Job
+from pactui.ui.dialogs.working import WorkingDialog
 from pactui.ui.widgets.cells import cell_row, column_width, last_first, visible_columns
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
@@ -29,7 +27,7 @@ _MOST_VALUES = 200
 _ROLE_STYLES = {"label": "good", "label?": "warn", "drop": "bad", "": "muted"}
 
 
-class Preview(Dialog[LearningSetup]):
+class Preview(WorkingDialog[LearningSetup]):
     """Gives the setup with the user's choices, once an experiment can be made from it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -50,15 +48,13 @@ class Preview(Dialog[LearningSetup]):
 
     def __init__(self, setup: LearningSetup, reading: Reading) -> None:
         super().__init__(f"How {setup.table.name} is read")
-        self.job = Job(self)
-        self._fault: InputError | None = None
         self._first, self._top = 0, 0
         self._column = reading.candidates[-1].position - 1
         self._cells = Panel(self._draw_cells, clicked=self._click, id="cells")
         self._hold(setup, reading)
 
     def _hold(self, setup: LearningSetup, reading: Reading) -> None:
-        self._setup, self._reading, self._fault = setup, reading, None
+        self._setup, self._reading, self.fault = setup, reading, None
         self._warnings = list(warnings(reading))
         self._roles = [f"{each.position} {self._role(each)}" for each in reading.sheet.columns]
         self._widths = [
@@ -117,15 +113,11 @@ class Preview(Dialog[LearningSetup]):
             yield Text.assemble((f" {key} ", "key"), (f"{name:<10}", "muted"), (value, asks))
 
     def _draw_notes(self, width: int, height: int) -> Lines:
-        if self._fault is not None:
-            return fault_lines(self._fault, width, height)
+        if self.fault is not None:
+            return fault_lines(self.fault, width, height)
         return wrapped(
             Text("\n".join(f"! {each}" for each in self._warnings), "warn"), width, height
         )
-
-    def _redraw(self) -> None:
-        for panel in self.query(Panel):
-            panel.redraw()
 
     def _click(self, x: int, y: int) -> None:
         for column in self._shown():
@@ -143,40 +135,28 @@ class Preview(Dialog[LearningSetup]):
 
     def action_move(self, by: int) -> None:
         self._column = max(0, min(len(self._widths) - 1, self._column + by))
-        self._redraw()
+        self.redraw()
 
     def action_scroll(self, by: int) -> None:
         last = len(self._reading.sheet) - self._cells.size.height + 2
         self._top = max(0, min(last, self._top + by))
-        self._redraw()
-
-    def _attempt(self, work: Callable[[], Callable[[], object]]) -> None:
-        """`work` gives what to do next. A refusal is shown, and changes nothing."""
-
-        def guarded() -> Callable[[], object]:
-            try:
-                return work()
-            except InputError as error:
-                return partial(setattr, self, "_fault", error)
-
-        def done(then: Callable[[], object]) -> None:
-            then()
-            self._redraw()
-            self.refresh_bindings()
-
-        self.job.run(guarded, done)
+        self.redraw()
 
     def _change(self, keys: Mapping[str, object], then_accept: bool = False) -> None:
-        def hold(setup: LearningSetup, reading: Reading) -> None:
-            self._hold(setup, reading)
+        """A refusal is shown, and changes nothing."""
+
+        def work() -> tuple[LearningSetup, Reading]:
+            setup = self._setup.changed(keys)
+            return setup, setup.table.reading()
+
+        def hold(loaded: tuple[LearningSetup, Reading]) -> None:
+            self._hold(*loaded)
             if then_accept:
                 self.action_accept()
+            self.redraw()
+            self.refresh_bindings()
 
-        def work() -> Callable[[], object]:
-            setup = self._setup.changed(keys)
-            return partial(hold, setup, setup.table.reading())
-
-        self._attempt(work)
+        self.attempt(work, hold)
 
     def _positions(self, dropped: Iterable[Column]) -> dict[str, object]:
         """By position, so that the choices outlive a change of header."""
@@ -207,8 +187,7 @@ class Preview(Dialog[LearningSetup]):
     def action_header(self) -> None:
         reading = self._reading
         if reading.sheet.grid.declared:
-            self._fault = InputError("This file declares the names of its columns.")
-            return self._redraw()
+            return self.refuse(InputError("This file declares the names of its columns."))
         label = reading.label.position if reading.label and self._setup.table.label else None
         keys = {"header": not reading.sheet.header, "label": label}
         return self._change(keys | self._positions(reading.dropped))
@@ -262,14 +241,8 @@ class Preview(Dialog[LearningSetup]):
         self.app.push_screen(Read("Warnings", "\n\n".join(self._warnings)))
 
     def action_accept(self) -> None:
-        def work() -> Callable[[], object]:
-            Experiment.of(self._setup)
-            return partial(self.finish, self._setup)
-
+        setup = self._setup
         if self._reading.positives is None:
             self.action_positive(then_accept=True)
         else:
-            self._attempt(work)
-
-    def on_unmount(self) -> None:
-        self.job.cancel()
+            self.attempt(setup.problem, lambda _: self.finish(setup))

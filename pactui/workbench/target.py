@@ -24,9 +24,9 @@ from pactui.theory.boolean.concepts import TRUE, Concept
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.risk import Risk, risk
 from pactui.theory.sampling.stream import Dice
-from pactui.ui.dialogs.base import Dialog, fault_lines
+from pactui.ui.dialogs.base import fault_lines
 from pactui.ui.dialogs.choose import Choose
-from pactui.ui.jobs import Job
+from pactui.ui.dialogs.working import WorkingDialog
 from pactui.ui.widgets.fields import Field, SetupField
 from pactui.ui.widgets.karnaugh import ONE, ZERO, function_map, mass_bar
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
@@ -40,9 +40,11 @@ class _Draft:
     experiment: Experiment
     target: Concept
     notes: tuple[str, ...]
+    split: Risk
+    in_class: bool | None
 
 
-class TargetEditor(Dialog[LearningSetup]):
+class TargetEditor(WorkingDialog[LearningSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "use", "use it", priority=True),
         Binding("tab", "app.focus_next", "next"),
@@ -63,9 +65,7 @@ class TargetEditor(Dialog[LearningSetup]):
         self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
         self._n = SetupField("n", LearningSetup(n=n))
         self._builder = Builder(n, self._write)
-        self._draft: _Draft | InputError | None = None
-        self._measured: tuple[Risk, bool | None] | None = None
-        self.job = Job(self)
+        self._draft: _Draft | None = None
 
     def body(self) -> Iterable[Widget]:
         yield HorizontalGroup(self._formula, Label("n"), self._n)
@@ -77,9 +77,6 @@ class TargetEditor(Dialog[LearningSetup]):
 
     def on_mount(self) -> None:
         self._read()
-
-    def on_unmount(self) -> None:
-        self.job.cancel()
 
     def _width(self) -> int:
         with faults_about("n"):
@@ -93,54 +90,46 @@ class TargetEditor(Dialog[LearningSetup]):
         except InputError:
             return Experiment.of(setup)
 
-    def _drafted(self) -> _Draft:
+    def _typed(self) -> tuple[Experiment, Concept, tuple[str, ...]]:
         target, notes = read_formula(self._formula.value)
         n = max(self._width(), target.variables.bit_length())
-        return _Draft(self._experiment(self._formula.value, n), target, notes)
+        return self._experiment(self._formula.value, n), target, notes
+
+    def _drafted(self) -> _Draft:
+        experiment, target, notes = self._typed()
+        split = risk(TRUE, target, Uniform(experiment.n))
+        return _Draft(experiment, target, notes, split, experiment.in_class)
 
     def _read(self) -> None:
-        def work() -> tuple[_Draft | InputError, tuple[Risk, bool | None] | None]:
-            try:
-                draft = self._drafted()
-                uniform = Uniform(draft.experiment.n)
-                return draft, (risk(TRUE, draft.target, uniform), draft.experiment.in_class)
-            except InputError as error:
-                return error, None
-
         if self._formula.value.strip():
-            self.job.run(work, lambda result: self._show(*result))
+            self.attempt(self._drafted, self._show)
         else:
             self.job.cancel()
-            self._show(None, None)
+            self._show(None)
 
-    def _show(
-        self, draft: _Draft | InputError | None, measured: tuple[Risk, bool | None] | None
-    ) -> None:
-        self._draft, self._measured = draft, measured
-        if isinstance(draft, _Draft) and not self._builder.has_focus:
+    def _show(self, draft: _Draft | None) -> None:
+        self._draft, self.fault = draft, None
+        if draft is not None and not self._builder.has_focus:
             self._builder.follow(draft.target, draft.experiment.n)
-        for panel in self.query(Panel):
-            panel.redraw()
+        self.redraw()
 
     def _echo(self, width: int, height: int) -> Lines:
-        draft = self._draft
-        if isinstance(draft, InputError):
-            yield from fault_lines(draft, width, height)
-        elif draft is not None and self._measured is not None:
-            split, in_class = self._measured
+        if self.fault is not None:
+            yield from fault_lines(self.fault, width, height)
+        elif (draft := self._draft) is not None:
             yield from wrapped(Text(show_formula(draft.target), "good"), width, 2)
-            share = f"It is 1 on {'' if split.exact else 'about '}{percent(split.both)}"
+            share = f"It is 1 on {'' if draft.split.exact else 'about '}{percent(draft.split.both)}"
             share += f" of all inputs, with n = {draft.experiment.n}."
             notes = [f"{note.rstrip('.')}." for note in draft.notes]
-            notes += [draft.experiment.narrator.outside_class()] if in_class is False else []
+            notes += [draft.experiment.narrator.outside_class()] if draft.in_class is False else []
             notes.append(stand_in_text(draft.experiment))
             yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
 
     def _picture(self, width: int, height: int) -> Lines:
         draft = self._draft
-        if not isinstance(draft, _Draft) or self._measured is None:
+        if draft is None or self.fault is not None:
             return wrapped(Text("It appears once the target can be read.", "muted"), width)
-        share = self._measured[0].both
+        share = draft.split.both
         picture = function_map(draft.target, draft.experiment.n, width, height)
         return picture or mass_bar([(ONE, share), (ZERO, 1 - share)], width)
 
@@ -174,7 +163,7 @@ class TargetEditor(Dialog[LearningSetup]):
     def _choose(self, button: str) -> None:
         try:
             if button == "use":
-                self.finish(self._drafted().experiment.setup)
+                self.finish(self._typed()[0].setup)
                 return
             # The last mystery seeds the next, so that each one is new.
             self._draws += 1
@@ -186,4 +175,4 @@ class TargetEditor(Dialog[LearningSetup]):
             else:
                 self.finish(self._experiment(print_formula(target), n, mystery=True).setup)
         except InputError as error:
-            self._show(error, None)
+            self.refuse(error)

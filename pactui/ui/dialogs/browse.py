@@ -13,8 +13,8 @@ from textual.widgets import Input
 
 from pactui.errors import InputError
 from pactui.files.folders import Entry, entries, matching, size_text, typed_path
-from pactui.ui.dialogs.base import Dialog, fault_lines
-from pactui.ui.jobs import Job
+from pactui.ui.dialogs.base import fault_lines
+from pactui.ui.dialogs.working import WorkingDialog
 from pactui.ui.widgets.fields import Field
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, window, wrapped
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 _PAGE = 10
 
 
-class Browse(Dialog[T]):
+class Browse(WorkingDialog[T]):
     """`read` gets the file's full path. If it raises InputError, the dialog stays open.
 
     It may run on a thread, and should call `checkpoint` if it is slow.
@@ -39,14 +39,13 @@ class Browse(Dialog[T]):
 
     def __init__(self, title: str, read: Callable[[str], T], folder: Path | None = None) -> None:
         super().__init__(title)
-        self._read, self.job = read, Job(self, self._redraw)
+        self._read = read
         self._folder = folder or Path.cwd()
         self._field = Field("")
         self._list = Panel(self._draw_entries, clicked=self._click, id="entries")
         self._listing: tuple[Path | None, list[Entry]] = None, []
         self._typed, self._cursor = "", 0
         self._shown: list[Entry] = []
-        self._fault: InputError | None = None
         self._filter("")
 
     def body(self) -> Iterable[Widget]:
@@ -56,7 +55,7 @@ class Browse(Dialog[T]):
         yield Panel(self._advise, id="advice")
 
     def _filter(self, typed: str) -> None:
-        self._typed, self._cursor, self._fault = typed, 0, None
+        self._typed, self._cursor, self.fault = typed, 0, None
         path = typed_path(typed, self._folder)
         whole = not typed.strip() or typed.endswith(("/", os.sep, "..", "~"))
         folder, part = (path, "") if whole else (path.parent, path.name)
@@ -66,17 +65,13 @@ class Browse(Dialog[T]):
             if folder != self._listing[0]:
                 self._listing = folder, entries(folder)
         except InputError as error:
-            self._listing, self._fault = (None, []), error
+            self._listing, self.fault = (None, []), error
         self._shown = matching(self._listing[1], part)
         if whole and folder != folder.parent:
             self._cursor = int(bool(self._shown) and not typed.endswith(".."))
             self._shown.insert(
                 0, Entry("..", folder if typed.endswith("..") else folder.parent, True)
             )
-
-    def _redraw(self) -> None:
-        for panel in self.query(Panel):
-            panel.redraw()
 
     def _draw_folder(self, width: int, height: int) -> Lines:
         folder = str(self._listing[0] or self._folder)
@@ -98,8 +93,8 @@ class Browse(Dialog[T]):
             yield line
 
     def _advise(self, width: int, height: int) -> Lines:
-        if self._fault is not None:
-            return fault_lines(self._fault, width, height)
+        if self.fault is not None:
+            return fault_lines(self.fault, width, height)
         advice = "Type to narrow the list, or type or paste a whole path."
         if self.job.busy:
             advice = "Reading… Esc stops."
@@ -110,11 +105,11 @@ class Browse(Dialog[T]):
     def on_input_changed(self, event: Input.Changed) -> None:
         if self._field.value != self._typed:
             self._filter(self._field.value)
-            self._redraw()
+            self.redraw()
 
     def action_move(self, by: int) -> None:
         self._cursor = max(0, min(len(self._shown) - 1, self._cursor + by))
-        self._redraw()
+        self.redraw()
 
     def _click(self, column: int, row: int) -> None:
         if row < len(self._window()):
@@ -129,23 +124,10 @@ class Browse(Dialog[T]):
         if self._field.value != self._typed:
             self._filter(self._field.value)
         if not self._shown:
-            self._refuse(InputError(f"There is no file {typed_path(self._typed, self._folder)}."))
+            self.refuse(InputError(f"There is no file {typed_path(self._typed, self._folder)}."))
         elif (entry := self._shown[self._cursor]).is_folder:
             self._folder, self._field.value = entry.path, ""
             self._filter("")
-            self._redraw()
+            self.redraw()
         else:
-            self.job.run(partial(self._attempt, str(entry.path)), lambda then: then())
-
-    def _attempt(self, path: str) -> Callable[[], None]:
-        try:
-            return partial(self.finish, self._read(path))
-        except InputError as error:
-            return partial(self._refuse, error)
-
-    def _refuse(self, fault: InputError) -> None:
-        self._fault = fault
-        self._redraw()
-
-    def on_unmount(self) -> None:
-        self.job.cancel()
+            self.attempt(partial(self._read, str(entry.path)), self.finish)
