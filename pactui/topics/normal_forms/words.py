@@ -4,20 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula, show_literal
-from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.report.blocks import Facts, Paragraph, Report, Table
+from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
 from pactui.report.wording import counted
 from pactui.theory.boolean.normal_forms import Expansion, NormalForm, every_product
 
 
-def bracket_text(source: NormalForm, number: int, vocabulary: Vocabulary = PLAIN) -> str:
+def bracket_text(source: NormalForm, number: int) -> str:
     """Clause or term `number`, from 1."""
-    return show_formula(
-        NormalForm(source.terms[number - 1 : number], source.label).formula, vocabulary
-    )
+    return show_formula(NormalForm(source.terms[number - 1 : number], source.label).formula)
 
 
-def product_text(source: NormalForm, stage: Expansion, vocabulary: Vocabulary = PLAIN) -> str:
+def product_text(source: NormalForm, stage: Expansion) -> str:
     """What one stage of multiplying out did."""
     old, new = part_name(source.label), part_name(not source.label)
     if not stage.brackets:
@@ -26,7 +23,7 @@ def product_text(source: NormalForm, stage: Expansion, vocabulary: Vocabulary = 
             f"out: take one literal from each {old}, in every way. Each choice is a {new}."
         )
     literals = source.terms[stage.brackets - 1].size
-    bracket = bracket_text(source, stage.brackets, vocabulary)
+    bracket = bracket_text(source, stage.brackets)
     if stage.brackets == 1:
         opening = f"Each literal of {bracket} starts a {new}."
     else:
@@ -59,35 +56,20 @@ def converted_text(source: NormalForm, result: NormalForm) -> str:
     return f"Done: {size_text(source)} is the same function as {size_text(result)}."
 
 
-def stages_table(
-    source: NormalForm, stages: Sequence[Expansion], vocabulary: Vocabulary = PLAIN
-) -> Table:
-    return Table(
-        ("#", part_name(source.label), "products", "dropped", f"{part_name(not source.label)}s"),
-        [
-            (
-                str(stage.brackets),
-                bracket_text(source, stage.brackets, vocabulary),
-                f"{stage.products:,}",
-                f"{stage.products - len(stage.form.terms):,}",
-                f"{len(stage.form.terms):,}",
-            )
-            for stage in stages[1:]
-        ],
-    )
+def stages_table(source: NormalForm, stages: Sequence[Expansion]) -> Table:
+    old, new = part_name(source.label), part_name(not source.label)
+    rows = []
+    for stage in stages[1:]:
+        kept = len(stage.form.terms)
+        counts = (f"{count:,}" for count in (stage.products, stage.products - kept, kept))
+        rows.append((str(stage.brackets), bracket_text(source, stage.brackets), *counts))
+    return Table(("#", old, "products", "dropped", f"{new}s"), rows)
 
 
-def conversion_report(
-    source: NormalForm, stages: Sequence[Expansion], vocabulary: Vocabulary = PLAIN
-) -> Report:
+def conversion_report(source: NormalForm, stages: Sequence[Expansion]) -> Report:
     result = stages[-1].form
     named = [(form_name(form.label), form.formula) for form in (source, result)]
-    return Report(
-        f"From {form_name(source.label)} to {form_name(result.label)}",
-        [
-            Paragraph(converted_text(source, result)),
-            stages_table(source, stages, vocabulary),
-            Facts([(name, show_formula(formula, vocabulary)) for name, formula in named]),
-        ],
-        {name.lower(): print_formula(formula, vocabulary) for name, formula in named},
-    )
+    blocks: list[Block] = [Paragraph(converted_text(source, result)), stages_table(source, stages)]
+    blocks.append(Facts([(name, show_formula(formula)) for name, formula in named]))
+    data = {name.lower(): print_formula(formula) for name, formula in named}
+    return Report(f"From {form_name(source.label)} to {form_name(result.label)}", blocks, data)

@@ -7,8 +7,7 @@ from pactui.learning.words.forms import path_text, size_text
 from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula, show_formula
-from pactui.notation.vocabulary import PLAIN, Vocabulary
-from pactui.report.blocks import Facts, Report, Table, Verbatim
+from pactui.report.blocks import Block, Facts, Report, Table, Verbatim
 from pactui.report.magnitudes import show_exp, sufficient_text
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept
@@ -33,9 +32,8 @@ def descent_text(path: Path, tests: int, bits: str) -> str:
             "↑ and ↓ choose a node, and Enter edits it."
         )
     answer = path_text(path._replace(literals=path.literals[tests - 1 : tests]))
-    moved = (
-        f"{bits} has {answer}, so it takes the {'yes' if path.address[tests - 1] else 'no'} side"
-    )
+    side = "yes" if path.address[tests - 1] else "no"
+    moved = f"{bits} has {answer}, so it takes the {side} side"
     if tests < len(path.literals):
         return f"{moved}, to another test."
     return f"{moved}, to a leaf: its label is {int(path.label)}. → draws another input."
@@ -46,8 +44,8 @@ def piece_of(path: Path) -> Concept:
     return path.term if path.label else clause_against(path.term)
 
 
-def path_step_text(path: Path, number: int, vocabulary: Vocabulary = PLAIN) -> str:
-    way, piece = path_text(path, vocabulary), show_formula(piece_of(path), vocabulary)
+def path_step_text(path: Path, number: int) -> str:
+    way, piece = path_text(path), show_formula(piece_of(path))
     opening = f"Path {number} has {way}"
     if path.term.contradictory:
         return f"{opening}. No input can take it, so it adds nothing."
@@ -65,11 +63,11 @@ def forms_text(tree: Concept) -> str:
     return f"The tree is {dnf}, {cnf}, and a list whose last rule becomes the default."
 
 
-def paths_table(paths: Sequence[Path], vocabulary: Vocabulary = PLAIN) -> Table:
+def paths_table(paths: Sequence[Path]) -> Table:
     def row(path: Path) -> tuple[str, ...]:
-        piece = "" if path.term.contradictory else show_formula(piece_of(path), vocabulary)
+        piece = "" if path.term.contradictory else show_formula(piece_of(path))
         cells = (piece, "") if path.label else ("", piece)
-        return (path_text(path, vocabulary), str(int(path.label)), *cells)
+        return (path_text(path), str(int(path.label)), *cells)
 
     return Table(("path", "leaf", "DNF term", "CNF clause"), [row(path) for path in paths])
 
@@ -83,17 +81,12 @@ def other_forms(tree: Concept) -> dict[str, Concept]:
     }
 
 
-def tree_report(tree: Concept, vocabulary: Vocabulary = PLAIN) -> Report:
-    paths, forms = list(trees.paths(tree)), {"Tree": tree} | other_forms(tree)
-    return Report(
-        "A tree and its other forms",
-        [
-            Verbatim(tree_text(tree, vocabulary=vocabulary)),
-            paths_table(paths, vocabulary),
-            Facts([(name, show_formula(form, vocabulary)) for name, form in forms.items()]),
-        ],
-        {name.lower(): print_formula(form, vocabulary) for name, form in forms.items()},
-    )
+def tree_report(tree: Concept) -> Report:
+    forms = {"Tree": tree} | other_forms(tree)
+    facts = Facts([(name, show_formula(form)) for name, form in forms.items()])
+    blocks: list[Block] = [Verbatim(tree_text(tree)), paths_table(list(trees.paths(tree))), facts]
+    data = {name.lower(): print_formula(form) for name, form in forms.items()}
+    return Report("A tree and its other forms", blocks, data)
 
 
 def count_text(n: int, k: int) -> str:
@@ -110,15 +103,9 @@ def recurrence_text(n: int, k: int) -> str:
 
 
 def counts_table(n: int, depths: range, eps: Fraction, delta: Fraction) -> Table:
-    return Table(
-        ("k", "T(k)", "log2 T(k)", "sufficient m"),
-        [
-            (
-                str(k),
-                count_text(n, k),
-                show_number(DecisionTrees(n, k).ln_size / ln(2)),
-                sufficient_text(DecisionTrees(n, k), eps, delta),
-            )
-            for k in depths
-        ],
-    )
+    rows = []
+    for k in depths:
+        family = DecisionTrees(n, k)
+        bits = show_number(family.ln_size / ln(2))
+        rows.append((str(k), count_text(n, k), bits, sufficient_text(family, eps, delta)))
+    return Table(("k", "T(k)", "log2 T(k)", "sufficient m"), rows)
