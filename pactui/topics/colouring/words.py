@@ -8,7 +8,7 @@ from pactui.notation.rows import print_bits
 from pactui.notation.text import shortened
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.magnitudes import show_whole
-from pactui.report.wording import capitalised, counted, listed, polarity
+from pactui.report.wording import capitalised, counted, guess_verdict, listed, polarity
 from pactui.theory.boolean.concepts import Or
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.sampling.sample import Example
@@ -52,10 +52,8 @@ def row_text(graph: Graph, made: Row) -> str:
 
 
 def guess_text(graph: Graph, made: Row, guessed: Example) -> tuple[bool, str]:
-    if guessed == made.example:
-        return True, f"Right. {row_text(graph, made)}"
     slip = "the label is the other one" if guessed.x == made.example.x else "check the zeros"
-    return False, f"Not quite: {slip}. {row_text(graph, made)}"
+    return guess_verdict(guessed == made.example, row_text(graph, made), f"Not quite: {slip}")
 
 
 def vertex_text(attempt: Candidate, vertex: int) -> str:
@@ -128,7 +126,7 @@ def improper_text(graph: Graph, k: int) -> str:
     """The easy way round, which colours nothing."""
     if k == 1:
         return "With one term there is no search: elimination settles it."
-    count = _count(count_terms(graph.size, k), 9)
+    count = show_whole(count_terms(graph.size, k), 9, 3, commas=True)
     return f"The {k}-CNF learner needs no search, just {count} clauses, but colours nothing."
 
 
@@ -162,14 +160,12 @@ def colour_report(source: GraphFile, k: int, solution: ColouringResult) -> Repor
 
 
 def rows_table(graph: Graph) -> Table:
-    made = (row(graph, index) for index in range(row_count(graph)))
-    return Table(
-        ("from", "input", "label"),
-        [
-            (origin(graph, each), print_bits(each.example.x, graph.size), f"{each.example.label:d}")
-            for each in made
-        ],
-    )
+    lines = []
+    for index in range(row_count(graph)):
+        made = row(graph, index)
+        x, label = made.example
+        lines.append((origin(graph, made), print_bits(x, graph.size), f"{label:d}"))
+    return Table(("from", "input", "label"), lines)
 
 
 def terms_table(attempt: Candidate) -> Table:
@@ -195,15 +191,10 @@ def cost_table(costs: Sequence[Cost], k: int) -> Table:
     for cost in costs:
         half = by_size.get(cost.vertices // 2) if cost.vertices % 2 == 0 else None
         work = f">{PATIENCE:,}" if cost.dead_ends is None else f"{cost.dead_ends:,}"
-        lines.append(
-            (
-                str(cost.vertices),
-                work,
-                _growth(cost.dead_ends, half.dead_ends if half else None),
-                _count(cost.clauses, 8),
-                _growth(cost.clauses, half.clauses if half else None),
-            )
-        )
+        search = (work, _growth(cost.dead_ends, half.dead_ends if half else None))
+        clauses = show_whole(cost.clauses, 8, 3, commas=True)
+        cnf = (clauses, _growth(cost.clauses, half.clauses if half else None))
+        lines.append((str(cost.vertices), *search, *cnf))
     return Table(("n", "dead ends", "×", f"{k}-CNF", "×"), lines)
 
 
@@ -211,11 +202,9 @@ def _growth(now: int | None, before: int | None) -> str:
     if not now or not before:
         return ""
     factor = now / before
-    return show_number(factor, 2 + (factor >= 10)) if factor < 1000 else _count(round(factor), 3, 1)
-
-
-def _count(count: int, digits: int, figures: int = 3) -> str:
-    return f"{count:,}" if count < 10**digits else show_whole(count, digits, figures)
+    if factor < 1000:
+        return show_number(factor, 2 if factor < 10 else 3)
+    return show_whole(round(factor), 3, 1)
 
 
 def cost_text(k: int) -> str:

@@ -99,12 +99,10 @@ def race_report(race: SurvivorRace) -> Report:
     steps = map(race.step, sorted({0, race.sufficient, *race.deaths.tolist()}))
     header = ("draw", "killed", "alive", "exact", "bound")
     rows = [(s.m, s.killed, s.alive, race.exact(s.m), race.bound(s.m)) for s in steps]
+    accuracy = f"ε = {show_chance(race.eps)}, δ = {show_chance(race.delta)}"
     facts = [
         ("Bad hypotheses", f"{race.size:,}, each with true error {show_chance(race.p)}"),
-        (
-            "Sufficient m",
-            f"{race.sufficient} for ε = {show_chance(race.eps)}, δ = {show_chance(race.delta)}",
-        ),
+        ("Sufficient m", f"{race.sufficient} for {accuracy}"),
         ("Necessary m here", str(race.truly_needed)),
         ("Last death", f"draw {race.last_death}, with seed {race.seed}"),
     ]

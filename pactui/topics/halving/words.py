@@ -54,17 +54,10 @@ def game_report(narrator: Narrator, steps: Sequence[Step]) -> Report:
     n = narrator.learner.n
     rows = [(str(s.number), print_example(s.example, n), narrator.step(s)) for s in steps]
     mistakes = sum(step.mistake for step in steps)
-    score = f"{counted(mistakes, 'mistake')} forced."
-    blocks: list[Block] = [
-        Paragraph(narrator.start()),
-        Table(("#", "example", "why"), rows),
-        Paragraph(score),
-    ]
-    return Report(
-        "The adversary against halving",
-        blocks,
-        {"examples": [row[1] for row in rows], "mistakes": mistakes},
-    )
+    score = Paragraph(f"{counted(mistakes, 'mistake')} forced.")
+    blocks: list[Block] = [Paragraph(narrator.start()), Table(("#", "example", "why"), rows), score]
+    data = {"examples": [row[1] for row in rows], "mistakes": mistakes}
+    return Report("The adversary against halving", blocks, data)
 
 
 def race_step_text(winnow: Step[Weights], dual: Step[Survivors]) -> str:
@@ -112,9 +105,8 @@ def plan_text(bound: int, survive: int, eps: Fraction, delta: Fraction) -> str:
 
 
 def survival_fate(survival: SurvivalRun) -> str:
-    return (
-        "✓ output" if survival.ended_by is None else f"✗ wrong on draw {survival.ended_by.number:,}"
-    )
+    mistake = survival.ended_by
+    return "✓ output" if mistake is None else f"✗ wrong on draw {mistake.number:,}"
 
 
 def survival_text(survivals: Sequence[SurvivalRun], bound: int, error: float, eps: Fraction) -> str:
@@ -144,13 +136,8 @@ def survivals_report(
     plan: str, survivals: Sequence[SurvivalRun], errors: Sequence[float], narrator: Narrator
 ) -> Report:
     rows = [
-        (
-            narrator.show(survival.hypothesis),
-            show_number(error),
-            str(survival.survived),
-            survival_fate(survival),
-        )
-        for survival, error in zip(survivals, errors, strict=True)
+        (narrator.show(run.hypothesis), show_number(error), str(run.survived), survival_fate(run))
+        for run, error in zip(survivals, errors, strict=True)
     ]
     table = Table(("hypothesis", "true error", "draws survived", "fate"), rows)
     data = {

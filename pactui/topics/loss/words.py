@@ -16,14 +16,12 @@ def posterior_text(cell: Cell) -> str:
 
 def joint_table(decision: Decision, **predictors: Predictor) -> Table:
     """With a column for each named predictor."""
-    rows = [
-        [
-            *(cell.name, show_number(cell.negative), show_number(cell.positive)),
-            *([posterior_text(cell)] if predictors else []),
-            *(str(int(predictor[row])) for predictor in predictors.values()),
-        ]
-        for row, cell in enumerate(decision.cells)
-    ]
+    rows = []
+    for i, cell in enumerate(decision.cells):
+        row = [cell.name, show_number(cell.negative), show_number(cell.positive)]
+        if predictors:
+            row += [posterior_text(cell), *(f"{labels[i]:d}" for labels in predictors.values())]
+        rows.append(row)
     derived = ["P(y=1 given x)", *predictors] if predictors else []
     return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows)
 

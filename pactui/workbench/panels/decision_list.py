@@ -13,8 +13,6 @@ from pactui.workbench.construction import fitted_rule, open_construction
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
 
-_STYLE = {True: "good", False: "bad"}
-
 
 class DecisionListView(HypothesisView[DecisionList, StuckList]):
     narrator: DecisionListNarrator
@@ -52,7 +50,8 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
             self.cut_short |= rule != whole
             if step and i == fired:
                 right = hypothesis(step.example.x) == step.example.label
-                lines.append(Text.assemble((f"▶ {rule}{' ✓' if right else ' ✗'}", _STYLE[right])))
+                mark, style = ("✓", "good") if right else ("✗", "bad")
+                lines.append(Text.assemble((f"▶ {rule} {mark}", style)))
             else:
                 lines.append(Text.assemble((f"↓ {rule}", "muted") if i < fired else f"  {rule}"))
         return lines
@@ -60,11 +59,10 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
     def draw(self, frame: Frame[DecisionList | StuckList], width: int, height: int) -> Lines:
         step, now, self.cut_short = frame.step, frame.outcome, False
         if isinstance(now, Stuck):
-            advice = "Enter shows where the construction stops."
-            advice += "" if now.contradiction else " Press k to try one more literal."
-            why = (
-                "Two rows contradict." if now.contradiction else f"No {self.narrator.member} fits."
-            )
+            why, advice = "Two rows contradict.", "Enter shows where the construction stops."
+            if not now.contradiction:
+                why = f"No {self.narrator.member} fits."
+                advice += " Press k to try one more literal."
             rows = now.contradiction or now.rows
             blame = (f"\nTo blame: {numbered_rows(rows, len(rows), most=20)}.", "muted")
             return wrapped(Text.assemble((f"{why} ", "bad"), advice, blame), width, height)
@@ -78,12 +76,8 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
         if old_width + max(line.cell_len for line in new) <= width:
             return side_by_side(old, new, max(old_width, min(width // 2, old_width + 6)))
         self.cut_short |= len(now.rules) >= height - 3
-        return [
-            *old[:1],
-            *self._fall(step.before, step, width, 1),
-            *new[:1],
-            *self._fall(now, step, width, height - 3),
-        ]
+        fired = self._fall(step.before, step, width, 1)
+        return [old[0], *fired, new[0], *self._fall(now, step, width, height - 3)]
 
     def open(self, bench: Bench, frame: Frame[DecisionList | StuckList]) -> None:
         open_construction(bench)

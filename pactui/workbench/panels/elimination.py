@@ -1,6 +1,7 @@
 """The 2n literals of elimination: alive, just dropped, or gone."""
 
 from functools import cached_property
+from itertools import product, starmap
 from typing import Never
 
 from rich.cells import cell_len
@@ -28,11 +29,8 @@ class EliminationView(HypothesisView[Conjunction, Never]):
 
     @cached_property
     def _cell(self) -> int:
-        last = self.experiment.n - 1
-        names = (
-            self.narrator.name(Literal(v, no)) for v in range(last + 1) for no in (False, True)
-        )
-        return max(map(cell_len, names)) + 2
+        literals = starmap(Literal, product(range(self.experiment.n), (False, True)))
+        return max(cell_len(self.narrator.name(literal)) for literal in literals) + 2
 
     def _bands(self, width: int) -> int:
         """A band is two lines: plain literals above their negations."""
@@ -43,11 +41,9 @@ class EliminationView(HypothesisView[Conjunction, Never]):
         if alive.contradictory:
             return f"h = {every(alive.size, 'literal')}: always 0"
         formula = f"h = {self.narrator.show(alive)}"
-        return (
-            formula
-            if len(formula) <= self._title_width
-            else f"h = the AND of {counted(alive.size, 'literal')}"
-        )
+        if len(formula) <= self._title_width:
+            return formula
+        return f"h = the AND of {counted(alive.size, 'literal')}"
 
     def lines_wanted(self, width: int) -> int:
         return 2 * self._bands(width)

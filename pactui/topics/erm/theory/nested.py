@@ -44,10 +44,6 @@ class Ladder:
         return min(self.fits, key=lambda fit: fit.true)
 
 
-def shared_gap(j: int, classes: int, m: int, delta: Fraction) -> float:
-    return guaranteed_eps("uniform", AllFunctions(j).ln_size, m, delta / classes)
-
-
 def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:
     """The sample must have a row."""
     all_counts, all_masses, m = sample_counts(sample), source.masses(), len(sample)
@@ -57,6 +53,6 @@ def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:
         labels = counts.majority()
         # Rounding must not split a tie between classes.
         true, best = (round(masses.error(each), 13) for each in (labels, masses.majority()))
-        gap = shared_gap(j, sample.n + 1, m, delta)
+        gap = guaranteed_eps("uniform", AllFunctions(j).ln_size, m, delta / (sample.n + 1))
         fits.append(Fit(j, counts.error(labels) / m, gap, true, best))
     return Ladder(tuple(fits))

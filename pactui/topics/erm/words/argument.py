@@ -26,6 +26,10 @@ REASONS = (
     "h* has the least true error",
 )
 """The first three justify the chain's steps, in order."""
+_BROKEN = (
+    "This step fails here, because the hypothesis lies outside the band. For independent draws "
+    "that happens on at most a share δ of samples."
+)
 
 
 class Inequality(NamedTuple):
@@ -120,9 +124,3 @@ def band_report(found: Landscape, delta: Fraction, noise: Fraction, names: Vocab
         Table(["step", "value", "why"], chain),
     ]
     return Report("The 2ε argument", blocks)
-
-
-_BROKEN = (
-    "This step fails here, because the hypothesis lies outside the band. For independent draws "
-    "that happens on at most a share δ of samples."
-)

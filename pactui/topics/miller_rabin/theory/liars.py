@@ -92,9 +92,8 @@ def census(n: int) -> Census:
 
 def passes_by_lookup(bases: Census, rounds: int, trials: int, seed: int) -> Iterator[Misses]:
     """A running count of the trials that n survives, reading each base off the census."""
-    passed = leading_misses(
-        lambda raw: ~bases.strong[2 + raw % (bases.n - 3)], rounds, trials, seed
-    )
+    drawable = bases.strong[2:-1]
+    passed = leading_misses(lambda raw: ~drawable[raw % len(drawable)], rounds, trials, seed)
     return count_misses(passed, rounds)
 
 

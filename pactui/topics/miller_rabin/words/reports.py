@@ -67,13 +67,11 @@ def census_report(bases: Census) -> Report:
 
 def _round_blocks(n: int, rounds: Sequence[Round], show: Show, worked: bool) -> Iterator[Block]:
     yield Paragraph(split_sentence(n, show))
-    yield Table(
-        ["Round", "Base", "Outcome", "Chain"],
-        [
-            [str(number), show(played.base), OUTCOMES[played.ending], chain_text(played, show)]
-            for number, played in enumerate(rounds, 1)
-        ],
-    )
+    rows = [
+        [str(number), show(played.base), OUTCOMES[played.ending], chain_text(played, show)]
+        for number, played in enumerate(rounds, 1)
+    ]
+    yield Table(["Round", "Base", "Outcome", "Chain"], rows)
     for number, played in enumerate(rounds, 1):
         if worked:
             yield Paragraph(f"Round {number}. {round_sentences(played, show)}")

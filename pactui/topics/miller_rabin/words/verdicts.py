@@ -11,8 +11,6 @@ from pactui.topics.miller_rabin.theory.liars import Census
 from pactui.topics.miller_rabin.theory.primality import WITNESS_SHARE, Round
 from pactui.topics.miller_rabin.words.chains import Show, chain_text, factor_sentence
 
-_NOT_THE_CONVERSE = "That is not the chance that n is composite."
-
 
 def fooling_bound(rounds: int) -> Decimal:
     return miss_chance(WITNESS_SHARE, rounds)
@@ -43,7 +41,8 @@ def verdict_sentence(rounds: Sequence[Round], show: Show) -> str:
         )
     return (
         f"Probably prime, which is no proof. A composite passes {counted(t, 'random round')} "
-        f"with probability at most 4^−{t} = {show_number(fooling_bound(t))}. {_NOT_THE_CONVERSE}"
+        f"with probability at most 4^−{t} = {show_number(fooling_bound(t))}. "
+        "That is not the chance that n is composite."
     )
 
 

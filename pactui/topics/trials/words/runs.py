@@ -55,14 +55,9 @@ class Promise:
     @cached_property
     def exact_least(self) -> int | None:
         enough = self.enough
-        if (
-            self.chain is None
-            or enough is None
-            or enough > limits.EXAMPLES
-            or not float(self.delta)
-        ):
-            return None
-        return self.chain.least_m(self.eps, self.delta, enough)
+        if self.chain and enough is not None and enough <= limits.EXAMPLES and float(self.delta):
+            return self.chain.least_m(self.eps, self.delta, enough)
+        return None
 
     @property
     def exact_note(self) -> str:
@@ -111,9 +106,8 @@ def verdict(promise: Promise, tally: Tally) -> str:
 def trial_text(tally: Tally, trial: int, figures: int = 4) -> str:
     """One trial's result."""
     error = float(tally.errors[trial])
-    return (
-        "stuck" if isnan(error) else ("≈ " if not tally.exact else "") + show_number(error, figures)
-    )
+    about = "" if tally.exact else "≈ "
+    return "stuck" if isnan(error) else about + show_number(error, figures)
 
 
 def mean_text(tally: Tally) -> str:
@@ -126,15 +120,13 @@ def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Re
     rate, worst, exact = tally.rate, tally.worst(1)[0], promise.exact(tally.m)
     failed = tally.first_failed(FAILURES_LISTED)
     size = f"{tally.m:,} in each of {counted(rate.trials, 'trial')}"
+    stuck = f", of which {tally.stuck:,} stuck" if tally.stuck else ""
     facts = [
         *setting,
         ("Examples", size),
         ("Sufficient m", sufficient_text(promise)),
         ("A trial fails", f"above {promise.line} = {show_number(tally.threshold)}, or if stuck"),
-        (
-            "Failures",
-            f"{rate.hits:,}" + (f", of which {tally.stuck:,} stuck" if tally.stuck else ""),
-        ),
+        ("Failures", f"{rate.hits:,}{stuck}"),
         ("Failure rate", show_rate(rate)),
         *([] if exact is None else [("Exact chance", show_number(exact))]),
         (f"Mean {promise.error_name.lower()}", mean_text(tally)),

@@ -29,16 +29,11 @@ def sweep_verdict(promise: Promise, sweep: Sweep) -> str:
 
 
 def sweep_report(promise: Promise, sweep: Sweep, setting: Sequence[Fact]) -> Report:
-    bounds = {m: None if promise.broken else promise.bound(m) for m in sweep.rates}
-    rows = [
-        (
-            f"{m:,}",
-            show_number(rate.share),
-            show_interval(rate.interval),
-            "none" if (bound := bounds[m]) is None else show_bound(bound),
-        )
-        for m, rate in sweep.rates.items()
-    ]
+    rows = []
+    for m, rate in sweep.rates.items():
+        bound = None if promise.broken else promise.bound(m)
+        promised = "none" if bound is None else show_bound(bound)
+        rows.append((f"{m:,}", show_number(rate.share), show_interval(rate.interval), promised))
     blocks: list[Block] = [
         Facts([*setting, ("Sufficient m", sufficient_text(promise))]),
         Paragraph(sweep_verdict(promise, sweep)),

@@ -4,7 +4,7 @@ A labelling is a mask: bit i is set when point i is positive. Points have whole 
 and may be collinear or repeated.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -55,24 +55,22 @@ Points = tuple[Point, ...]
 Found = Iterator[tuple[int, Separator]]
 
 
+def _mask(chosen: Iterable[bool]) -> int:
+    return sum(bit << i for i, bit in enumerate(chosen))
+
+
 def _ranges(values: Sequence[int]) -> list[tuple[int, float, float]]:
     """Each closed range that holds some value, with the mask of those in it."""
+    ends = combinations_with_replacement(sorted(set(values)), 2)
     return [
-        (
-            sum(1 << i for i, value in enumerate(values) if low <= value <= high),
-            low - 0.5,
-            high + 0.5,
-        )
-        for low, high in sorted(
-            combinations_with_replacement(sorted(set(values)), 2),
-            key=lambda ends: ends[1] - ends[0],
-        )
+        (_mask(low <= value <= high for value in values), low - 0.5, high + 0.5)
+        for low, high in sorted(ends, key=lambda pair: pair[1] - pair[0])
     ]
 
 
 def _thresholds(points: Points) -> Found:
     for least in {point.x for point in points}:
-        yield sum(1 << i for i, point in enumerate(points) if point.x >= least), (Box(least - 0.5),)
+        yield _mask(point.x >= least for point in points), (Box(least - 0.5),)
 
 
 def _intervals(points: Points) -> Found:
@@ -105,7 +103,7 @@ def _half_planes(points: Points) -> Found:
     for a, b in sorted(directions):
         heights = [a * x + b * y for x, y in points]
         for below, above in pairwise(sorted(set(heights))):
-            mask = sum(1 << i for i, height in enumerate(heights) if height >= above)
+            mask = _mask(height >= above for height in heights)
             gap_squared = Fraction((above - below) ** 2, a * a + b * b)
             cuts.append((gap_squared, mask, HalfPlane(a, b, Fraction(above + below, 2))))
     for _, mask, half_plane in sorted(cuts, key=lambda cut: cut[0], reverse=True):

@@ -45,29 +45,22 @@ def _sides(box: Box) -> str:
 
 def sizes_table(sizes: SampleSizes) -> Table:
     measured = "δ too small" if sizes.measured is None else str(sizes.measured)
-    return Table(
-        ("m is", "by", "m"),
-        [
-            ("measured", f"{RUNS:,} runs", measured),
-            ("sufficient", "(4/ε)·ln(4/δ)", str(sizes.four_strips)),
-            ("sufficient", "vc, d = 4", str(sizes.vc)),
-            ("sufficient", "vc-blumer", str(sizes.vc_blumer)),
-        ],
-    )
+    rows = [
+        ("measured", f"{RUNS:,} runs", measured),
+        ("sufficient", "(4/ε)·ln(4/δ)", str(sizes.four_strips)),
+        ("sufficient", "vc, d = 4", str(sizes.vc)),
+        ("sufficient", "vc-blumer", str(sizes.vc_blumer)),
+    ]
+    return Table(("m is", "by", "m"), rows)
 
 
 def fit_report(run: TightestFit, m: int, sizes: SampleSizes | None) -> Report:
     """The first m examples of a run."""
     header = ("example", "x", "y", "label", "true error")
-    rows = [
-        (
-            str(i),
-            *map(show_number, point),
-            "+" if run.labels[i - 1] else "−",
-            show_number(float(run.errors[i])),
-        )
-        for i, point in enumerate(run.points[:m].tolist(), 1)
-    ]
+    rows = []
+    for i, point in enumerate(run.points[:m].tolist(), 1):
+        label, error = "+" if run.labels[i - 1] else "−", show_number(float(run.errors[i]))
+        rows.append((str(i), *map(show_number, point), label, error))
     blocks = [Table(header, rows), *([sizes_table(sizes)] if sizes else [])]
     data = {"errors": run.errors[: m + 1].tolist(), "m": asdict(sizes) if sizes else None}
     return Report("Learning a rectangle by the tightest fit", blocks, data)

@@ -88,21 +88,19 @@ def _why_not(family: str, points: Points, labelling: int) -> str:
     blamed = obstacle(family, points, labelling)
     plus, minus = blamed & labelling, blamed & ~labelling
     first, *_, last = (points[i] for i in members(blamed))
-    if blamed.bit_count() == 2 and (
-        first == last if FAMILIES[family].planar else first.x == last.x
-    ):
+    together = first == last if FAMILIES[family].planar else first.x == last.x
+    if blamed.bit_count() == 2 and together:
         return f"{named(blamed)} are at the same place, so they must share a label"
+    forced = f"one that holds {named(plus)} also holds {named(minus)}"
     match family:
         case "thresholds":
-            return (
-                f"one that holds {named(plus)} also holds {named(minus)}, which lies to its right"
-            )
+            return f"{forced}, which lies to its right"
         case "intervals":
-            return f"one that holds {named(plus)} also holds {named(minus)}, which lies between"
+            return f"{forced}, which lies between"
         case "two-intervals":
             return f"{named(minus)} cut {named(plus)} apart, so they need three intervals"
         case "rectangles":
-            return f"one that holds {named(plus)} also holds {named(minus)}"
+            return forced
     if plus.bit_count() == minus.bit_count():
         return f"the segment between {named(plus)} crosses that between {named(minus)}"
     inner, outer = sorted((plus, minus), key=int.bit_count)
