@@ -5,10 +5,13 @@ mask     a set of variables, numbered from 0
 bit set  a set of rows: bit j is row j
 """
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
+
+from pactui.theory.cancel import checkpoint
 
 Bools = NDArray[np.bool_]
 Floats = NDArray[np.float64]
@@ -62,3 +65,21 @@ class Columns(dict[int, int]):
     def __missing__(self, variable: int) -> int:
         self[variable] = column = self._build(variable)
         return column
+
+
+def reaching(threshold: int, votes: Iterable[tuple[int, int]], everything: int) -> int:
+    """The rows whose total is at least `threshold`. A vote (e, rows) adds 2^e to each row.
+
+    All the rows are counted at once, in binary, with a bit set for each digit.
+    """
+    digits: defaultdict[int, int] = defaultdict(int)
+    for place, carry in votes:
+        checkpoint()
+        while carry:
+            digits[place], carry = digits[place] ^ carry, digits[place] & carry
+            place += 1
+    # The threshold is whole, so the digits after the point cannot matter.
+    enough = everything
+    for place in range(max(threshold.bit_length(), max(digits, default=0) + 1)):
+        enough = enough & digits[place] if threshold >> place & 1 else enough | digits[place]
+    return enough

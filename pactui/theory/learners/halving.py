@@ -8,14 +8,13 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from pactui.errors import InputError
-from pactui.theory.bits import Columns, members, ones, pack, unpack
+from pactui.theory.bits import Columns, members, ones, pack, reaching, unpack
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import counterexample
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.member_blocks import Members
 from pactui.theory.learners.base import OnlineLearner, Stuck
-from pactui.theory.learners.tally import reaching
 from pactui.theory.precise import ln
 from pactui.theory.sampling.sample import Example, Sample
 

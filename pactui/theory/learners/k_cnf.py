@@ -11,8 +11,7 @@ from pactui.theory import limits
 from pactui.theory.bits import Bools, Columns, Indices, members
 from pactui.theory.boolean.concepts import And, Concept, Constant
 from pactui.theory.boolean.normal_forms import NormalForm, as_form, clause_against
-from pactui.theory.boolean.term_sets import Candidates, all_candidates
-from pactui.theory.boolean.terms import count_terms, short_terms
+from pactui.theory.boolean.terms import Candidates, all_candidates, count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, tabulable
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.formulas import KCnfFormulas

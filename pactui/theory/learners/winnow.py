@@ -8,12 +8,11 @@ from fractions import Fraction
 from math import log2
 from typing import Never
 
-from pactui.theory.bits import Columns, members, ones
+from pactui.theory.bits import Columns, members, ones, reaching
 from pactui.theory.boolean.concepts import Concept, Not, Or, literal
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.base import OnlineLearner
-from pactui.theory.learners.tally import reaching
 from pactui.theory.sampling.sample import Example
 from pactui.theory.sampling.stream import Dice
 
