@@ -9,8 +9,7 @@ import numpy as np
 from pactui.errors import InputError, faults_about
 from pactui.files.tables.columns import Column, listed
 from pactui.files.tables.grid import Grid
-from pactui.files.tables.matching import matched_columns
-from pactui.files.tables.reading import Reading
+from pactui.files.tables.reading import Reading, matched_columns
 from pactui.files.tables.values import natural_order, truth_of
 from pactui.notation.vocabulary import Variable, Vocabulary
 from pactui.theory import limits
