@@ -82,9 +82,8 @@ class _Printer:
             parts = [self.piece(part).within(And) for part in concept.parts]
             return _Piece(self.and_.join(parts), And)
         sign = self.or_ if isinstance(concept, Or) else f" {self.vocabulary.keyword('xor')} "
-        return _Piece(
-            sign.join([self.piece(part).within() for part in concept.parts]), type(concept)
-        )
+        parts = [self.piece(part).within() for part in concept.parts]
+        return _Piece(sign.join(parts), type(concept))
 
     def _branch(self, concept: Concept) -> str:
         if isinstance(concept, Constant):

@@ -77,13 +77,9 @@ def form_of(taken: Sequence[Path], label: bool) -> NormalForm:
     return NormalForm(tuple(term for term in terms if not term.contradictory), label)
 
 
-def rules_of(taken: Sequence[Path]) -> tuple[Rule, ...]:
-    return tuple(Rule(path.term, path.label) for path in taken if not path.term.contradictory)
-
-
 def list_of(tree: Concept) -> DecisionList:
     """A rule for each path; whatever reaches the last rule must fire it, so it is the default."""
-    *rules, last = rules_of(list(paths(tree)))
+    *rules, last = (Rule(way.term, way.label) for way in paths(tree) if not way.term.contradictory)
     return DecisionList(tuple(rules), last.label)
 
 

@@ -67,14 +67,6 @@ def as_conjunction(concept: Concept) -> Conjunction | None:
     return candidate if counterexample(concept, candidate) is None else None
 
 
-def constant_value(concept: Concept) -> bool | None:
-    """The label that every input gets, or None if both occur."""
-    term = as_conjunction(concept)
-    if term is None or (term.size and not term.contradictory):
-        return None
-    return not term.contradictory
-
-
 def satisfying_input(concept: Concept) -> int | None:
     if isinstance(concept, Conjunction):
         return None if concept.contradictory else concept.plain

@@ -53,13 +53,10 @@ def upper_limit(count: int, trials: int, delta: float) -> float:
     return 1.0 if count >= trials else _crossing(count, trials, delta, upper=True)
 
 
-def lower_limit(count: int, trials: int, delta: float) -> float:
-    return 0.0 if count <= 0 else _crossing(count, trials, delta, upper=False)
-
-
 def clopper_pearson(count: int, trials: int, delta: float = 0.05) -> tuple[float, float]:
     """The exact two-sided interval for a rate."""
-    return lower_limit(count, trials, delta / 2), upper_limit(count, trials, delta / 2)
+    lower = 0.0 if count <= 0 else _crossing(count, trials, delta / 2, upper=False)
+    return lower, upper_limit(count, trials, delta / 2)
 
 
 class Rate(NamedTuple):

@@ -49,9 +49,8 @@ class Step(Generic[Before_co, After_co]):
 
     @property
     def mistake(self) -> bool:
-        return (
-            isinstance(self.before, Concept) and self.before(self.example.x) != self.example.label
-        )
+        x, label = self.example
+        return isinstance(self.before, Concept) and self.before(x) != label
 
     @property
     def changed(self) -> bool:

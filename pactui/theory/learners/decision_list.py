@@ -10,12 +10,12 @@ from pactui.theory import limits
 from pactui.theory.bits import Indices, members, unpack
 from pactui.theory.boolean.concepts import And, Concept, Conjunction, DecisionList, Not, Or, Rule
 from pactui.theory.boolean.terms import as_term, count_terms, short_terms
-from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
+from pactui.theory.boolean.truth import as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.learners.base import BatchLearner, Stuck
 from pactui.theory.learners.remaining import Remaining
-from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sample import Example, Sample, every_row
 
 _MEMBERSHIP_VARIABLES = 16
 
@@ -168,11 +168,7 @@ class DecisionListLearner(BatchLearner[DecisionList, StuckList]):
             return True
         # Fixing variables keeps a k-DL a k-DL, so a slice that fits no list settles it too.
         kept = list(members(mask))[:_MEMBERSHIP_VARIABLES]
-        columns = all_inputs(sum(1 << variable for variable in kept))
-        inputs = np.arange(columns.count, dtype=np.uint64)[:, None]
-        if isinstance(
-            self.fit(Sample(len(kept), inputs, unpack(target.cover(columns), columns.count))), Stuck
-        ):
+        if isinstance(self.fit(every_row(target, sum(1 << variable for variable in kept))), Stuck):
             return False
         return True if len(kept) == mask.bit_count() else None
 

@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-import numpy as np
-
-from pactui.theory.bits import unpack
 from pactui.theory.boolean.concepts import FALSE, Concept, Or
 from pactui.theory.boolean.normal_forms import NormalForm, as_form
 from pactui.theory.boolean.term_search import find_terms
 from pactui.theory.boolean.terms import short_terms
-from pactui.theory.boolean.truth import as_conjunction, truth_table
+from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.classes.formulas import KTermDnfFormulas
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
-from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sample import Example, Sample, every_row
 
 _DECIDED_VARIABLES = 14
 _PATIENCE = 2_000  # dead ends; `holds` must answer between two key presses
@@ -23,9 +20,7 @@ _PATIENCE = 2_000  # dead ends; `holds` must answer between two key presses
 
 def k_term_dnf(rows: Sequence[Example], n: int, k: int) -> Or | None:
     """Try every choice of at most k terms, of any length, for one whose OR fits the rows."""
-    choices = (
-        Or(terms) for size in range(k + 1) for terms in combinations(short_terms(n, n), size)
-    )
+    choices = (Or(terms) for j in range(k + 1) for terms in combinations(short_terms(n, n), j))
     return next((h for h in choices if all(h(x) == label for x, label in rows)), None)
 
 
@@ -51,13 +46,6 @@ class KTermDnf(BatchLearner):
 
     def holds(self, target: Concept) -> bool | None:
         return _has_terms(target, self.k)
-
-
-def every_row(target: Concept, mask: int) -> Sample:
-    """The truth table as a sample, with the variables of the mask renamed x1, x2, …"""
-    n = mask.bit_count()
-    inputs = np.arange(1 << n, dtype=np.uint64)[:, None]
-    return Sample(n, inputs, unpack(truth_table(target, mask), 1 << n))
 
 
 @lru_cache(maxsize=32)

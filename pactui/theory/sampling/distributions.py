@@ -14,13 +14,7 @@ from numpy.typing import NDArray
 
 from pactui.theory.bits import Bools, Indices, Words, as_bytes, gather, members, ones, spread
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.boolean.truth import (
-    as_conjunction,
-    constant_value,
-    relevant_variables,
-    tabulable,
-    truth_table,
-)
+from pactui.theory.boolean.truth import as_conjunction, relevant_variables, tabulable, truth_table
 
 _GROUP = 10  # variables of a product that one word decides
 _GUIDE_SHIFT = np.uint64(48)
@@ -197,5 +191,6 @@ class _RankedSet:
 
 def balanced(n: int, target: Concept) -> Balanced | Uniform:
     """Uniform stands in where one label never occurs, or the positives cannot be listed."""
-    listable = tabulable(target.variables) or as_conjunction(target) is not None
-    return Balanced(n, target) if listable and constant_value(target) is None else Uniform(n)
+    if (term := as_conjunction(target)) is None:
+        return Balanced(n, target) if tabulable(target.variables) else Uniform(n)
+    return Uniform(n) if term.contradictory or not term.size else Balanced(n, target)

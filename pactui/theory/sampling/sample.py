@@ -8,6 +8,7 @@ import numpy as np
 
 from pactui.theory.bits import Bools, Columns, Indices, Words, pack, unpack
 from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.truth import truth_table
 
 
 class Example(NamedTuple):
@@ -97,3 +98,10 @@ class Sample:
             if self.labels[first] != self.labels[row]:
                 return first, row
         return None
+
+
+def every_row(target: Concept, mask: int) -> Sample:
+    """The truth table as a sample, with the variables of the mask renamed x1, x2, …"""
+    n = mask.bit_count()
+    inputs = np.arange(1 << n, dtype=np.uint64)[:, None]
+    return Sample(n, inputs, unpack(truth_table(target, mask), 1 << n))

@@ -27,9 +27,8 @@ from pactui.theory.learners.decision_list import DecisionListLearner
 from pactui.theory.learners.elimination import Elimination
 from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.k_dnf import KDnf
-from pactui.theory.learners.k_term_dnf import every_row
 from pactui.theory.learners.tree import search_in
-from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sample import Sample, every_row
 from pactui.theory.sampling.stream import Dice
 
 MOST_VARIABLES = 7
