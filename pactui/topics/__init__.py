@@ -66,7 +66,6 @@ TOPICS = {
         figures="pactui.topics.bounds.figures:figures",
         questions=[
             "pactui.topics.bounds.questions.examples",
-            "pactui.topics.bounds.questions.inverses",
             "pactui.topics.bounds.questions.meaning",
             "pactui.topics.bounds.questions.sizes",
         ],

@@ -1,9 +1,8 @@
-"""One bound with its numbers filled in, and the slips that students make in solving it."""
+"""One bound with its numbers filled in, and the question that solving it makes."""
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from math import floor
 from typing import Any
 
 from pactui.learning.words.bound_subjects import (
@@ -13,11 +12,11 @@ from pactui.learning.words.bound_subjects import (
     size_subject,
 )
 from pactui.notation.numbers import print_number
+from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import LabLink
+from pactui.quiz.question import LabLink, Question
 from pactui.report.blocks import Facts
 from pactui.theory.classes.formulas import Conjunctions
-from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.theory import Problem, Solution
 from pactui.topics.bounds.words.working import SIGNS, formula, working
@@ -66,11 +65,8 @@ class Case:
 
     @property
     def _known(self) -> dict[str, str]:
-        values = {
-            "m": str(self.m),
-            "eps": print_number(self.eps),
-            "delta": print_number(self.delta),
-        }
+        eps, delta = print_number(self.eps), print_number(self.delta)
+        values = {"m": str(self.m), "eps": eps, "delta": delta}
         return {name: text for name, text in values.items() if name != self.unknown}
 
     @property
@@ -84,15 +80,8 @@ class Case:
     @property
     def worked(self) -> Facts:
         steps = working(self.subject, self.solution)
-        return Facts(
-            [
-                ("Formula", steps.formula),
-                ("Class", steps.size),
-                ("Numbers", steps.substituted),
-                ("Result", steps.result),
-                ("Meaning", steps.meaning),
-            ]
-        )
+        start = [("Formula", steps.formula), ("Class", steps.size), ("Numbers", steps.substituted)]
+        return Facts([*start, ("Result", steps.result), ("Meaning", steps.meaning)])
 
     @property
     def lab(self) -> LabLink:
@@ -101,6 +90,23 @@ class Case:
         if not subject.is_class:
             keys = {subject.row: subject.count if subject.row == "size" else str(subject.size)}
         return LabLink("bounds", keys | self._known | {"solve": self.unknown, "bound": self.kind})
+
+    def question(
+        self, prompt: str, slips: list[Slip], hint: str, *notes: str, counting: str = ""
+    ) -> Question | None:
+        """Asks for the unknown. `counting` says how H is counted, and `notes` open the solution."""
+        whole = self.unknown == "m"
+        answer = Whole(self.examples, slips, rounded="up") if whole else Number(self.value, slips)
+        # The hint rounds ln|H|. If that tips m over a whole number, so may any calculator.
+        if whole and answer.grade(self.substituted).verdict != "correct":
+            return None
+        return Question(
+            prompt=[prompt, f"{self.convention} {counting}".strip()],
+            answer=answer,
+            hints=[hint, f"With the numbers in: {self.substituted}"],
+            solution=[*notes, self.worked],
+            lab=self.lab,
+        )
 
 
 def conjunctions(dice: Dice) -> Subject:
@@ -115,54 +121,7 @@ def vc_class(dice: Dice) -> Subject:
     return dimension_subject(dice.between(3, 30))
 
 
-def rounded_down(case: Case) -> Slip:
-    return Slip("rounded-down", floor(case.value), "$answer is rounded down, so it falls short.")
-
-
-def wrong_logarithms(case: Case) -> list[Slip]:
-    """Each term of the bound is a logarithm, so another base divides all of m."""
-    return [
-        Slip(
-            name,
-            int(case.value / ln(base)) + 1,
-            f"$answer is what {name} gives; the bound uses ln.",
-        )
-        for name, base in (("log10", 10), ("log2", 2))
-    ]
-
-
-def misread_numbers(case: Case) -> list[Slip]:
-    return [
-        Slip(
-            "confidence-as-delta",
-            case.but(delta=1 - case.delta).examples,
-            "$answer uses the confidence as δ. δ is the chance of failing: 1 − confidence.",
-        ),
-        Slip(
-            "swapped-eps-delta",
-            case.but(eps=case.delta, delta=case.eps).examples,
-            "$answer has ε and δ swapped. ε is the error allowed, and δ the chance of failing.",
-        ),
-    ]
-
-
-def common_slips(case: Case) -> list[Slip]:
-    return [rounded_down(case), *wrong_logarithms(case), *misread_numbers(case)]
-
-
 def other_bound(case: Case, kind: str, reason: str) -> Slip:
     other = case.but(kind=kind)
     value = other.examples if case.unknown == "m" else other.value
     return Slip(f"{kind}-formula", value, f"$answer is what the {kind} bound gives. {reason}")
-
-
-def realisable_slips(case: Case) -> list[Slip]:
-    return [
-        *common_slips(case),
-        Slip(
-            "two-over-delta",
-            case.but(delta=case.delta / 2).examples,
-            "$answer uses ln(2/δ). The 2 belongs to two-sided bounds; this one has ln(1/δ).",
-        ),
-        other_bound(case, "uniform", "With a consistent learner, 1/ε will do in place of 1/ε²."),
-    ]
