@@ -9,9 +9,8 @@ from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
 from pactui.course.catalogue import find_topic
-from pactui.course.lessons import Link, Page, load_lesson
+from pactui.course.lessons import Link, Page, lesson_report, load_lesson
 from pactui.course.presets import find_preset
-from pactui.course.printable import lesson_report
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.jobs import Job

@@ -9,10 +9,10 @@ from pactui.cli.streams import text_width
 from pactui.course.catalogue import find_topic
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
-from pactui.quiz.question import Asked, LabLink
+from pactui.quiz.question import Asked, LabLink, as_blocks
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import as_text, worked_answer
-from pactui.report.blocks import Block, Paragraph, Report
+from pactui.report.blocks import Block, Report
 
 _PRACTICE_HELP = "Type an answer, or one of: hint, skip, reveal, repeat, lab, help, quit."
 _EXAM_HELP = "Type an answer, or one of: skip, repeat, help, quit. Feedback comes at the end."
@@ -20,8 +20,7 @@ _CALCULATOR = "Start a line with = to see how it reads without answering."
 
 
 def _say(*parts: str | Block) -> None:
-    blocks = [Paragraph(part) if isinstance(part, str) else part for part in parts]
-    print(as_text(blocks, text_width()), end="\n\n", flush=True)
+    print(as_text(as_blocks(parts), text_width()), end="\n\n", flush=True)
 
 
 class _Dialogue:

@@ -1,17 +1,20 @@
-"""Lessons: Markdown pages whose figures the code fills in."""
+"""Lessons: Markdown pages whose figures the code fills in, and the same as reports."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, content_folder, find_topic
-from pactui.report.blocks import Table
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 from pactui.report.formats import as_markdown
 
 REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
+_FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
+_LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d+\.) )")
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,8 @@ def load_lesson(name: str) -> Lesson:
         topic = find_topic(name)
         name, title, text = topic.id, topic.title, _filled(topic)
     sections = (section.partition("\n") for section in re.split(r"(?m)^## ", text)[1:])
-    return Lesson(
-        name, title, tuple(Page(head.strip(), body.strip()) for head, _, body in sections)
-    )
+    pages = tuple(Page(head.strip(), body.strip()) for head, _, body in sections)
+    return Lesson(name, title, pages)
 
 
 def _filled(topic: Topic) -> str:
@@ -72,3 +74,49 @@ def _filled(topic: Topic) -> str:
         return value if isinstance(value, str) else as_markdown(value)
 
     return _PLACEHOLDER.sub(figure, text)
+
+
+def lesson_report(lesson: Lesson) -> Report:
+    """So that a lesson prints in every export format."""
+    blocks: list[Block] = []
+    for page in lesson.pages:
+        blocks += [Heading(page.title), *page_blocks(page.markdown, lesson.id)]
+    pages = [{"title": page.title, "markdown": page.markdown} for page in lesson.pages]
+    return Report(lesson.title, blocks, {"id": lesson.id, "title": lesson.title, "pages": pages})
+
+
+def page_blocks(markdown: str, here: str) -> Iterator[Block]:
+    for i, part in enumerate(_FENCE.split(markdown)):
+        if i % 2:
+            yield Verbatim(part)
+            continue
+        for chunk in filter(str.strip, re.split(r"\n\s*\n", part)):
+            yield _block(chunk.strip("\n"), here)
+
+
+def _block(chunk: str, here: str) -> Block:
+    if chunk.startswith("    "):
+        return Verbatim(chunk)
+    if chunk.startswith("#"):
+        return Heading(_plain(chunk.lstrip("# "), here))
+    if chunk.startswith("|"):
+        header, _, *rows = (
+            [_plain(cell, here) for cell in re.split(r"(?<!\\)\|", line.strip())[1:-1]]
+            for line in chunk.splitlines()
+        )
+        return Table(header, rows)
+    items = _LIST_ITEM.split(re.sub(r"(?m)^> ?", "", chunk))
+    return Paragraph("\n".join(_plain(item, here) for item in items))
+
+
+def _plain(markdown: str, here: str) -> str:
+    """Without marks. A link to a lab becomes the command that opens it."""
+
+    def spelt_out(found: re.Match[str]) -> str:
+        topic, preset = Link(found[1], found[2]).destination(here)
+        return f"{found[1]} (pactui open {topic} --preset {preset})" if preset else found[1]
+
+    text = " ".join(LINK.sub(spelt_out, markdown).split())
+    return re.sub(
+        r"\\(\W|_)|`([^`]*)`|\*", lambda m: m[1] or (m[2] or "").replace("\\|", "|"), text
+    )

@@ -1,16 +1,18 @@
 """Finds skills by topic, loading each topic's on first use, and questions by id."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from itertools import chain, zip_longest
+from typing import Any
 
-from pactui.course.catalogue import find_topic, topics
+from pactui.course.catalogue import content_folder, find_topic, read_toml, topics
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean, shortened
-from pactui.quiz.fixed import fixed_skills
-from pactui.quiz.question import Asked, Skill
+from pactui.quiz.answers import Choice
+from pactui.quiz.grading import Slip
+from pactui.quiz.question import Asked, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
 
@@ -22,7 +24,7 @@ def _generated_and_fixed(topic: str) -> tuple[list[Skill], list[Skill]]:
     checkpoint()  # a topic takes a while to import
     modules = map(import_module, find_topic(topic).code.questions)
     members = (member for module in modules for member in vars(module).values())
-    return [member for member in members if isinstance(member, Skill)], fixed_skills(topic)
+    return [member for member in members if isinstance(member, Skill)], _fixed_skills(topic)
 
 
 def skills_of(topic: str, dice: Dice | None = None) -> list[Skill]:
@@ -61,3 +63,47 @@ def find_question(question_id: str) -> Asked:
             f"and this release of pactui has version {skill.version}."
         )
     return skill.ask(int(seed))
+
+
+def _fixed_skills(topic: str) -> list[Skill]:
+    """Written multiple-choice questions, from a topic's questions.toml. Each is a skill."""
+    path = content_folder() / topic / "questions.toml"
+    tables = read_toml(path) if path.is_file() else {}
+    return [_fixed_skill(topic, name, **table) for name, table in tables.items()]
+
+
+def _fixed_skill(
+    topic: str,
+    name: str,
+    *,
+    title: str,
+    prompt: str,
+    right: str,
+    wrong: Mapping[str, Mapping[str, Any]],
+    hints: list[str],
+    solution: str,
+    lab: Mapping[str, object] | None = None,
+    version: int = 1,
+) -> Skill:
+    """The keyword arguments are the file's keys, so a missing or misspelt one is refused."""
+    slips = [_slip(slip, **option) for slip, option in wrong.items()]
+    keys = dict(lab or {})
+    link = None if lab is None else LabLink(str(keys.pop("topic", topic)), keys)
+
+    def generate(dice: Dice) -> Question:
+        answer = Choice(_unwrapped(right), slips, dice)
+        return Question(_paragraphs(prompt), answer, hints, _paragraphs(solution), link)
+
+    return Skill(topic, name, title, generate, version, fixed=True)
+
+
+def _slip(name: str, *, text: str, why: str, trap: bool = False) -> Slip:
+    return Slip(name, _unwrapped(text), _unwrapped(why), trap)
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [_unwrapped(paragraph) for paragraph in text.strip().split("\n\n")]
+
+
+def _unwrapped(text: str) -> str:
+    return " ".join(text.split())

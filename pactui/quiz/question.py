@@ -100,7 +100,7 @@ class Asked:
     @property
     def stem(self) -> list[Block]:
         """The prompt without its options and instruction."""
-        return _blocks(self.question.prompt)
+        return as_blocks(self.question.prompt)
 
     @property
     def prompt(self) -> list[Block]:
@@ -112,7 +112,7 @@ class Asked:
         """A written question's also says why each other option is wrong."""
         slips = self.answer.slips if self.skill.fixed else ()
         reasons = sorted((f"Not {self.answer.spell(slip.value)}", slip.why) for slip in slips)
-        return _blocks(self.question.solution) + ([Facts(reasons)] if reasons else [])
+        return as_blocks(self.question.solution) + ([Facts(reasons)] if reasons else [])
 
     @property
     def typed_answer(self) -> str:
@@ -123,6 +123,6 @@ class Asked:
         return self.answer.show(self.answer.right)
 
 
-def _blocks(prose: Prose) -> list[Block]:
+def as_blocks(prose: Prose) -> list[Block]:
     parts = [prose] if isinstance(prose, str) else prose
     return [Paragraph(part) if isinstance(part, str) else part for part in parts]

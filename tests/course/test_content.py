@@ -1,9 +1,8 @@
 import pytest
 
 from pactui.course.catalogue import content_folder, find_topic, topics
-from pactui.course.lessons import REFERENCES, load_lesson
+from pactui.course.lessons import REFERENCES, lesson_report, load_lesson
 from pactui.course.presets import find_preset, presets
-from pactui.course.printable import lesson_report
 from pactui.course.saved import load_setup
 from pactui.report.formats import export
 from pactui.setups.saved import setup_as_toml

@@ -4,8 +4,7 @@ import subprocess
 
 import pytest
 
-from pactui.course.lessons import load_lesson
-from pactui.course.printable import lesson_report
+from pactui.course.lessons import lesson_report, load_lesson
 from pactui.report.formats import export
 from tests import DEADLINE
 

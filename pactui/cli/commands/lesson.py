@@ -1,7 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
-from pactui.course.lessons import load_lesson
-from pactui.course.printable import lesson_report
+from pactui.course.lessons import lesson_report, load_lesson
 from pactui.report.blocks import Report
 
 
