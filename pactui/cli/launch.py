@@ -11,14 +11,16 @@ if TYPE_CHECKING:
     from pactui.course.catalogue import Topic
     from pactui.setups.setup import Setup
 
+_NO_TERMINAL = (
+    "The tutor needs a terminal. The plain commands work anywhere: "
+    "pactui topics, lesson, learn, check and more. See pactui --help."
+)
 
-def require_terminal() -> None:
+
+def require_terminal(refusal: str = _NO_TERMINAL) -> None:
     """Without one, Textual would spin for ever."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        raise InputError(
-            "The tutor needs a terminal. The plain commands work anywhere: "
-            "pactui topics, lesson, learn, check and more. See pactui --help."
-        )
+        raise InputError(refusal)
 
 
 def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str = "lab") -> None:

@@ -4,42 +4,27 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NamedTuple
 
 from pactui import __version__
-from pactui.cli.streams import prepare_streams, print_error, print_report
+from pactui.cli.streams import prepare_streams, print_error, text_width
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean
 from pactui.setups.parser import Parser
 
-
-class Command(NamedTuple):
-    module: str
-    """It has `configure(parser)` and `run(args)`."""
-    summary: str
-
-
+# Each command's module, which has `configure(parser)` and `run(args)`, and its summary.
 COMMANDS = {
-    "open": Command(
-        "pactui.cli.commands.open", "open a topic's lab, on your own setup if you give one"
-    ),
-    "topics": Command("pactui.cli.commands.topics", "list the topics"),
-    "lesson": Command(
-        "pactui.cli.commands.lesson", "print a lesson, the glossary or the formula sheet"
-    ),
-    "learn": Command(
-        "pactui.cli.commands.learn", "run a learner on drawn examples, your rows or a table"
-    ),
-    "check": Command("pactui.cli.commands.check", "test your own formula against rows or a target"),
-    "bound": Command("pactui.topics.bounds.command", "solve the sample bounds for m, ε or δ"),
-    "trials": Command(
-        "pactui.topics.trials.command", "learn many times over and count the failures"
-    ),
-    "prime": Command("pactui.topics.miller_rabin.command", "run the Miller-Rabin test"),
-    "colour": Command("pactui.topics.colouring.command", "colour a graph by fitting a k-term DNF"),
-    "quiz": Command("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
-    "worksheet": Command("pactui.cli.commands.worksheet", "print questions with a worked key"),
-    "progress": Command("pactui.cli.commands.progress", "show or reset your quiz progress"),
+    "open": ("pactui.cli.commands.open", "open a topic's lab, on your own setup if you give one"),
+    "topics": ("pactui.cli.commands.topics", "list the topics"),
+    "lesson": ("pactui.cli.commands.lesson", "print a lesson, the glossary or the formula sheet"),
+    "learn": ("pactui.cli.commands.learn", "run a learner on drawn examples, your rows or a table"),
+    "check": ("pactui.cli.commands.check", "test your own formula against rows or a target"),
+    "bound": ("pactui.topics.bounds.command", "solve the sample bounds for m, ε or δ"),
+    "trials": ("pactui.topics.trials.command", "learn many times over and count the failures"),
+    "prime": ("pactui.topics.miller_rabin.command", "run the Miller-Rabin test"),
+    "colour": ("pactui.topics.colouring.command", "colour a graph by fitting a k-term DNF"),
+    "quiz": ("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
+    "worksheet": ("pactui.cli.commands.worksheet", "print questions with a worked key"),
+    "progress": ("pactui.cli.commands.progress", "show or reset your quiz progress"),
 }
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
@@ -53,7 +38,7 @@ examples:
 
 
 def _top_parser() -> Parser:
-    listing = "\n".join(f"  {name:<11}{each.summary}" for name, each in COMMANDS.items())
+    listing = "\n".join(f"  {name:<11}{summary}" for name, (_, summary) in COMMANDS.items())
     description = f"A terminal tutor for PAC learning.\n\ncommands:\n{listing}"
     parser = Parser("pactui", description, usage="pactui [COMMAND] [flags]")
     parser.epilog = _EXAMPLES
@@ -75,19 +60,20 @@ def _run(arguments: Sequence[str]) -> None:
     name = _ALIASES.get(name, name)
     if name not in COMMANDS:
         raise InputError(did_you_mean(name, list(COMMANDS))).about("command")
+    module, summary = COMMANDS[name]
     # Only the chosen command is imported, which keeps each one quick to start.
-    command = import_module(COMMANDS[name].module)
-    summary = COMMANDS[name].summary
+    command = import_module(module)
     parser = Parser(f"pactui {name}", f"{summary[0].upper()}{summary[1:]}.")
     command.configure(parser)
-    if name != "open":
-        from pactui.report.formats import FORMATS
+    if name == "open":
+        command.run(parser.read(rest))
+        return
+    from pactui.report.formats import FORMATS, export
 
-        parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
+    parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
     args = parser.read(rest)
-    report = command.run(args)
-    if report is not None:
-        print_report(report, args.format)
+    if report := command.run(args):
+        sys.stdout.write(export(report, args.format, text_width()))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

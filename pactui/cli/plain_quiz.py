@@ -4,8 +4,7 @@ import shlex
 import sys
 from itertools import count, islice
 
-from pactui.cli.quiz_flags import read_line, warn
-from pactui.cli.streams import text_width
+from pactui.cli.streams import ask, text_width, warn
 from pactui.course.catalogue import find_topic
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
@@ -43,10 +42,7 @@ class _Dialogue:
         """None to stop."""
         while True:
             self.tell_notice()
-            print("> ", end="", flush=True)
-            line = read_line()
-            if line is None or not sys.stdin.isatty():
-                print()
+            line = ask("> ", sys.stdout)
             if line is None or line.lower() in ("quit", "exit", "q"):
                 return None
             if line.lower() in ("help", "?"):

@@ -1,14 +1,14 @@
-"""Printing that works on any terminal or pipe."""
+"""Printing and asking that work on any terminal or pipe."""
 
 import codecs
 import io
 import shutil
 import sys
+from typing import TextIO
 
 from pactui.errors import InputError
 from pactui.notation.plain import plain_character
 from pactui.notation.text import harmless
-from pactui.report.blocks import Report
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:
@@ -29,16 +29,26 @@ def text_width() -> int:
     return min(100, shutil.get_terminal_size((100, 24)).columns)
 
 
-def print_report(report: Report, format: str) -> None:
-    from pactui.report.formats import export
-
-    sys.stdout.write(export(report, format, text_width()))
-
-
 def print_error(error: InputError) -> None:
-    lines = [f"pactui: {error.message}"]
+    lines = [error.message]
     if error.text and error.position is not None:
         from pactui.notation.carets import caret_lines
 
         lines += [f"  {line}" for line in caret_lines(error, text_width() - 2)]
-    print(harmless("\n".join(lines)), file=sys.stderr)
+    warn("\n".join(lines))
+
+
+def warn(notice: str) -> None:
+    if notice:
+        print(harmless(f"pactui: {notice}"), file=sys.stderr)
+
+
+def ask(prompt: str, shown_on: TextIO) -> str | None:
+    """None at the end of the input. Bytes that are not text become replacement marks."""
+    print(prompt, end="", file=shown_on, flush=True)
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace", newline=None)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line or not sys.stdin.isatty():
+        print(file=shown_on)  # no typed line break has ended the prompt
+    return line.removeprefix("\ufeff").strip() if line else None

@@ -2,7 +2,7 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 
-from pactui.cli.quiz_flags import read_line, warn
+from pactui.cli.streams import ask, warn
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.quiz.progress import progress_report
@@ -35,10 +35,7 @@ def run(args: Namespace) -> Report:
 
 
 def _confirmed(question: str) -> bool:
-    print(f"{question} This cannot be undone. [y/N] ", end="", file=sys.stderr, flush=True)
-    reply = read_line()
-    if reply is None or not sys.stdin.isatty():
-        print(file=sys.stderr)
+    reply = ask(f"{question} This cannot be undone. [y/N] ", sys.stderr)
     if reply is None:
         raise InputError("Nothing was reset: answer y, or add --yes.")
     return reply.lower() in ("y", "yes")

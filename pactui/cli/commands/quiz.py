@@ -1,8 +1,8 @@
 from argparse import ArgumentParser, Namespace
 
+from pactui.cli.commands.worksheet import add_topic_flag, flag_value
 from pactui.cli.launch import launch, require_terminal
 from pactui.cli.plain_quiz import practise, sit_exam
-from pactui.cli.quiz_flags import add_topic_flag, flag_value
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.quiz.bank import find_question, skills_for
@@ -63,9 +63,8 @@ def _sit(args: Namespace, asked: Asked | None) -> Report | None:
         length = flag_value("exam", args.exam, count(1, MOST_EXAM_QUESTIONS))
         session = Exam(args.topic, length, store, seed)
     else:
-        session = Practice(
-            skills_for(args.topic) if args.topic else review_skills(store), store, seed
-        )
+        skills = skills_for(args.topic) if args.topic else review_skills(store)
+        session = Practice(skills, store, seed)
     if not args.plain:
         _launch(session, args.topic if args.exam is None and seed is None else [])
         return None
@@ -80,16 +79,10 @@ def _sit(args: Namespace, asked: Asked | None) -> Report | None:
 
 def _launch(session: Exam | Practice, tabs: list[str]) -> None:
     """Practice on just one of `tabs` opens as that topic's Quiz tab."""
-    try:
-        require_terminal()
-    except InputError:
-        raise InputError(
-            "The quiz needs a terminal. Add --plain to be asked line by line."
-        ) from None
+    require_terminal("The quiz needs a terminal. Add --plain to be asked line by line.")
     if len(tabs) == 1:
         launch(find_topic(tabs[0]), tab="quiz")
         return
-    from pactui.app.tutor import QuizTutor
-    from pactui.app.tutor import run as run_app
+    from pactui.app import tutor
 
-    run_app(QuizTutor(session))
+    tutor.run(tutor.QuizTutor(session))

@@ -1,9 +1,20 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 
-from pactui.cli.quiz_flags import add_topic_flag, flag_value
+from pactui.errors import faults_about
 from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, worksheet
 from pactui.report.blocks import Report
 from pactui.setups.setup import count, read_seed
+
+
+def add_topic_flag(parser: ArgumentParser) -> None:
+    help = "an id from 'pactui topics'; repeat it for more (default all)"
+    parser.add_argument("--topic", metavar="T", action="append", default=[], help=help)
+
+
+def flag_value(name: str, text: str, read: Callable[[str], int]) -> int:
+    with faults_about(name):
+        return read(text)
 
 
 def configure(parser: ArgumentParser) -> None:
