@@ -26,7 +26,7 @@ class _Dialogue:
     """Puts questions, and deals with the words that mean the same in practice and in an exam."""
 
     def __init__(self, store: Store, help: str) -> None:
-        self._store, self._help, self._told = store, f"{help} {_CALCULATOR}", ""
+        self._store, self._help, self._last_notice = store, f"{help} {_CALCULATOR}", ""
         _say(self._help)
 
     def put(self, label: str, asked: Asked) -> None:
@@ -34,9 +34,9 @@ class _Dialogue:
         _say(f"{label}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *asked.prompt)
 
     def tell_notice(self) -> None:
-        if self._store.notice != self._told:
-            self._told = self._store.notice
-            warn(self._told)
+        if self._store.notice != self._last_notice:
+            self._last_notice = self._store.notice
+            warn(self._last_notice)
 
     def reply(self) -> str | None:
         """None to stop."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cache
 from pkgutil import resolve_name
 
@@ -10,6 +11,7 @@ from pactui.course.catalogue import Topic, content_folder, find_topic
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 from pactui.report.formats import as_markdown
 
+EPS, DELTA = Fraction(1, 10), Fraction(1, 20)  # what lessons use, unless they say otherwise
 REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")

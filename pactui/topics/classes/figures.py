@@ -1,5 +1,4 @@
-from fractions import Fraction
-
+from pactui.course.lessons import DELTA, EPS
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Table
@@ -13,13 +12,10 @@ from pactui.theory.precise import ln
 from pactui.topics.classes.theory import INCLUSIONS, place, witness
 from pactui.topics.classes.words import form_text, sizes_table, title
 
-EPS, DELTA = Fraction(1, 10), Fraction(1, 20)
-
 
 def _counts(n: int, k: int) -> list[str]:
-    classes = (
-        each(n, k) for each in (DecisionTrees, KTermDnfFormulas, KCnfFormulas, DecisionLists)
-    )
+    families = DecisionTrees, KTermDnfFormulas, KCnfFormulas, DecisionLists
+    classes = (family(n, k) for family in families)
     return [str(n), str(k), *(f"{h.distinct_functions:,} / {h.vc_dimension}" for h in classes)]
 
 

@@ -1,6 +1,5 @@
-from fractions import Fraction
-
 from pactui.course.catalogue import find_topic
+from pactui.course.lessons import DELTA, EPS
 from pactui.course.presets import find_preset
 from pactui.notation.printing import show_rule
 from pactui.notation.rows import parse_rows, print_bits
@@ -31,5 +30,5 @@ def figures() -> dict[str, str | Table]:
         "worked": Table(("rule", "covers", "rows left"), rows),
         "xor_left": str(len(rows_left(xor, stuck.rules))),
         "terms": str(count_terms(10, 2) + 1),
-        "enough": sufficient_text(DecisionLists(10, 2), Fraction(1, 10), Fraction(1, 20)),
+        "enough": sufficient_text(DecisionLists(10, 2), EPS, DELTA),
     }

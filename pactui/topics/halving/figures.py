@@ -1,5 +1,4 @@
-from fractions import Fraction
-
+from pactui.course.lessons import DELTA, EPS
 from pactui.learning.narrators.halving import steps_table
 from pactui.notation.rows import parse_rows
 from pactui.report.blocks import Table
@@ -12,7 +11,7 @@ from pactui.topics.halving.theory import draws_to_survive
 def figures() -> dict[str, str | Table]:
     learner = Halving(3, 1, DecisionTrees(3, 1))
     steps = learner.steps(parse_rows("110:1 100:1 001:0 010:1"))
-    survive = draws_to_survive(11, Fraction(1, 10), Fraction(1, 20))
+    survive = draws_to_survive(11, EPS, DELTA)
     return {
         "forecasters": str((1000).bit_length() - 1),
         "worked_size": str(learner.start().count),

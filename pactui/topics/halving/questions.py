@@ -92,14 +92,10 @@ def run_winnow(dice: Dice) -> Question | None:
             "$answer doubles on every positive row. Winnow changes weights only after a mistake.",
         )
     ]
-    trace = [
-        (
-            print_example(step.example, n),
-            "wrong" if step.mistake else "right",
-            " ".join(map(weight_text, after)),
-        )
-        for step, after in zip(steps, weights, strict=True)
-    ]
+    trace = []
+    for step, after in zip(steps, weights, strict=True):
+        row, verdict = print_example(step.example, n), "wrong" if step.mistake else "right"
+        trace.append((row, verdict, " ".join(map(weight_text, after))))
     return Question(
         prompt=[
             f"Winnow starts with every weight 1, and says 1 when the weights of a row's 1s add up "

@@ -1,8 +1,7 @@
 """Figures for the lesson on Bayes and loss, from the presets that its links open."""
 
-from fractions import Fraction
-
 from pactui.course.catalogue import find_topic
+from pactui.course.lessons import DELTA, EPS
 from pactui.course.presets import find_preset
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
@@ -19,7 +18,6 @@ def _decision(preset: str) -> Decision:
 def figures() -> dict[str, str | Table]:
     rain, disease, plain = map(_decision, ("rain", "rare-disease", "equal-costs"))
     smaller = " + ".join(show_number(min(cell.negative, cell.positive)) for cell in rain.cells)
-    eps, delta = Fraction(1, 10), Fraction(1, 20)
     return {
         "rain": joint_table(rain),
         "rain-bayes": joint_table(rain, Bayes=rain.bayes),
@@ -33,6 +31,6 @@ def figures() -> dict[str, str | Table]:
         "bayes-error": percent(float(disease.error(disease.bayes))),
         "bayes-risk": show_number(disease.risk(disease.bayes)),
         "predictors": str(2 ** len(disease.cells)),
-        "m-plain": f"{plain.sufficient_m(eps, delta):,}",
-        "m-costly": f"{disease.sufficient_m(eps, delta):,}",
+        "m-plain": f"{plain.sufficient_m(EPS, DELTA):,}",
+        "m-costly": f"{disease.sufficient_m(EPS, DELTA):,}",
     }

@@ -1,5 +1,4 @@
-from fractions import Fraction
-
+from pactui.course.lessons import DELTA, EPS
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import parse_rows, print_example
 from pactui.report.blocks import Table
@@ -27,7 +26,6 @@ def _worked(learner: KCnf, steps: list[Step]) -> Table:
 
 
 def figures() -> dict[str, str | Table]:
-    accuracy = Fraction(1, 10), Fraction(1, 20)
     learner, rows = KCnf(2, 2), parse_rows("10:1 11:0 01:1")
     two_terms = NormalForm((Conjunction(0b0011), Conjunction(0b1000, 0b0100)), True)
     pairs = (1, 2, 3, 5, 10)
@@ -35,8 +33,8 @@ def figures() -> dict[str, str | Table]:
         "clauses": str(count_terms(10, 2)),
         "worked": _worked(learner, list(learner.steps(rows))),
         "worked_result": show_formula(learner.fit(rows)),
-        "cnf_m": sufficient_text(KCnfFormulas(10, 2), *accuracy),
-        "term_m": sufficient_text(KTermDnfFormulas(10, 2), *accuracy),
+        "cnf_m": sufficient_text(KCnfFormulas(10, 2), EPS, DELTA),
+        "term_m": sufficient_text(KTermDnfFormulas(10, 2), EPS, DELTA),
         "two_terms": show_formula(two_terms.formula),
         "two_terms_cnf": show_formula(other_form(two_terms).formula),
         "blow_up": Table(

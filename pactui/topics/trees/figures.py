@@ -1,5 +1,4 @@
-from fractions import Fraction
-
+from pactui.course.lessons import DELTA, EPS
 from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
@@ -19,7 +18,6 @@ _ROUTES = (
 
 
 def figures() -> dict[str, str | Table]:
-    accuracy = Fraction(1, 10), Fraction(1, 20)
     tree = parse_formula("x3 ? 1 : (x5 ? 0 : 1)")
     paths = list(trees.paths(tree))
     return {
@@ -28,11 +26,11 @@ def figures() -> dict[str, str | Table]:
         "dnf": show_formula(trees.form_of(paths, True).formula),
         "cnf": show_formula(trees.form_of(paths, False).formula),
         "rules": show_formula(trees.list_of(tree)),
-        "counts": counts_table(10, range(5), *accuracy),
+        "counts": counts_table(10, range(5), EPS, DELTA),
         "routes": Table(
             ("route", "kind", "sufficient m"),
             [
-                (route, kind, sufficient_text(family(10, 2), *accuracy))
+                (route, kind, sufficient_text(family(10, 2), EPS, DELTA))
                 for route, family, kind in _ROUTES
             ],
         ),

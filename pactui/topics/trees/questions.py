@@ -16,7 +16,7 @@ from pactui.theory.learners.tree import TreeLearner
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.trees.words import paths_table, recurrence_text
 
-_N = 5
+_VARIABLES = 5
 
 
 def _random_tree(dice: Dice, n: int) -> Concept:
@@ -29,7 +29,7 @@ def _random_tree(dice: Dice, n: int) -> Concept:
 
 
 def _to_form(dice: Dice, label: bool) -> Question:
-    tree = _random_tree(dice, _N)
+    tree = _random_tree(dice, _VARIABLES)
     paths = list(trees.paths(tree))
     form, name, part = trees.form_of(paths, label), form_name(label), part_name(label)
     opposite = NormalForm(tuple(Conjunction(t.negated, t.plain) for t in form.terms), label)
@@ -48,7 +48,7 @@ def _to_form(dice: Dice, label: bool) -> Question:
     ]
     return Question(
         prompt=[f"Write the tree {show_formula(tree)} as a 2-{name}.", Verbatim(tree_text(tree))],
-        answer=in_form(form.formula, label, _N, slips, 2),
+        answer=in_form(form.formula, label, _VARIABLES, slips, 2),
         hints=[f"Each path to a {label:d} gives one {part}.", signs],
         solution=[f"{signs} That gives {show_formula(form.formula)}.", paths_table(paths)],
         lab=LabLink("trees", {"preset": "paths", "target": print_formula(tree)}),

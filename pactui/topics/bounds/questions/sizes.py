@@ -45,14 +45,14 @@ def count_clauses(dice: Dice) -> Question:
         ),
         Slip("counted-empty", clauses + 1, "$answer includes the empty clause."),
     ]
-    sum_ = " + ".join(f"C({n},{i})·{2**i}" for i in lengths)
+    working = " + ".join(f"C({n},{i})·{2**i}" for i in lengths)
     return Question(
         prompt=f"How many clauses of 1 to {k} literals are there over {n} variables? No variable "
         "appears twice in a clause, and order does not matter.",
         answer=Whole(clauses, slips),
         hints=["Count each length i by itself.", "Choose i variables, then a sign for each."],
-        solution=f"Choose i variables and a sign for each: {sum_} = {clauses:,}. A {k}-CNF is any "
-        f"set of these, so there are 2^{clauses} written forms.",
+        solution=f"Choose i variables and a sign for each: {working} = {clauses:,}. A {k}-CNF is "
+        f"any set of these, so there are 2^{clauses} written forms.",
         lab=_lab(KCnfFormulas(n, k)),
     )
 
@@ -106,7 +106,7 @@ def class_size(dice: Dice) -> Question:
     n, k = dice.between(4, 12), dice.between(2, 3)
     hypotheses = family(n, k)
     size = hypotheses.ln_size
-    description, counting, sum_, slip = _described(n, k)[family]
+    description, counting, working, slip = _described(n, k)[family]
     slips = [
         slip,
         Slip("log10", size / ln(10), "$answer is what log10 gives; the question asks for ln."),
@@ -116,6 +116,6 @@ def class_size(dice: Dice) -> Question:
         prompt=f"Over n = {n} variables, H is {description}. Find ln|H|, counting written forms.",
         answer=Number(size, slips),
         hints=["Write |H| as a product of powers, so that its ln is a sum.", counting],
-        solution=f"{counting} So ln|H| = {sum_} = {show_number(size)}.",
+        solution=f"{counting} So ln|H| = {working} = {show_number(size)}.",
         lab=_lab(hypotheses),
     )
