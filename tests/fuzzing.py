@@ -41,7 +41,7 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.theory import limits
     from pactui.theory.boolean.concepts import Conjunction, Literal
     from pactui.topics.colouring.files import read_graph
-    from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
+    from pactui.topics.colouring.notation import parse_graph, print_graph
 
     KINDS = {setup_type(topic).kind: setup_type(topic) for topic in topics()}
 

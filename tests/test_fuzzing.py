@@ -8,7 +8,7 @@ from pactui.notation.distributions import implied_width
 from pactui.notation.numbers import parse_ln_size
 from pactui.setups.saved import parse_saved
 from pactui.topics.colouring.files import parse_graph_file
-from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.notation import parse_graph
 from tests.fuzzing import READERS, variant
 
 

@@ -4,7 +4,7 @@ from itertools import combinations, product
 from pactui.report.blocks import Table
 from pactui.report.magnitudes import sufficient_text
 from pactui.theory.classes.formulas import KCnfFormulas, KTermDnfFormulas
-from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.topics.colouring.words import rows_table, terms_table
 

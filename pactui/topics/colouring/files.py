@@ -2,7 +2,6 @@
 
 import csv
 import re
-from dataclasses import dataclass
 from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from pactui.files.text import STANDARD_INPUT, read_text
 from pactui.notation.text import harmless, shortened
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
-from pactui.topics.colouring.notation.graphs import JOIN, loop_fault, parse_graph, vertex_name
+from pactui.topics.colouring.notation import JOIN, loop_fault, parse_graph, vertex_name
 from pactui.topics.colouring.theory.graphs import Graph, is_number
 
 # A spreadsheet's error value, such as #REF!, is a damaged cell and no comment.
@@ -30,8 +29,7 @@ _LONGEST_ROW = 100_000  # the csv module refuses longer cells
 _HEADER_ADVICE = "Say which with --header or --no-header, or start the line with #."
 
 
-@dataclass(frozen=True)
-class GraphFile:
+class GraphFile(NamedTuple):
     graph: Graph
     notes: tuple[str, ...]
     """Each thing that was assumed or left out, so that no guess is silent."""

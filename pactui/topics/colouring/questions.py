@@ -12,8 +12,12 @@ from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bits import ones
 from pactui.theory.boolean.concepts import Conjunction, Or
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.colouring.notation.colours import colour_letter, parse_colours, print_colours
-from pactui.topics.colouring.notation.graphs import print_graph
+from pactui.topics.colouring.notation import (
+    colour_letter,
+    parse_colours,
+    print_colours,
+    print_graph,
+)
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
 from pactui.topics.colouring.theory.reduction import Candidate, Colours, clashes, row, row_count
 from pactui.topics.colouring.words import ends, rows_table, terms_table

@@ -14,8 +14,7 @@ from pactui.theory import limits
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.normal_forms import as_form
 from pactui.topics.colouring.files import GraphFile, read_graph
-from pactui.topics.colouring.notation.colours import parse_colours, print_colours
-from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
+from pactui.topics.colouring.notation import parse_colours, parse_graph, print_colours, print_graph
 from pactui.topics.colouring.theory.graphs import Graph
 from pactui.topics.colouring.theory.reduction import Candidate, Colours
 

@@ -13,7 +13,7 @@ from pactui.theory.boolean.concepts import Or
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring.files import GraphFile
-from pactui.topics.colouring.notation.colours import colour_letter
+from pactui.topics.colouring.notation import colour_letter
 from pactui.topics.colouring.theory.graphs import Graph
 from pactui.topics.colouring.theory.reduction import Candidate, ColouringResult, Row, row, row_count
 from pactui.topics.colouring.theory.search_cost import GRAPHS_PER_SIZE, PATIENCE, Cost

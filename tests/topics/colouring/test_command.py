@@ -4,7 +4,7 @@ import pytest
 
 from pactui.cli.main import main
 from pactui.notation.formulas import parse_formula
-from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.theory.reduction import sample_of
 
 WHEEL = [(i, i % 5 + 1) for i in range(1, 6)] + [(0, i) for i in range(1, 6)]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pactui.errors import InputError
 from pactui.topics.colouring.files import parse_graph_file, read_graph
-from pactui.topics.colouring.notation.graphs import parse_graph, print_graph
+from pactui.topics.colouring.notation import parse_graph, print_graph
 from pactui.topics.colouring.theory.graphs import Graph
 
 

@@ -5,7 +5,7 @@ import pytest
 from pactui.theory.boolean.concepts import Conjunction, Or
 from pactui.theory.boolean.term_search import Search, find_terms
 from pactui.theory.learners.k_cnf import KCnf
-from pactui.topics.colouring.notation.graphs import parse_graph
+from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.theory import reduction, search_cost
 from pactui.topics.colouring.theory.graphs import Graph
 from pactui.topics.colouring.theory.reduction import Candidate, row, row_count, sample_of, solve

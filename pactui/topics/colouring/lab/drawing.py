@@ -6,7 +6,7 @@ from itertools import islice
 from rich.text import Text
 
 from pactui.theory.bits import Floats
-from pactui.topics.colouring.notation.colours import colour_letter
+from pactui.topics.colouring.notation import colour_letter
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 from pactui.topics.colouring.theory.reduction import Candidate
 from pactui.ui.widgets.chart import Canvas, Point

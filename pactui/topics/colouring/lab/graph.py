@@ -14,7 +14,7 @@ from pactui.theory.boolean.concepts import Or
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring import words
 from pactui.topics.colouring.lab.board import GraphBoard
-from pactui.topics.colouring.notation.colours import print_colours
+from pactui.topics.colouring.notation import print_colours
 from pactui.topics.colouring.setup import ColouringSetup, read_afresh
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
 from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, solve

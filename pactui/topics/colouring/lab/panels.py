@@ -9,7 +9,7 @@ from pactui.notation.rows import print_bits
 from pactui.theory.bits import members, ones
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.topics.colouring.lab.drawing import colour_style
-from pactui.topics.colouring.notation.colours import colour_letter
+from pactui.topics.colouring.notation import colour_letter
 from pactui.topics.colouring.theory.reduction import Candidate, Row, row
 from pactui.topics.colouring.words import ends
 from pactui.ui.widgets.panel import Lines, fitted, window

@@ -1,12 +1,18 @@
-"""A graph on one line: `1-2 2-3-1 4` is a triangle and a lone vertex."""
+"""Graphs and colourings as text.
+
+`1-2 2-3-1 4` is a triangle and a lone vertex. A colouring has a letter for each vertex in order,
+and a dot for one with no colour.
+"""
 
 import re
 from itertools import pairwise
+from string import ascii_uppercase as LETTERS
 
 from pactui.errors import InputError
 from pactui.notation.text import harmless, shortened
 from pactui.notation.tokens import skip
 from pactui.topics.colouring.theory.graphs import Graph, is_number
+from pactui.topics.colouring.theory.reduction import Colours
 
 JOIN = r"(?:<?-+>?|[–—−→↔])"
 _NAME = re.compile(r'"((?:[^"\n]|"")+)"|([\w.]+)')
@@ -63,3 +69,30 @@ def print_graph(graph: Graph) -> str:
 
 def _quoted(name: str) -> str:
     return name if re.fullmatch(r"[\w.]+", name) else '"' + name.replace('"', '""') + '"'
+
+
+def colour_letter(colour: int | None) -> str:
+    return "." if colour is None else LETTERS[colour]
+
+
+def print_colours(colours: Colours) -> str:
+    return "".join(map(colour_letter, colours)).rstrip(".")
+
+
+def parse_colours(text: str, size: int, k: int) -> Colours:
+    """Digits from 1 do as well as letters. Vertices past the end have no colour."""
+    known: dict[str, int | None] = {".": None}
+    for colour in range(k):
+        known[LETTERS[colour]] = known[str(colour + 1)] = colour
+    colours: list[int | None] = []
+    for position, character in enumerate(text):
+        if character in ", \t\n":
+            continue
+        if character.upper() not in known:
+            choice = "A" if k == 1 else f"A to {LETTERS[k - 1]}"
+            message = f"With k = {k} a colour is {choice}, and a dot is none."
+            raise InputError(message, text, position)
+        if len(colours) == size:
+            raise InputError(f"There are more colours here than vertices, {size}.", text, position)
+        colours.append(known[character.upper()])
+    return (*colours, *[None] * (size - len(colours)))
