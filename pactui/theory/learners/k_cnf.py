@@ -51,14 +51,20 @@ class Survivors(Concept):
         return all_candidates(self.n, self.k)
 
     @property
+    @lru_cache(maxsize=4)  # noqa: B019 - not on the instance, since a run keeps every hypothesis
     def alive(self) -> Bools:
         """A flag for each candidate."""
-        return _alive(self)
+        alive, hypothesis = np.ones(self.candidates.size, np.bool_), self
+        while hypothesis.earlier is not None:
+            alive[hypothesis.struck] = False
+            hypothesis = hypothesis.earlier
+        return alive
 
     @property
+    @lru_cache(maxsize=4)  # noqa: B019
     def needed(self) -> Indices:
         """The survivors that no shorter survivor makes redundant."""
-        return _needed(self)
+        return self.candidates.shortest(self.alive)
 
     @property
     def untouched(self) -> bool:
@@ -96,20 +102,6 @@ class Survivors(Concept):
             name, parts = ("DNF", "terms") if self.label else ("CNF", "clauses")
             return f"a {self.k}-{name} of {len(self.needed):,} {parts}"
         return self.form(self.needed).formula
-
-
-@lru_cache(maxsize=4)
-def _alive(hypothesis: Survivors) -> Bools:
-    alive = np.ones(hypothesis.candidates.size, np.bool_)
-    while hypothesis.earlier is not None:
-        alive[hypothesis.struck] = False
-        hypothesis = hypothesis.earlier
-    return alive
-
-
-@lru_cache(maxsize=4)
-def _needed(hypothesis: Survivors) -> Indices:
-    return hypothesis.candidates.shortest(hypothesis.alive)
 
 
 @dataclass(frozen=True)
