@@ -7,8 +7,7 @@ import sys
 from typing import TextIO
 
 from pactui.errors import InputError
-from pactui.notation.plain import plain_character
-from pactui.notation.text import harmless
+from pactui.notation.text import harmless, plain_character
 
 
 def _spell_out(error: UnicodeError) -> tuple[str, int]:

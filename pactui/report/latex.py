@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import zip_longest
 
-from pactui.notation.plain import plain_character
-from pactui.notation.text import harmless
+from pactui.notation.text import harmless, plain_character
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Verbatim
 
 _PREAMBLE = r"""\documentclass{article}
