@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.harness import Ratio, timed
-from pactui.topics.miller_rabin.theory.liars import census
-from pactui.topics.miller_rabin.theory.primality import split
+from pactui.topics.miller_rabin.theory import census, split
 
 
 def plain_liars(n: int) -> list[int]:

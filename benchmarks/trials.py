@@ -14,7 +14,7 @@ from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sampling.distributions import Product, Uniform
 from pactui.theory.sampling.sources import TargetSource
 from pactui.theory.sampling.stream import BLOCK
-from pactui.topics.trials.theory.runs import Trials
+from pactui.topics.trials.theory import Trials
 
 N, M, TRIALS = 20, 500, 10_000
 PLAIN_TRIALS = 200  # plain Python takes the same time for each trial, so its time is scaled up

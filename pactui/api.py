@@ -23,7 +23,7 @@ from pactui.theory.bounds import sample_bounds
 from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.theory.precise import Real
-from pactui.topics.miller_rabin.theory import primality
+from pactui.topics.miller_rabin import theory as primality
 from pactui.topics.trials.setup import Study, TrialsSetup
 
 Number = float | Fraction | str

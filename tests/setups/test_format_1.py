@@ -11,7 +11,7 @@ from pactui.notation.printing import print_formula
 from pactui.notation.rows import print_example
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.topics.loss.theory import Cell
-from pactui.topics.miller_rabin.theory.primality import run_rounds
+from pactui.topics.miller_rabin.theory import run_rounds
 from pactui.topics.trials.setup import Study
 from tests.fuzzing import KINDS, SAVED
 

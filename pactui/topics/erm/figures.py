@@ -12,10 +12,8 @@ from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 from pactui.topics.erm.setup import ErmSetup
-from pactui.topics.erm.theory.nested import climb
-from pactui.topics.erm.theory.uniform_convergence import survey
-from pactui.topics.erm.words.argument import REASONS, links
-from pactui.topics.erm.words.nested import ladder_table
+from pactui.topics.erm.theory import climb, survey
+from pactui.topics.erm.words import REASONS, ladder_table, links
 
 _KINDS = ("realisable", "uniform", "agnostic")
 

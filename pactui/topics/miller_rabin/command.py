@@ -11,10 +11,8 @@ from pactui.report.blocks import Paragraph, Report
 from pactui.setups.flags import add_setup_flags
 from pactui.setups.parser import Parser
 from pactui.topics.miller_rabin.setup import PrimeSetup
-from pactui.topics.miller_rabin.theory.liars import census
-from pactui.topics.miller_rabin.theory.primality import run_rounds
-from pactui.topics.miller_rabin.words.chains import short
-from pactui.topics.miller_rabin.words.reports import prime_report
+from pactui.topics.miller_rabin.theory import census, run_rounds
+from pactui.topics.miller_rabin.words import prime_report, short
 
 
 def configure(parser: Parser) -> None:

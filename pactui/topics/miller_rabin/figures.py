@@ -1,8 +1,7 @@
 """The computed figures of the lesson on Miller-Rabin."""
 
 from pactui.report.blocks import Table
-from pactui.topics.miller_rabin.theory.liars import census
-from pactui.topics.miller_rabin.theory.primality import run_round
+from pactui.topics.miller_rabin.theory import census, run_round
 
 
 def _chain(n: int, base: int) -> str:

@@ -10,15 +10,15 @@ from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.spellings import bare_number
 from pactui.theory.bounds.amplification import repeats_needed
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.miller_rabin.theory.liars import census
-from pactui.topics.miller_rabin.theory.primality import (
+from pactui.topics.miller_rabin.theory import (
     WITNESS_SHARE,
     Ending,
     Round,
+    census,
     run_round,
     split,
 )
-from pactui.topics.miller_rabin.words.chains import (
+from pactui.topics.miller_rabin.words import (
     chain_text,
     factor_sentence,
     meaning_sentence,

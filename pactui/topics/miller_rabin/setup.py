@@ -11,13 +11,15 @@ from pactui.notation.tokens import quoted
 from pactui.setups.setup import Setup, count, key, one_of, read_seed
 from pactui.theory import limits
 from pactui.theory.bounds.amplification import Misses
-from pactui.topics.miller_rabin.theory.liars import (
+from pactui.topics.miller_rabin.theory import (
     Census,
     census,
     passes_by_lookup,
     passes_by_testing,
+    require_testable,
+    split,
+    verdict_at_sight,
 )
-from pactui.topics.miller_rabin.theory.primality import require_testable, split, verdict_at_sight
 
 VIEWS = ("chain", "bases", "trials")
 USUAL_ROUNDS = 10

@@ -7,8 +7,7 @@ from pactui.learning.learners import LEARNERS
 from pactui.report.blocks import Report
 from pactui.setups.flags import add_setup_flags, echo_notes
 from pactui.topics.trials.setup import STEPPER_KEYS, Study, TrialsSetup
-from pactui.topics.trials.words.runs import trials_report
-from pactui.topics.trials.words.sweeps import sweep_report
+from pactui.topics.trials.words import sweep_report, trials_report
 
 
 def configure(parser: ArgumentParser) -> None:

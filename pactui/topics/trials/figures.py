@@ -14,7 +14,7 @@ from pactui.theory.learners.elimination import Elimination
 from pactui.theory.sampling.distributions import Distribution, Uniform, star
 from pactui.theory.sampling.exact_failure import Chain
 from pactui.theory.sampling.sources import TargetSource
-from pactui.topics.trials.theory.runs import Trials
+from pactui.topics.trials.theory import Trials
 
 EPS, DELTA, SMALL_EPS = Fraction(1, 10), Fraction(1, 50), Fraction(1, 100)
 

@@ -13,9 +13,8 @@ from pactui.learning.setup import LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.setups.setup import count, key, one_of
 from pactui.theory import limits
-from pactui.topics.trials.theory.runs import Tally, Trials
-from pactui.topics.trials.theory.sweeps import Sweep, sweep
-from pactui.topics.trials.words.runs import Fact, Promise
+from pactui.topics.trials.theory import Sweep, Tally, Trials, sweep
+from pactui.topics.trials.words import Fact, Promise
 
 R = TypeVar("R")
 

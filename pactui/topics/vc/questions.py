@@ -9,10 +9,10 @@ from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
 from pactui.theory.sampling.stream import Dice
+from pactui.topics.vc import words
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.theory.rectangles import four_strips_m
 from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, sauer, separators
-from pactui.topics.vc.words import shattering as vc
 
 
 @skill("vc.possible-labelling", "Decide whether a labelling is possible")
@@ -23,9 +23,9 @@ def possible_labelling(dice: Dice) -> Question | None:
     possible = labelling in separators(family, points)
     if labelling.bit_count() < 2 or possible != dice.coin():
         return None
-    reason = vc.verdict(family, points, labelling)
-    labels = vc.signs(labelling, len(points))
-    rows = [(vc.name(i), str(x), str(y), labels[i]) for i, (x, y) in enumerate(points)]
+    reason = words.verdict(family, points, labelling)
+    labels = words.signs(labelling, len(points))
+    rows = [(words.name(i), str(x), str(y), labels[i]) for i, (x, y) in enumerate(points)]
     shape = "axis-parallel rectangle" if family == "rectangles" else "half-plane"
     return Question(
         prompt=[

@@ -15,7 +15,7 @@ from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.learners.erm import Erm, leaders, number, training_errors, true_errors
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, TargetSource
-from pactui.topics.trials.theory.runs import Trials
+from pactui.topics.trials.theory import Trials
 
 
 def conjunctions(n):

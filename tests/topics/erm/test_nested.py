@@ -6,8 +6,7 @@ import pytest
 from pactui.notation.formulas import parse_formula
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.sources import TargetSource
-from pactui.topics.erm.theory.nested import climb
-from pactui.topics.erm.theory.uniform_convergence import survey
+from pactui.topics.erm.theory import climb, survey
 
 DELTA = Fraction(1, 20)
 TARGET = parse_formula("x1 -> 1; x2 -> 0; x3 -> 1; x4 -> 0; else 1")

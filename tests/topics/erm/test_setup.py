@@ -5,8 +5,8 @@ from pactui.course.presets import presets
 from pactui.errors import InputError
 from pactui.learning.reports import learn_report
 from pactui.topics.erm.setup import ErmSetup
-from pactui.topics.erm.theory.uniform_convergence import survey
-from pactui.topics.erm.words.argument import consistent_learners, links
+from pactui.topics.erm.theory import survey
+from pactui.topics.erm.words import consistent_learners, links
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,14 @@ from hypothesis import strategies as st
 from pactui.errors import InputError
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.miller_rabin.theory.liars import census, passes_by_lookup, passes_by_testing
-from pactui.topics.miller_rabin.theory.primality import (
+from pactui.topics.miller_rabin.theory import (
     Ending,
     Primality,
+    census,
     drawn_bases,
     miller_rabin,
+    passes_by_lookup,
+    passes_by_testing,
     run_round,
     run_rounds,
     split,

@@ -6,7 +6,7 @@ from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
 from pactui.notation.numbers import show_number
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
-from pactui.topics.trials.words.runs import verdict
+from pactui.topics.trials.words import verdict
 from tests.driving import tutor
 
 

@@ -14,8 +14,7 @@ from pactui.theory.sampling import sources
 from pactui.theory.sampling.distributions import Points, Product, Uniform, balanced, star
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, TargetSource
-from pactui.topics.trials.theory.runs import Tally, Trials
-from pactui.topics.trials.theory.sweeps import sweep
+from pactui.topics.trials.theory import Tally, Trials, sweep
 
 EPS, DELTA = F(1, 10), F(1, 50)
 

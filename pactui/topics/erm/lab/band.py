@@ -14,8 +14,8 @@ from pactui.report.wording import guess_verdict
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
 from pactui.topics.erm.setup import ErmSetup
-from pactui.topics.erm.theory.uniform_convergence import Landscape, Scored, survey
-from pactui.topics.erm.words.argument import REASONS, band_report, band_text, links, which_error
+from pactui.topics.erm.theory import Landscape, Scored, survey
+from pactui.topics.erm.words import REASONS, band_report, band_text, links, which_error
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped

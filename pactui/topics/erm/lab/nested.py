@@ -10,17 +10,9 @@ from textual.containers import Horizontal
 from pactui.learning.experiment import Experiment
 from pactui.report.blocks import Report
 from pactui.theory.sampling.sample import Sample
+from pactui.topics.erm import words
 from pactui.topics.erm.lab.base import SampleLab
-from pactui.topics.erm.theory.nested import Ladder, climb
-from pactui.topics.erm.words.argument import which_error
-from pactui.topics.erm.words.nested import (
-    INVITATION,
-    class_text,
-    ladder_report,
-    ladder_table,
-    pick_text,
-    srm_text,
-)
+from pactui.topics.erm.theory import Ladder, climb
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
@@ -69,7 +61,7 @@ class NestedLab(SampleLab[Ladder]):
 
     def report(self) -> Report:
         ladder = self.measure(self.experiment, self.experiment.sample())
-        return ladder_report(ladder, self._pick(ladder))
+        return words.ladder_report(ladder, self._pick(ladder))
 
     def _pick(self, ladder: Ladder) -> int | None:
         return None if self.setup.pick is None else min(self.setup.pick, len(ladder.fits) - 1)
@@ -103,10 +95,11 @@ class NestedLab(SampleLab[Ladder]):
             return ""
         pick = self._pick(ladder)
         if pick is None:
-            return f"{INVITATION} Choose with ← →, then press Enter."
+            return f"{words.INVITATION} Choose with ← →, then press Enter."
         fit = ladder.fits[min(self.cursor, len(ladder.fits) - 1)]
         return Text.assemble(
-            (pick_text(ladder, pick), "strong"), f" {srm_text(ladder)} {class_text(ladder, fit)}"
+            (words.pick_text(ladder, pick), "strong"),
+            f" {words.srm_text(ladder)} {words.class_text(ladder, fit)}",
         )
 
     def _chart(self, ladder: Ladder, width: int, height: int) -> Lines:
@@ -126,7 +119,7 @@ class NestedLab(SampleLab[Ladder]):
 
     def _table(self, ladder: Ladder, width: int, height: int) -> Lines:
         pick = self._pick(ladder)
-        table, rows = ladder_table(ladder, revealed=pick is not None), self._visible(height)
+        table, rows = words.ladder_table(ladder, revealed=pick is not None), self._visible(height)
         yield Text("  j train bound  true", "muted")
         for j in rows:
             _, training, bound, true, verdict = table.rows[j]
@@ -143,7 +136,7 @@ class NestedLab(SampleLab[Ladder]):
         note = (
             f"The bound does not apply: {broken.value}."
             if broken
-            else which_error(self.shown.setup.noise)
+            else words.which_error(self.shown.setup.noise)
         )
         yield from ([""] if height > len(rows) + 3 else [])
         yield from wrapped(Text(note, "muted"), width)

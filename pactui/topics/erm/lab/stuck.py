@@ -18,7 +18,7 @@ from pactui.theory.learners.erm import leaders, training_errors
 from pactui.theory.sampling.risk import Risk
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
-from pactui.topics.erm.words.argument import attempt_text, consistent_learners
+from pactui.topics.erm.words import attempt_text, consistent_learners
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _LEADERS = 20

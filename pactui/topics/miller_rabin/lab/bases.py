@@ -15,11 +15,14 @@ from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.setup import PrimeSetup
-from pactui.topics.miller_rabin.theory.liars import Census
-from pactui.topics.miller_rabin.theory.primality import run_round
-from pactui.topics.miller_rabin.words.chains import short
-from pactui.topics.miller_rabin.words.reports import census_report
-from pactui.topics.miller_rabin.words.verdicts import base_on_the_map, share, too_many_bases
+from pactui.topics.miller_rabin.theory import Census, run_round
+from pactui.topics.miller_rabin.words import (
+    base_on_the_map,
+    census_report,
+    share,
+    short,
+    too_many_bases,
+)
 from pactui.ui.lab import ResultLab
 from pactui.ui.messages import OpenTopic
 from pactui.ui.widgets.panel import Lines, Panel, wrapped

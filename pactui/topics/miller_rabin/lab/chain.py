@@ -16,7 +16,7 @@ from pactui.report.blocks import Report
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.lab.pictures import RECIPE, chain_lines, footnote, round_lines
 from pactui.topics.miller_rabin.setup import PrimeSetup, parse_integer
-from pactui.topics.miller_rabin.theory.primality import (
+from pactui.topics.miller_rabin.theory import (
     ChainStep,
     Round,
     chain_steps,
@@ -26,16 +26,16 @@ from pactui.topics.miller_rabin.theory.primality import (
     split,
     verdict,
 )
-from pactui.topics.miller_rabin.words.chains import (
+from pactui.topics.miller_rabin.words import (
     base_sentence,
     meaning_sentence,
     power_name,
+    prime_report,
     short,
     split_sentence,
     value_sentence,
+    verdict_sentence,
 )
-from pactui.topics.miller_rabin.words.reports import prime_report
-from pactui.topics.miller_rabin.words.verdicts import verdict_sentence
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 
 from pactui.topics.miller_rabin.setup import PrimeSetup
-from pactui.topics.miller_rabin.theory.primality import verdict_at_sight
-from pactui.topics.miller_rabin.words.chains import short
-from pactui.topics.miller_rabin.words.verdicts import at_sight_sentence
+from pactui.topics.miller_rabin.theory import verdict_at_sight
+from pactui.topics.miller_rabin.words import at_sight_sentence, short
 from pactui.ui.lab import Lab
 
 

@@ -6,9 +6,8 @@ from rich.text import Text
 
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
-from pactui.topics.miller_rabin.theory.primality import ChainStep, PlannedRound, Round, split
-from pactui.topics.miller_rabin.words.chains import OUTCOMES, power_name, short
-from pactui.topics.miller_rabin.words.verdicts import fooling_bound
+from pactui.topics.miller_rabin.theory import ChainStep, PlannedRound, Round, split
+from pactui.topics.miller_rabin.words import OUTCOMES, fooling_bound, power_name, short
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Line, Lines, window, wrapped
 

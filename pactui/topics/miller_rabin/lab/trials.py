@@ -9,9 +9,8 @@ from pactui.report.blocks import Facts, Report
 from pactui.theory.bounds.amplification import Misses
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.setup import PrimeSetup
-from pactui.topics.miller_rabin.theory.liars import Census
-from pactui.topics.miller_rabin.theory.primality import WITNESS_SHARE
-from pactui.topics.miller_rabin.words.verdicts import fooling_sentence
+from pactui.topics.miller_rabin.theory import WITNESS_SHARE, Census
+from pactui.topics.miller_rabin.words import fooling_sentence
 from pactui.ui.repeats import Repeats
 
 _ROUNDS_SHOWN = 5  # when the setup has only chosen bases

@@ -12,8 +12,7 @@ from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import LearningSetup
 from pactui.notation.text import shortened
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
-from pactui.topics.trials.words.runs import Promise
-from pactui.topics.trials.words.sweeps import distribution_choices
+from pactui.topics.trials.words import Promise, distribution_choices
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import ResultLab

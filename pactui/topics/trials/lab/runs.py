@@ -16,8 +16,8 @@ from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
-from pactui.topics.trials.theory.runs import Tally
-from pactui.topics.trials.words.runs import Promise, mean_text, trial_text, trials_report, verdict
+from pactui.topics.trials.theory import Tally
+from pactui.topics.trials.words import Promise, mean_text, trial_text, trials_report, verdict
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets import rates

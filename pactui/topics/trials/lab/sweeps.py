@@ -12,9 +12,9 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
-from pactui.topics.trials.theory.sweeps import Sweep
-from pactui.topics.trials.words.runs import Promise
-from pactui.topics.trials.words.sweeps import (
+from pactui.topics.trials.theory import Sweep
+from pactui.topics.trials.words import (
+    Promise,
     chase_hints,
     chase_verdict,
     sweep_report,

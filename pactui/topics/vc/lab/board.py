@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 
 from pactui.topics.vc.notation import GRID
 from pactui.topics.vc.theory.shattering import Point, Points, Separator
-from pactui.topics.vc.words.shattering import name
+from pactui.topics.vc.words import name
 from pactui.ui.widgets.columns import Cell, style_runs
 from pactui.ui.widgets.panel import Caption, Lines, Panel
 

@@ -8,9 +8,9 @@ from textual.containers import Horizontal
 
 from pactui.notation.numbers import parse_count
 from pactui.theory import limits
+from pactui.topics.vc import words
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
 from pactui.topics.vc.theory.shattering import FAMILIES, most_labellings, sauer
-from pactui.topics.vc.words import shattering
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, window
@@ -33,14 +33,14 @@ class GrowthLab(PointsLab):
 
     def prepare(self) -> None:
         self.dimension = FAMILIES[self.setup.family].dimension
-        self.table = shattering.growth_table(self.setup.family, self.setup.placed)
+        self.table = words.growth_table(self.setup.family, self.setup.placed)
         self.m = self.m or self.dimension + 1
 
     def panels(self) -> ComposeResult:
         yield self.fields(points=0)
         with Horizontal():
             yield Panel(
-                self._counts, lambda: shattering.plural(self.setup.family).capitalize(), id="counts"
+                self._counts, lambda: words.plural(self.setup.family).capitalize(), id="counts"
             )
             yield Panel(self._chart, "Labellings, log scale")
 
@@ -51,7 +51,7 @@ class GrowthLab(PointsLab):
 
     def _chart(self, width: int, height: int) -> Lines:
         family, sizes = self.setup.family, range(limits.SHATTER_POINTS + 1)
-        own = list(enumerate(shattering.own_growth(family, self.setup.placed)))
+        own = list(enumerate(words.own_growth(family, self.setup.placed)))
         series = [
             Series([(m / 2, 2 ** (m / 2)) for m in range(2 * sizes[-1] + 1)], "bad", "2^m", "dots"),
             Series([(m, sauer(m, self.dimension)) for m in sizes], "extra", "Sauer", "dashed"),
@@ -62,7 +62,7 @@ class GrowthLab(PointsLab):
         return chart(series, width, height, across, Axis(log=True))
 
     def explanation(self) -> str:
-        return shattering.growth_at(self.setup.family, self.m)
+        return words.growth_at(self.setup.family, self.m)
 
     def action_move(self, by: int) -> None:
         self.m, self.verdict = max(1, min(self.m + by, limits.SHATTER_POINTS)), None
@@ -71,5 +71,5 @@ class GrowthLab(PointsLab):
     def guess(self) -> None:
         m, dimension = limits.SHATTER_POINTS + self.m, self.dimension
         prompt = f"The VC dimension is {dimension}. What is Sauer's bound for {m} points?"
-        bound, why = sauer(m, dimension), shattering.sauer_working(m, dimension)
+        bound, why = sauer(m, dimension), words.sauer_working(m, dimension)
         self.ask_text(prompt, parse_count, lambda guess: self.judge(guess == bound, why))

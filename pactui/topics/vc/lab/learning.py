@@ -11,10 +11,10 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.notation.numbers import print_number
 from pactui.report.blocks import Report
+from pactui.topics.vc import words
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.rectangles import SampleSizes, sample_sizes
 from pactui.topics.vc.theory.shattering import Box
-from pactui.topics.vc.words import rectangles as words
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Canvas, Guide, Series, chart

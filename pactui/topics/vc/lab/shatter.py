@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
 from pactui.setups.setup import count
+from pactui.topics.vc import words
 from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
 from pactui.topics.vc.lab.board import PointBoard, Scene
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.shattering import FAMILIES, Points, obstacle, separators
-from pactui.topics.vc.words import shattering
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel, window
 
@@ -67,7 +67,7 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         yield Horizontal(PointBoard(self._scene, self._placed, self.focus, self._title), self._list)
 
     def _title(self) -> str:
-        return shattering.plural(self.setup.family).capitalize()
+        return words.plural(self.setup.family).capitalize()
 
     def _tally(self) -> str:
         return f"{len(self.found):,} of {self.length + 1:,} possible"
@@ -89,13 +89,13 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
     def _labellings(self, width: int, height: int) -> Lines:
         m = len(self.points)
         gap = " " if 2 * m + 3 <= width else ""
-        yield Text("    " + gap.join(map(shattering.name, range(m))), "muted")
+        yield Text("    " + gap.join(map(words.name, range(m))), "muted")
         for labelling in self._shown(height):
             current = labelling == self.position
             yield Text.assemble(
                 "▶ " if current else "  ",
                 ("✓ ", "good") if labelling in self.found else ("✗ ", "bad"),
-                gap.join(shattering.signs(labelling, m)),
+                gap.join(words.signs(labelling, m)),
                 style="cursor" if current else "",
             )
 
@@ -107,12 +107,12 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
     def explanation(self) -> Text:
         family = self.setup.family
         standing = (
-            shattering.standing(family, self.points),
+            words.standing(family, self.points),
             "muted" if self.impossible else "good",
         )
         if not self.points:
             return Text.assemble(standing)
-        return Text.assemble(shattering.verdict(family, self.points, self.position), "\n", standing)
+        return Text.assemble(words.verdict(family, self.points, self.position), "\n", standing)
 
     def action_place(self) -> None:
         self.query_one(PointBoard).focus()
@@ -130,6 +130,6 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
 
     def guess(self) -> None:
         family = self.setup.family
-        prompt = f"What is the size of the largest set that {shattering.plural(family)} shatter?"
-        judge = partial(shattering.judge_dimension, family)
+        prompt = f"What is the size of the largest set that {words.plural(family)} shatter?"
+        judge = partial(words.judge_dimension, family)
         self.ask_text(prompt, count(0, 1000), lambda guess: self.judge(*judge(guess)))

@@ -1,4 +1,4 @@
-"""Training error against true error for every conjunction at once, on one sample."""
+"""How training error tracks true error: for every conjunction at once, and in nested classes."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,9 +8,11 @@ import numpy as np
 
 from pactui.theory.bits import Floats
 from pactui.theory.boolean.concepts import Conjunction
-from pactui.theory.bounds.sample_bounds import gap_bound
+from pactui.theory.bounds.sample_bounds import gap_bound, guaranteed_eps
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.erm import least, number, training_errors, true_errors
+from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.risk import failure_line
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
@@ -27,6 +29,8 @@ class Scored(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Landscape:
+    """Training error against true error for every conjunction, on one sample."""
+
     n: int
     m: int
     training: Floats
@@ -72,3 +76,53 @@ def survey(sample: Sample, source: Source, delta: Fraction) -> Landscape:
     erm, best = (_scored(least(errors, n), training, true) for errors in (training, true))
     cloud = tuple((x, y) for x, y in (np.argwhere(occupied) / _GRID).tolist())
     return Landscape(n, m, training, true, eps, erm, best, largest_gap, outside, cloud)
+
+
+class Fit(NamedTuple):
+    """ERM in one class: the majority label in each cell, and 0 on a tie."""
+
+    j: int
+    training: float
+    gap: float
+    """The uniform bound for this class, with δ shared equally among the classes."""
+    true: float
+    best: float
+    """The least true error of any member."""
+
+    @property
+    def bound(self) -> float:
+        return self.training + self.gap
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """Nested classes: class j holds all 2^(2^j) functions of the first j variables.
+
+    `fits[j]` is class j's.
+    """
+
+    fits: tuple[Fit, ...]
+
+    @property
+    def srm(self) -> Fit:
+        """Structural risk minimisation sees only the sample."""
+        return min(self.fits, key=lambda fit: fit.bound)
+
+    @property
+    def winner(self) -> Fit:
+        """With hindsight: the smallest class whose output has the least true error."""
+        return min(self.fits, key=lambda fit: fit.true)
+
+
+def climb(sample: Sample, source: Source, delta: Fraction) -> Ladder:
+    """The sample must have a row."""
+    all_counts, all_masses, m = sample_counts(sample), source.masses(), len(sample)
+    fits = []
+    for j in range(sample.n + 1):
+        counts, masses = all_counts.of_first(j), all_masses.of_first(j)
+        labels = counts.majority()
+        # Rounding must not split a tie between classes.
+        true, best = (round(masses.error(each), 13) for each in (labels, masses.majority()))
+        gap = guaranteed_eps("uniform", AllFunctions(j).ln_size, m, delta / (sample.n + 1))
+        fits.append(Fit(j, counts.error(labels) / m, gap, true, best))
+    return Ladder(tuple(fits))

@@ -1,1 +1,0 @@
-"""How training error tracks true error over a whole class."""

@@ -1,1 +1,0 @@
-"""ERM and overfitting in words."""

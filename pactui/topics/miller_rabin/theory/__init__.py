@@ -1,1 +1,0 @@
-"""The test, and the bases that fool it."""

@@ -1,1 +1,0 @@
-"""Many runs of a learner, at one m and over many."""

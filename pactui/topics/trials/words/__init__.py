@@ -1,1 +1,0 @@
-"""Trials and sweeps in words."""

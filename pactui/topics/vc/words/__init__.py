@@ -1,1 +1,0 @@
-"""Shattering and rectangles in words."""
