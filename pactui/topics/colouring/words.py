@@ -14,9 +14,9 @@ from pactui.theory.boolean.terms import count_terms
 from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring.files import GraphFile
 from pactui.topics.colouring.notation import colour_letter
+from pactui.topics.colouring.theory import reduction
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Candidate, ColouringResult, Row, row, row_count
-from pactui.topics.colouring.theory.search_cost import GRAPHS_PER_SIZE, PATIENCE, Cost
+from pactui.topics.colouring.theory.reduction import Candidate, Cost, Row, row, row_count
 
 OPENING = (
     "Each vertex will become a positive example and each edge a negative one. "
@@ -109,7 +109,7 @@ def dnf_text(attempt: Candidate) -> str:
     )
 
 
-def solution_text(graph: Graph, k: int, solution: ColouringResult) -> str:
+def solution_text(graph: Graph, k: int, solution: reduction.ColouringResult) -> str:
     effort = f"after {counted(solution.dead_ends, 'dead end')}"
     if solution.colours is None:
         return (
@@ -130,7 +130,7 @@ def improper_text(graph: Graph, k: int) -> str:
     return f"The {k}-CNF learner needs no search, just {count} clauses, but colours nothing."
 
 
-def colour_report(source: GraphFile, k: int, solution: ColouringResult) -> Report:
+def colour_report(source: GraphFile, k: int, solution: reduction.ColouringResult) -> Report:
     graph, colours = source.graph, solution.colours
     named = colours and {name: (c or 0) + 1 for name, c in zip(graph.names, colours, strict=True)}
     sample = f"{graph.size:,} positive and {len(graph.edges):,} negative rows"
@@ -190,7 +190,7 @@ def cost_table(costs: Sequence[Cost], k: int) -> Table:
     lines = []
     for cost in costs:
         half = by_size.get(cost.vertices // 2) if cost.vertices % 2 == 0 else None
-        work = f">{PATIENCE:,}" if cost.dead_ends is None else f"{cost.dead_ends:,}"
+        work = f">{reduction.PATIENCE:,}" if cost.dead_ends is None else f"{cost.dead_ends:,}"
         search = (work, _growth(cost.dead_ends, half.dead_ends if half else None))
         clauses = show_whole(cost.clauses, 8, 3, commas=True)
         cnf = (clauses, _growth(cost.clauses, half.clauses if half else None))
@@ -215,8 +215,8 @@ def cost_text(k: int) -> str:
         )
     return (
         f"× is the growth since n was half as large. Clauses settle at ×{2**k:,}, as a polynomial "
-        f"must. The search (the median of {GRAPHS_PER_SIZE} hard graphs) starts far cheaper, but "
-        "its factor climbs, as an exponential's does."
+        f"must. The search (the median of {reduction.GRAPHS_PER_SIZE} hard graphs) starts far "
+        "cheaper, but its factor climbs, as an exponential's does."
     )
 
 

@@ -16,8 +16,7 @@ from pactui.theory.learners.base import Stuck
 from pactui.theory.learners.k_term_dnf import KTermDnf
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.colouring.theory.reduction import sample_of
-from pactui.topics.colouring.theory.search_cost import hard_graph
+from pactui.topics.colouring.theory.reduction import hard_graph, sample_of
 
 
 def fits(outcome, sample, k):

@@ -6,8 +6,7 @@ from pactui.report.formats import export
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.notation import parse_graph, print_graph
-from pactui.topics.colouring.theory.reduction import Candidate
-from pactui.topics.colouring.theory.search_cost import hard_graph
+from pactui.topics.colouring.theory.reduction import Candidate, hard_graph
 from tests.driving import tutor
 
 

@@ -6,10 +6,16 @@ from pactui.theory.boolean.concepts import Conjunction, Or
 from pactui.theory.boolean.term_search import Search, find_terms
 from pactui.theory.learners.k_cnf import KCnf
 from pactui.topics.colouring.notation import parse_graph
-from pactui.topics.colouring.theory import reduction, search_cost
+from pactui.topics.colouring.theory import reduction
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Candidate, row, row_count, sample_of, solve
-from pactui.topics.colouring.theory.search_cost import costs
+from pactui.topics.colouring.theory.reduction import (
+    Candidate,
+    costs,
+    row,
+    row_count,
+    sample_of,
+    solve,
+)
 
 
 def every_graph(size):
@@ -85,7 +91,7 @@ def test_the_search_grows_faster_than_the_clauses():
 
 
 def test_sizes_past_the_solvers_patience_are_marked(monkeypatch):
-    monkeypatch.setattr(search_cost, "PATIENCE", 1)
+    monkeypatch.setattr(reduction, "PATIENCE", 1)
     measured = [cost.dead_ends for cost in costs(5, seed=1)]
     assert measured[0] is not None
     assert measured[-3:] == [None] * 3

@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from pactui.report.blocks import Report
 from pactui.report.magnitudes import show_whole
 from pactui.topics.colouring.setup import ColouringSetup
-from pactui.topics.colouring.theory.search_cost import PATIENCE, SIZES, Cost, costs
+from pactui.topics.colouring.theory.reduction import PATIENCE, SIZES, Cost, costs
 from pactui.topics.colouring.words import cost_report, cost_table, cost_text
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.chart import Axis, Series, chart
