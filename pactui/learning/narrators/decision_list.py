@@ -125,9 +125,9 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """A step is a rule. Until the last, the list so far is closed with the other label."""
         for step in construct(sample, self.learner.k, picks):
-            told = self.rule_step(step)
+            explanation = self.rule_step(step)
             if isinstance(step, StuckList):
-                yield TranscriptLine(step, told)
+                yield TranscriptLine(step, explanation)
             else:
                 so_far = DecisionList(step.rules, not step.chosen.label)
-                yield TranscriptLine(so_far if step.left else finished(step.rules), told)
+                yield TranscriptLine(so_far if step.left else finished(step.rules), explanation)

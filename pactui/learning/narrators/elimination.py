@@ -18,16 +18,18 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
     title = "Elimination"
     change_header = "dropped"
 
-    def telling(self, hypothesis: Conjunction) -> Conjunction:
+    def essential(self, hypothesis: Conjunction) -> Conjunction:
         """Its literals, less those that others imply on a table's rows."""
         return without_implied(hypothesis, self.vocabulary)
 
     def dropped_by(self, step: Step[Conjunction]) -> Conjunction:
-        return self.telling(step.before).without(step.after)
+        return self.essential(step.before).without(step.after)
+
+    def name(self, literal: Literal) -> str:
+        return show_literal(literal, self.vocabulary)
 
     def literals(self, term: Conjunction, most: int = 6) -> str:
-        names = [show_literal(each, self.vocabulary) for each in term.literals[:most]]
-        return listed(names, most, term.size)
+        return listed([self.name(each) for each in term.literals[:most]], most, term.size)
 
     def start(self) -> str:
         return (
@@ -38,9 +40,7 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
     def change(self, step: Step[Conjunction]) -> str:
         if step.mistake and not step.example.label:
             return "nothing fits"
-        return " ".join(
-            show_literal(each, self.vocabulary) for each in self.dropped_by(step).literals[:12]
-        )
+        return " ".join(map(self.name, self.dropped_by(step).literals[:12]))
 
     def effect(self, step: Step[Conjunction]) -> str:
         opening, dropped = self.opening(step), self.dropped_by(step)
@@ -66,15 +66,15 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
 
     def story(self, step: Step[Conjunction], sample: Sample) -> str:
         """A drop can let in a negative that came earlier."""
-        told, before, after = self.step(step), step.before, step.after
+        explanation, before, after = self.step(step), step.before, step.after
         if not step.changed:
-            return told
+            return explanation
         earlier = sample.head(step.number - 1)
         let_in = np.setdiff1d(earlier.wrong(after), earlier.wrong(before), assume_unique=True)
         if not len(let_in):
-            return told
+            return explanation
         rows = numbered_rows(let_in, len(let_in), "example", most=2)
-        return f"{told} But that lets in negative {rows}: no conjunction fits."
+        return f"{explanation} But that lets in negative {rows}: no conjunction fits."
 
     def outside_class(self) -> str:
         return (
@@ -96,7 +96,7 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
                 "With no positive row nothing is dropped. h is still the always-false "
                 "hypothesis, which fits every row."
             )
-        left = f" {counted(self.telling(outcome).size, 'literal')} left." if len(sample) else ""
+        left = f" {counted(self.essential(outcome).size, 'literal')} left." if len(sample) else ""
         return super().result(outcome, sample) + left
 
     def guess(self, step: Step[Conjunction], guessed: Conjunction) -> tuple[bool, str]:
@@ -115,6 +115,3 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
             if term.size
         ]
         return guess_verdict(False, f"{'. '.join(faults)}.")
-
-    def name(self, literal: Literal) -> str:
-        return show_literal(literal, self.vocabulary)

@@ -37,7 +37,7 @@ class EliminationView(HypothesisView[Conjunction, Never]):
         return -(-self.experiment.n // max(1, (width + 1) // self._cell))
 
     def title(self, frame: Frame[Conjunction]) -> str:
-        alive = self.narrator.telling(frame.outcome)
+        alive = self.narrator.essential(frame.outcome)
         if alive.contradictory:
             return f"h = {every(alive.size, 'literal')}: always 0"
         formula = f"h = {self.narrator.show(alive)}"
@@ -49,7 +49,7 @@ class EliminationView(HypothesisView[Conjunction, Never]):
         return 2 * self._bands(width)
 
     def draw(self, frame: Frame[Conjunction], width: int, height: int) -> Lines:
-        alive = self.narrator.telling(frame.outcome)
+        alive = self.narrator.essential(frame.outcome)
         dropped = self.narrator.dropped_by(frame.step) if frame.step else Conjunction()
         self._title_width = width - 2
 
@@ -85,13 +85,13 @@ class EliminationView(HypothesisView[Conjunction, Never]):
         if self._history[0] != changes:
             lines = [Text(), Text(f"{'after':>7}  {'error':<10}h", "muted")]
             for at, error in changes.items():
-                h = self.narrator.telling(frame.earlier(at))
+                h = self.narrator.essential(frame.earlier(at))
                 lines.append(Text(f"{at:>7,}  {show_number(error):<10}{self.narrator.show(h)}"))
             self._history = changes, lines
         return self._history[1]
 
     def guess(self, bench: Bench, step: Step[Conjunction]) -> None:
-        literals = self.narrator.telling(step.before).literals
+        literals = self.narrator.essential(step.before).literals
 
         def judge(ticked: frozenset[int]) -> None:
             bench.guessed(*self.narrator.guess(step, Conjunction.of(literals[i] for i in ticked)))
