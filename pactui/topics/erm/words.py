@@ -137,18 +137,14 @@ def diagnosis(ladder: Ladder, fit: Fit) -> str:
     return "underfits" if fit.j < ladder.winner.j else "overfits"
 
 
-def _bound(fit: Fit) -> str:
-    return f"{fit.bound:.3f}" if fit.bound <= 1 else "> 1"
-
-
 def ladder_table(ladder: Ladder, revealed: bool = True) -> Table:
     """Before the reveal it holds only what the sample shows."""
-
-    def row(fit: Fit) -> list[str]:
+    rows = []
+    for fit in ladder.fits:
+        bound = f"{fit.bound:.3f}" if fit.bound <= 1 else "> 1"
         hidden = [f"{fit.true:.3f}", diagnosis(ladder, fit)] if revealed else ["?", ""]
-        return [str(fit.j), f"{fit.training:.3f}", _bound(fit), *hidden]
-
-    return Table(["j", "training", "bound", "true", ""], [row(fit) for fit in ladder.fits])
+        rows.append([str(fit.j), f"{fit.training:.3f}", bound, *hidden])
+    return Table(["j", "training", "bound", "true", ""], rows)
 
 
 def class_text(ladder: Ladder, fit: Fit) -> str:

@@ -79,12 +79,10 @@ class TightestFit:
         corners = np.nan_to_num(np.hstack(self._corners), nan=-1)
         return [int(i) + 1 for i in np.flatnonzero(np.diff(corners, axis=0).any(axis=1))]
 
-    def _fit(self, m: int) -> Box | None:
-        (left, bottom), (right, top) = (corner[m].tolist() for corner in self._corners)
-        return None if np.isnan(left) else Box(left, right, bottom, top)
-
     def step(self, m: int) -> FitStep:
-        return FitStep(m, self._fit(m), float(self.errors[m]), m in self.mistakes)
+        (left, bottom), (right, top) = (corner[m].tolist() for corner in self._corners)
+        fit = None if np.isnan(left) else Box(left, right, bottom, top)
+        return FitStep(m, fit, float(self.errors[m]), m in self.mistakes)
 
     def examples_needed(self, eps: Fraction) -> int:
         """The error never rises, so this counts the sizes that fail; length + 1 if all do."""
