@@ -11,7 +11,8 @@ from pactui.quiz.grading import Slip
 from pactui.quiz.question import Question, Skill
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice
-from pactui.topics.bounds.questions.case import Case, realisable_slips
+from pactui.topics.bounds.questions.case import Case
+from pactui.topics.bounds.questions.examples import realisable_slips
 
 
 def verdict(answer, text):

@@ -56,7 +56,7 @@ def _common_slips(case: Case) -> list[Slip]:
     return [_rounded_down(case), *_wrong_logarithms(case), *_misread_numbers(case)]
 
 
-def _realisable_slips(case: Case) -> list[Slip]:
+def realisable_slips(case: Case) -> list[Slip]:
     return [
         *_common_slips(case),
         Slip(
@@ -80,7 +80,7 @@ def solve_m(dice: Dice) -> Question | None:
         case.sized(case.subject.n * ln(2)).examples,
         "$answer takes |H| = 2^n. A variable is plain, negated or absent, so |H| = 3^n.",
     )
-    slips = [*_realisable_slips(case), two_to_the_n]
+    slips = [*realisable_slips(case), two_to_the_n]
     counting = "Leave the always-false conjunction out of |H|."
     return case.question(prompt, slips, "|H| = 3^n, so ln|H| = n·ln 3.", counting=counting)
 
@@ -110,7 +110,7 @@ def word_problem(dice: Dice) -> Question | None:
         f"ε = {print_number(case.eps)}, which takes ten times as many.",
         trap=True,
     )
-    slips = [*_realisable_slips(case), accuracy_as_eps, *([tenfold] if 10 * case.eps < 1 else [])]
+    slips = [*realisable_slips(case), accuracy_as_eps, *([tenfold] if 10 * case.eps < 1 else [])]
     reading = f"{accuracy}% accuracy and {confidence}% confidence mean {case.givens}."
     return case.question(prompt, slips, "ε is 1 − accuracy, and δ is 1 − confidence.", reading)
 
