@@ -6,7 +6,7 @@ from pathlib import Path
 
 from textual.widget import Widget
 
-from pactui.files.text import destination, write_text
+from pactui.files.writing import destination, write_text
 from pactui.report.blocks import Report
 from pactui.report.formats import SUFFIXES, export
 from pactui.setups.saved import setup_as_toml
