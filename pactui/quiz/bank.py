@@ -1,7 +1,7 @@
 """Finds skills by topic, loading each topic's on first use, and questions by id."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import chain, zip_longest
@@ -12,7 +12,7 @@ from pactui.errors import InputError
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
-from pactui.quiz.question import Asked, LabLink, Question, Skill
+from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
 
@@ -56,13 +56,7 @@ def find_question(question_id: str) -> Asked:
     skills = {skill.name: skill for skill in skills_of(find_topic(topic).id)}
     if name not in skills:
         raise InputError(did_you_mean(name, list(skills))).about("skill")
-    skill = skills[name]
-    if skill.version != int(version):
-        raise InputError(
-            f"That question is from version {int(version)} of {skill.id}, "
-            f"and this release of pactui has version {skill.version}."
-        )
-    return skill.ask(int(seed))
+    return skills[name].at(int(version)).ask(int(seed))
 
 
 def _fixed_skills(topic: str) -> list[Skill]:
@@ -73,18 +67,30 @@ def _fixed_skills(topic: str) -> list[Skill]:
 
 
 def _fixed_skill(
+    topic: str, name: str, *, title: str, earlier: Sequence[Mapping[str, Any]] = (), **table: Any
+) -> Skill:
+    """Each of `earlier`, from version 1 on, holds the keys in which that version differed."""
+    *old, generate = (_written(topic, **_overlaid(table, keys)) for keys in (*earlier, {}))
+    return Skill(topic, name, title, generate, len(old) + 1, fixed=True, earlier=tuple(old))
+
+
+def _overlaid(table: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(table) | {
+        key: _overlaid(table.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in changes.items()
+    }
+
+
+def _written(
     topic: str,
-    name: str,
     *,
-    title: str,
     prompt: str,
     right: str,
     wrong: Mapping[str, Mapping[str, Any]],
     hints: list[str],
     solution: str,
     lab: Mapping[str, object] | None = None,
-    version: int = 1,
-) -> Skill:
+) -> Generate:
     """The keyword arguments are the file's keys, so a missing or misspelt one is refused."""
     slips = [_slip(slip, **option) for slip, option in wrong.items()]
     keys = dict(lab or {})
@@ -94,7 +100,7 @@ def _fixed_skill(
         answer = Choice(_unwrapped(right), slips, dice)
         return Question(_paragraphs(prompt), answer, hints, _paragraphs(solution), link)
 
-    return Skill(topic, name, title, generate, version, fixed=True)
+    return generate
 
 
 def _slip(name: str, *, text: str, why: str, trap: bool = False) -> Slip:

@@ -1,12 +1,13 @@
 """A question is a function of a skill and a seed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, setup_type
+from pactui.errors import InputError
 from pactui.quiz.grading import Answer
 from pactui.report.blocks import Block, Facts, Paragraph
 from pactui.setups.setup import Setup
@@ -56,10 +57,24 @@ class Skill:
     version: int = 1
     fixed: bool = False
     """It is one written question, whose seed only orders the options."""
+    earlier: tuple[Generate, ...] = ()
+    """What generated versions 1, 2 and so on, so that their ids still give their questions."""
 
     @property
     def id(self) -> str:
         return f"{self.topic}.{self.name}"
+
+    def at(self, version: int) -> "Skill":
+        """The skill as it was at that version."""
+        if version == self.version:
+            return self
+        if not 1 <= version <= len(self.earlier):
+            raise InputError(
+                f"That question is from version {version} of {self.id}, "
+                f"and this release of pactui has version {self.version}."
+            )
+        *earlier, generate = self.earlier[:version]
+        return replace(self, generate=generate, version=version, earlier=tuple(earlier))
 
     def ask(self, seed: int) -> "Asked":
         # Each skill has a stream of its own, so one seed does not give them all the same numbers.
@@ -71,14 +86,17 @@ class Skill:
         raise RuntimeError(f"{self.id} rejects every draw, or cannot tell its slips apart")
 
 
-def skill(skill_id: str, title: str, version: int = 1) -> Callable[[Generate], Skill]:
+def skill(
+    skill_id: str, title: str, earlier: Sequence[Generate] = ()
+) -> Callable[[Generate], Skill]:
     """Declare a skill, whose id is its topic and a name: `bounds.solve-m`.
 
-    Progress is stored under the id, so it never changes. Raise the version with any change
-    that gives a seed another question.
+    Progress is stored under the id, so it never changes. A change that gives a seed another
+    question makes a new version: add the function that it replaces to `earlier`.
     """
     topic, name = skill_id.split(".")
-    return lambda generate: Skill(topic, name, title, generate, version)
+    version = len(earlier) + 1
+    return lambda generate: Skill(topic, name, title, generate, version, earlier=tuple(earlier))
 
 
 @dataclass(frozen=True)
