@@ -1,11 +1,12 @@
 """What every lab shares: its setup, its background job, and the keys that act on those."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
@@ -16,6 +17,7 @@ from pactui.ui.dialogs.base import fault_lines
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.tick import Tick
 from pactui.ui.jobs import Job
+from pactui.ui.lab_state import LabState, Score
 from pactui.ui.messages import refusals_shown
 from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import SetupFields
@@ -41,6 +43,13 @@ class Lab(Pane, Generic[S], can_focus=True):
     """Whether `r` draws again with a new seed."""
     GUESS_TITLE: ClassVar[str] = "Guess first"
 
+    class Changed(Message):
+        """Bubbles up after each redraw, since `lab.state()` may now differ."""
+
+        def __init__(self, lab: "Lab[Any]") -> None:
+            super().__init__()
+            self.lab = lab
+
     def __init__(self, topic: Topic, setup: S) -> None:
         super().__init__()
         self.topic, self.setup = topic, setup
@@ -49,6 +58,7 @@ class Lab(Pane, Generic[S], can_focus=True):
         """Why a field's text was refused, until it is mended."""
         self.verdict: tuple[bool, str] | None = None
         """Whether the last guess was right, and why, until the next step or change."""
+        self.score = Score()
         self.prepare()
 
     def prepare(self) -> None:
@@ -75,6 +85,13 @@ class Lab(Pane, Generic[S], can_focus=True):
 
     def saved_setup(self) -> S:
         return self.setup
+
+    def findings(self) -> object:
+        """What it has worked out, for `state`."""
+        return None
+
+    def state(self) -> LabState:
+        return LabState(self.saved_setup(), 0, self.findings(), self.score, self.job.busy)
 
     def settings(self) -> Sequence[str]:
         return self.SETTINGS
@@ -149,12 +166,13 @@ class Lab(Pane, Generic[S], can_focus=True):
         Tick(self.GUESS_TITLE, prompt, items).ask(self, answered)
 
     def judge(self, right: bool, why: str) -> None:
-        self.verdict = right, why
+        self.verdict, self.score = (right, why), self.score.after(right)
         self.redraw()
 
     def redraw(self) -> None:
         for panel in self.walk_children(Panel):
             panel.redraw()
+        self.post_message(self.Changed(self))
 
     def _refused(self, fault: InputError | None) -> None:
         self.fault = fault
@@ -215,6 +233,9 @@ class ResultLab(Lab[S], Generic[S, T]):
     def keep(self, result: T | None) -> None:
         self.result = result
         self.redraw()
+
+    def findings(self) -> object:
+        return self.result
 
     def required_result(self) -> T:
         if self.result is None:

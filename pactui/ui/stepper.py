@@ -1,5 +1,6 @@
 """A lab that moves through numbered steps, with the same keys everywhere."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -9,6 +10,7 @@ from pactui.course.catalogue import Topic
 from pactui.setups.setup import count
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import Lab, S
+from pactui.ui.lab_state import LabState
 
 SPEEDS = (0.5, 1, 2, 5, 10, 25, 100, 1000)  # steps a second
 _MOST_FRAMES = 20
@@ -47,6 +49,9 @@ class Stepper(Lab[S]):
     def end(self) -> int:
         """Where End goes and play stops, for runs that could go on."""
         return self.length
+
+    def state(self) -> LabState:
+        return replace(super().state(), step=self.position)
 
     def show(self, position: int) -> None:
         """Move there and draw. Override it if a step needs work in the job."""
