@@ -28,7 +28,7 @@ async def test_cells_are_chosen_by_keys_and_by_mouse():
         assert "Mitchell" in user.text
         await user.press("right", "right", "down")
         assert "Necessary: with fewer than 3 examples" in user.words
-        await user.press("u", "u")
+        await user.press("f", "f")
         assert "solves for m or ε only" in user.words
         await user.click_on("2-term DNF")
         await user.press("enter")
@@ -71,7 +71,7 @@ async def test_a_guess_is_judged_and_then_shown():
 @pytest.mark.parametrize("solve", ["m", "eps", "delta"])
 async def test_the_largest_classes_draw_and_export(solve):
     async with tutor("bounds", size=(120, 36), n=10_000, k=5_000, solve=solve) as user:
-        await user.press("down", "x", "x", "x")
+        await user.press("down", "]", "]", "]")
         assert "against n" in user.text
         assert "2^(2^10000)" in export(user.lab.report(), "csv")
 

@@ -62,7 +62,7 @@ async def test_removing_an_edge_lets_the_solver_succeed():
     async with tutor("colouring", "four-clique") as app:
         await app.press("f")
         assert "No 3-term DNF fits" in app.words
-        await app.press("l", "down", "l", "f")
+        await app.press("m", "down", "m", "f")
         assert "4 vertices, 5 edges" in app.text
         assert "The solver found 3 terms" in app.words
         assert "edge 3–4" in export(app.lab.report(), "text")

@@ -54,7 +54,7 @@ async def test_the_argument_is_stepped_with_this_runs_numbers():
         assert "✗ Not quite" in app.words
         await app.press("end")
         assert re.search(r"≤ true\(h\*\) \+ 2ε +0\.610", app.text)
-        await app.press("up", "up")
+        await app.press("+", "+")
         assert "±ε = 0.0875" in app.words
 
 
@@ -65,7 +65,7 @@ async def test_true_errors_wait_for_her_pick():
         await app.press(*["right"] * 4, "enter")
         assert "Your class 4 is as good as any and beats SRM" in app.words
         assert "0.570 over" in app.text
-        await app.press(*["up"] * 6)
+        await app.press(*["+"] * 6)
         assert "Your class 4 underfits" in app.words
         await app.press("r")
         assert "SRM" not in app.text

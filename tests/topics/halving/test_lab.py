@@ -29,7 +29,7 @@ async def test_the_version_space_shrinks_and_takes_a_typed_list():
 async def test_following_the_hints_forces_the_most_mistakes():
     async with tutor("halving", "adversary") as user:
         for _ in range(8):
-            await user.press("h")
+            await user.press("ctrl+t")
             if "Game over" not in user.text:
                 await user.press("a" if "Agree with" in user.text else "right")
         assert "You forced 5 mistakes, all that the bound allows" in user.words

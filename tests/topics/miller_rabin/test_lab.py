@@ -35,7 +35,7 @@ async def test_bases_are_picked_or_drawn_and_only_drawn_ones_count():
         await app.press("escape")
         await app.press("a", "5", "enter")
         assert "Round 1. The base is a = 5." in app.words
-        await app.press("d", "end")
+        await app.press("+", "end")
         assert "4^−3 = 0.01563. That is not the chance that n is composite." in app.words
 
 

@@ -20,7 +20,7 @@ async def test_the_converter_doubles_with_each_pair_and_converts_back():
         assert "✗ Not 3." in user.text and "The DNF: 4 terms" in user.text
         await user.press("a")
         assert "The DNF: 8 terms" in user.text and "(x2 ∧ x4 ∧ x6)" in user.text
-        await user.press("b", "end")
+        await user.press("enter", "end")
         assert "The CNF: 3 clauses" in user.text
 
 
@@ -49,5 +49,5 @@ async def test_two_terms_are_learned_properly_unless_three_are_needed():
 async def test_a_result_too_long_to_convert_back_is_refused_with_its_size():
     pairs = " & ".join(f"(x{i} | x{i + 1})" for i in range(1, 20, 2))
     async with tutor("normal-forms", formula=pairs) as user:
-        await user.press("b")
+        await user.press("enter")
         assert "10,240 literals" in user.notices[0]

@@ -73,7 +73,7 @@ async def test_a_sweep_leads_to_the_trials_at_any_m():
 
 async def test_the_chase_keeps_scores_and_refuses_cheats():
     async with tutor("trials", "chase", trials=2000) as screen:
-        await screen.press("h", "h", "h")
+        await screen.press("ctrl+t", "ctrl+t", "ctrl+t")
         assert "star:0.0202" in screen.words
         await screen.press("d", "down", "down", "down", "enter")
         assert re.search(r"▶ true on star:0.0202 8\d .* true on uniform 1[01] ", screen.words)

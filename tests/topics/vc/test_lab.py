@@ -48,7 +48,7 @@ async def test_an_impossible_labelling_is_explained(preset, keys, reason):
 
 async def test_the_dimension_is_guessed_for_the_chosen_family():
     async with tutor("vc", points="") as user:
-        await user.press("f", "down", "enter", "g", "1", "enter")
+        await user.press("l", "down", "enter", "g", "1", "enter")
         assert "✗ It is higher" in user.words
         await user.press("g", "2", "enter")
         assert "✓ Some set of 2 is shattered" in user.words

@@ -38,14 +38,15 @@ class BoundsLab(Lab[BoundSetup]):
         Binding("down", "move(1, 0)", show=False),
         Binding("up", "move(-1, 0)", show=False),
         Binding("tab", "edit_fields", "type", tooltip="type or nudge the numbers"),
-        Binding("u", "unknown", "solve for", tooltip="change the unknown: m, ε or δ"),
-        Binding("x", "axis", "axis", tooltip="plot against n, ε or δ"),
+        Binding("f", "unknown", "find m/ε/δ", tooltip="change the unknown to find: m, ε or δ"),
+        Binding("right_square_bracket", "axis(1)", "axis", True, "[]", tooltip="plot by n, ε or δ"),
+        Binding("left_square_bracket", "axis(-1)", show=False),
         Binding("g", "guess", "guess", tooltip="predict how m responds to a change"),
         Binding("enter", "read", "working", show=False, tooltip="read the whole working"),
     ]
     HELP = (
         "Every class under every bound. Press Tab and type your own numbers, or nudge them with "
-        "↑ and ↓. The field that shows ? is the unknown: type in it, or press u, to solve for "
+        "↑ and ↓. The field that shows ? is the unknown: type in it, or press f, to solve for "
         "another. |H| takes any size, such as 2^128, 3^201*201! or 2^(2^n).\n\n"
         "The arrows or the mouse choose a cell, and its working appears below. A class's |H| "
         "counts written forms. A ! marks a vacuous result, one that promises nothing."
@@ -114,8 +115,8 @@ class BoundsLab(Lab[BoundSetup]):
     def action_unknown(self) -> None:
         self.change({"solve": UNKNOWNS[(UNKNOWNS.index(self.setup.solve) + 1) % len(UNKNOWNS)]})
 
-    def action_axis(self) -> None:
-        self.change({"against": AXES[(AXES.index(self.setup.axis) + 1) % len(AXES)]})
+    def action_axis(self, by: int) -> None:
+        self.change({"against": AXES[(AXES.index(self.setup.axis) + by) % len(AXES)]})
 
     def action_read(self) -> None:
         lines = working_lines(self.subject, self.problem, 10_000, roomy=True)

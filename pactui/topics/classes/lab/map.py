@@ -40,7 +40,7 @@ class MapLab(ClassesLab):
         Binding("down", "climb(0)"),
         Binding("g", "guess", "guess", tooltip="say which classes hold a new function"),
         Binding("t", "edit_fields", "type f", tooltip="type a function of your own"),
-        Binding("w", "witness", "witness", tooltip="show why an inclusion here is strict"),
+        Binding("w", "witness", "why", tooltip="show why an inclusion here is strict"),
         Binding("enter", "details", "details", show=False, tooltip="read f in every class"),
         Binding("r", "new_seed", "random f", tooltip="draw another function"),
     ]

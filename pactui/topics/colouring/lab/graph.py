@@ -29,13 +29,13 @@ class GraphLab(GraphBoard):
         Binding("enter", "paint", "colour", tooltip="give the vertex its next colour"),
         Binding("down", "move(1)", "vertex", key_display="↑↓", tooltip="choose a vertex"),
         Binding("up", "move(-1)"),
-        Binding("f", "solve", "solve", tooltip="find terms that fit, with a SAT solver"),
-        Binding("t", "type_dnf", "DNF", tooltip="type a DNF, and read the colours off it"),
-        Binding("d", "load", "load", tooltip="load a DIMACS file or an edge list"),
-        Binding("l", "link", "link", tooltip="add or remove an edge: press it at each end"),
+        Binding("f", "solve", "find", tooltip="find terms that fit, with a SAT solver"),
+        Binding("t", "type_dnf", "type DNF", tooltip="type a DNF, and read the colours off it"),
+        Binding("d", "load", "data", tooltip="load a DIMACS file or an edge list"),
+        Binding("m", "link", "mark edge", tooltip="mark both ends of an edge, to add or remove it"),
         Binding("a", "add", "add", tooltip="add a vertex"),
         Binding("x", "remove", "remove", tooltip="remove the vertex"),
-        Binding("c", "clear", "clear", tooltip="clear the colours"),
+        Binding("z", "clear", "clear", tooltip="clear the colours"),
         Binding("r", "new_seed", "random", tooltip="draw a random graph of the same size"),
         Binding("left", "step(-1)", "back", show=False, tooltip="go back one step"),
         Binding("p", "play", "play", show=False, tooltip="play"),
@@ -49,10 +49,10 @@ class GraphLab(GraphBoard):
         "through.\n\n"
         "Go the other way with t: type at most k terms, and each vertex takes the colour of the "
         "first that accepts its row. f hands the search to a SAT solver.\n\n"
-        "Edit the graph in its field, as in 1-2 2-3-4 5, or with a, x and l. "
+        "Edit the graph in its field, as in 1-2 2-3-4 5, or with a, x and m. "
         "Variables follow the order of the vertices."
     )
-    KEYS = "a add · x remove · l link · f solve"
+    KEYS = "a add · x remove · m edge · f find"
     SETTINGS = ("graph", "k", "colours", "dnf")
 
     def prepare(self) -> None:
@@ -75,7 +75,7 @@ class GraphLab(GraphBoard):
             first = words.ends(self.graph, [self._linking])
             return (
                 f"Add or remove an edge at vertex {first}: click its other end, "
-                "or choose it with ↑↓ and press l. Esc stops."
+                "or choose it with ↑↓ and press m. Esc stops."
             )
         return super().explanation()
 

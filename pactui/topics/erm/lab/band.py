@@ -27,6 +27,9 @@ _ROOMY = 18  # lines that leave space for the reasons
 class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "own", "add yours", tooltip="put a conjunction of your own on the plot"),
+        Binding("plus,equals_sign", "speed(1)", "faster", key_display="+", tooltip="play faster"),
+        Binding("minus", "speed(-1)", "slower", key_display="-", tooltip="play slower"),
+        *SampleLab.BINDINGS,
     ]
     HELP = (
         "Each dot is a conjunction: its true error across, its training error up. ε is what the "
@@ -74,7 +77,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         )
         onward = "Press → for the argument."
         if self.result.chain[-1] >= 1 and self.shown.rows is None:
-            onward = "The band is too wide to be of use: ↑ doubles m, and → steps the argument."
+            onward = "The band is too wide to be of use: + doubles m, and → steps the argument."
         return f"{promise} {which_error(setup.noise)} {onward}"
 
     def guess(self) -> None:

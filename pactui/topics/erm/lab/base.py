@@ -25,8 +25,8 @@ class SampleLab(ResultLab[ErmSetup, R]):
     """`measure` runs in the job. The last result stays on screen until the next is ready."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "scale(True)", "m", key_display="↑↓", tooltip="double or halve m"),
-        Binding("down", "scale(False)", show=False),
+        Binding("plus,equals_sign", "scale(True)", "m", True, "+-", tooltip="double or halve m"),
+        Binding("minus", "scale(False)", show=False),
         Binding(
             "right_square_bracket",
             "noise(1)",

@@ -23,7 +23,8 @@ class NestedLab(SampleLab[Ladder]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "class", key_display="←→", tooltip="move among the classes"),
         Binding("left", "move(-1)", show=False),
-        Binding("enter,space,g", "pick", "pick", tooltip="pick this class and see the true errors"),
+        Binding("enter,space", "pick", "pick", tooltip="pick this class and see the true errors"),
+        Binding("g", "pick", "guess", show=False),
     ]
     HELP = (
         "Class j holds all 2^(2^j) functions of the first j variables. Pick one from what the "

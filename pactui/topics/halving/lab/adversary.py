@@ -39,11 +39,11 @@ def _advice(vote: Vote) -> tuple[Example | None, bool]:
 class Adversary(ResultLab[HalvingSetup, Game]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter", "label(True)", "contradict", tooltip="label it against the vote"),
-        Binding("left", "take_back(1)", "undo", tooltip="take back the last example"),
+        Binding("left", "take_back(1)", "back", tooltip="take back the last example"),
         Binding("down", "move(1)", "input", key_display="↑↓", tooltip="choose an input"),
         Binding("up", "move(-1)", show=False),
-        Binding("a", "label(False)", "agree", tooltip="label it as the vote does"),
-        Binding("h", "hint", "hint", tooltip="move to a good input"),
+        Binding("a", "label(False)", "add as voted", tooltip="add it with the label of the vote"),
+        Binding("ctrl+t", "hint", "hint", tooltip="move to a good input"),
         Binding("l", "voters", "list", tooltip="type your own list of hypotheses"),
         Binding("home", "take_back(1024)", "restart", show=False, tooltip="start the game again"),
     ]

@@ -38,7 +38,7 @@ class BayesLab(LossLab):
             "nudge a probability; in the column 'yours', the cost of a miss"
         )),
         Binding("minus", "nudge(-1)", show=False),
-        Binding("g", "hide", "hide/show", tooltip="hide the Bayes predictor, or show it"),
+        Binding("g", "hide", "guess", tooltip="hide the Bayes predictor to guess it, or show it"),
     ]  # fmt: skip
     HELP = (
         "Each row is an input, with the probability of meeting it with each label. Flip your own "

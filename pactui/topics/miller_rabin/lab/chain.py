@@ -46,9 +46,10 @@ _FIRST_ROUND = 2  # position 1 splits n − 1
 
 class ChainWalk(Stepper[PrimeSetup], NumberLab):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a", "add_base", "base", tooltip="try a base of your own"),
-        Binding("d", "draw_base", "draw", tooltip="draw one more base at random"),
-        Binding("n", "next_round", "round", show=False, tooltip="go to the end of the next round"),
+        Binding("a", "add_base", "add base", tooltip="try a base of your own"),
+        Binding("plus,equals_sign", "speed(1)", "faster", key_display="+", tooltip="play faster"),
+        Binding("plus,equals_sign", "draw_base", "random base", True, "+", tooltip="draw one more"),
+        Binding("n", "next_round", "next round", False, tooltip="go to the end of the next round"),
     ]
     HELP = (
         "Press Tab and type any n, such as 1105 or 2^127-1. Then step through each base's chain, "

@@ -39,9 +39,9 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wind
 
 class Converter(Stepper[NormalFormsSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("t", "type", "formula", tooltip="type a CNF or a DNF"),
+        Binding("t", "type", "type", tooltip="type a CNF or a DNF"),
         Binding("a", "add_pair", "add a pair", tooltip="add a bracket of two new variables"),
-        Binding("b", "convert_back", "convert back", tooltip="start again from the result"),
+        Binding("enter", "convert_back", "convert back", tooltip="start again from the result"),
     ]
     HELP = (
         "Multiplying out turns a CNF into a DNF, or a DNF into a CNF. Each step takes in one more "

@@ -26,7 +26,7 @@ _CLOSE_ENOUGH = Fraction(1, 20)
 
 class SearchRace(Stepper[ProbeSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("d", "next_array", "array", tooltip="worst case, shuffled or blank"),
+        Binding("d", "next_array", "data", tooltip="another array: worst case, shuffled or blank"),
     ]
     HELP = (
         "Is any cell marked? You can see the marks, but the two searchers see only the cells that "

@@ -38,9 +38,9 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),
         Binding("down", "choose(1)", "node", key_display="↑↓", tooltip="choose a node"),
         Binding("up", "choose(-1)", show=False),
-        Binding("a", "input", "input", tooltip="type the input to send down"),
+        Binding("a", "input", "add input", tooltip="type the input to send down"),
         Binding("u", "undo", "undo", tooltip="undo the last edit"),
-        Binding("l", "learn", "learn it", tooltip="make this tree the learner's target"),
+        Binding("l", "learn", "learner", tooltip="give this tree to the learner as its target"),
     ]
     HELP = (
         "→ sends an input down the tree, one test at a time, and then draws another. ↑ and ↓, or a "

@@ -140,7 +140,7 @@ class SweepOverM(_SweepLab):
 
 class Chase(_SweepLab):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("h", "hint", "hint", tooltip="the next hint"),
+        Binding("ctrl+t", "hint", "hint", tooltip="the next hint"),
         Binding("enter", "open", "its trials", show=False, tooltip="see the marked m's trials"),
         Binding("l", "learner", "learner", show=False, tooltip="choose the learner"),
     ]

@@ -9,7 +9,7 @@ from pactui.topics.vc.theory.shattering import FAMILIES
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
 
-CHOOSE_FAMILY = Binding("f", "family", "family", tooltip="choose the family of shapes")
+CHOOSE_FAMILY = Binding("l", "family", "family", tooltip="choose the family of shapes")
 
 
 class PointsLab(Lab[VcSetup]):

@@ -22,10 +22,8 @@ from pactui.ui.widgets.panel import Lines, Panel, window
 
 class ShatterLab(PointsLab, Stepper[VcSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "n", "next_impossible", "impossible", tooltip="go to the next impossible labelling"
-        ),
-        Binding("a", "place", "place", tooltip="place and remove points with the keys"),
+        Binding("n", "next_impossible", "next ✗", tooltip="go to the next impossible labelling"),
+        Binding("a", "place", "add points", tooltip="place and remove points with the keys"),
         Binding("g", "guess", "guess", tooltip="name the family's VC dimension"),
         Binding("p", "play", "play", show=False, tooltip="play"),
         Binding("p", "pause", "pause"),
