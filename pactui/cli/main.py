@@ -23,6 +23,7 @@ COMMANDS = {
     "prime": ("pactui.topics.miller_rabin.command", "run the Miller-Rabin test"),
     "colour": ("pactui.topics.colouring.command", "colour a graph by fitting a k-term DNF"),
     "quiz": ("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
+    "skills": ("pactui.cli.commands.skills", "list what the quiz can ask"),
     "worksheet": ("pactui.cli.commands.worksheet", "print questions with a worked key"),
     "progress": ("pactui.cli.commands.progress", "show or reset your quiz progress"),
 }

@@ -1,7 +1,7 @@
 """Finds skills by topic, loading each topic's on first use, and questions by id."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from itertools import chain, zip_longest
@@ -19,23 +19,42 @@ from pactui.theory.sampling.stream import Dice
 _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
 
 
+Groups = Sequence[Sequence[Skill]]
+
+
 @cache
-def _generated_and_fixed(topic: str) -> tuple[list[Skill], list[Skill]]:
+def _all_groups(topic: str) -> Groups:
     checkpoint()  # a topic takes a while to import
     modules = map(import_module, find_topic(topic).code.questions)
     members = (member for module in modules for member in vars(module).values())
     return [member for member in members if isinstance(member, Skill)], _fixed_skills(topic)
 
 
-def skills_of(topic: str, dice: Dice | None = None) -> list[Skill]:
-    """Generated and fixed skills alternate, each kind as written or else shuffled."""
-    return _in_turn(dice.shuffled(kind) if dice else kind for kind in _generated_and_fixed(topic))
+def standard_groups(topic: str) -> Groups:
+    """The skills that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
+    path = content_folder() / "worksheet.toml"
+    listed = read_toml(path).get(topic) if path.is_file() else None
+    if listed is None:
+        return _all_groups(topic)
+    return [[find_skill(f"{topic}.{name}").at(1) for name in group] for group in listed]
 
 
-def skills_for(names: Iterable[str] = (), dice: Dice | None = None) -> list[Skill]:
+def skills_of(
+    topic: str, dice: Dice | None = None, groups: Callable[[str], Groups] = _all_groups
+) -> list[Skill]:
+    """The groups take turns, each as written or else shuffled."""
+    return _in_turn(dice.shuffled(group) if dice else group for group in groups(topic))
+
+
+def skills_for(
+    names: Iterable[str] = (),
+    dice: Dice | None = None,
+    groups: Callable[[str], Groups] = _all_groups,
+) -> list[Skill]:
     """The skills of the named topics, or with none named of all, taking the topics in turn."""
     chosen = [topic.id for topic in dict.fromkeys(map(find_topic, names)) or topics()]
-    skills = _in_turn(skills_of(each, dice) for each in (dice.shuffled(chosen) if dice else chosen))
+    order = dice.shuffled(chosen) if dice else chosen
+    skills = _in_turn(skills_of(each, dice, groups) for each in order)
     if not skills:
         raise InputError(f"There are no questions on {', '.join(chosen)}.")
     return skills
@@ -43,6 +62,19 @@ def skills_for(names: Iterable[str] = (), dice: Dice | None = None) -> list[Skil
 
 def _in_turn(groups: Iterable[Iterable[Skill]]) -> list[Skill]:
     return [skill for skill in chain.from_iterable(zip_longest(*groups)) if skill]
+
+
+def find_skill(skill_id: str) -> Skill:
+    topic, dot, name = skill_id.strip().lower().partition(".")
+    if not dot:
+        raise InputError(
+            f"'{shortened(skill_id, 60)}' is not a skill id. "
+            "One looks like bounds.solve-m, and 'pactui skills' lists them."
+        )
+    skills = {skill.name: skill for skill in skills_of(find_topic(topic).id)}
+    if name not in skills:
+        raise InputError(did_you_mean(name, list(skills))).about("skill")
+    return skills[name]
 
 
 def find_question(question_id: str) -> Asked:
@@ -53,10 +85,7 @@ def find_question(question_id: str) -> Asked:
             "One looks like bounds.solve-m.v1.4821."
         )
     topic, name, version, seed = parts.groups()
-    skills = {skill.name: skill for skill in skills_of(find_topic(topic).id)}
-    if name not in skills:
-        raise InputError(did_you_mean(name, list(skills))).about("skill")
-    return skills[name].at(int(version)).ask(int(seed))
+    return find_skill(f"{topic}.{name}").at(int(version)).ask(int(seed))
 
 
 def _fixed_skills(topic: str) -> list[Skill]:
@@ -71,7 +100,9 @@ def _fixed_skill(
 ) -> Skill:
     """Each of `earlier`, from version 1 on, holds the keys in which that version differed."""
     *old, generate = (_written(topic, **_overlaid(table, keys)) for keys in (*earlier, {}))
-    return Skill(topic, name, title, generate, len(old) + 1, fixed=True, earlier=tuple(old))
+    return Skill(
+        topic, name, title, generate, len(old) + 1, fixed=True, earlier=tuple(old), kind="concept"
+    )
 
 
 def _overlaid(table: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 from zlib import crc32
 
 from pactui.course.catalogue import find_topic
@@ -15,6 +15,12 @@ from pactui.theory.sampling.stream import Dice
 
 Prose = str | Sequence[str | Block]
 """A paragraph, or several paragraphs and tables."""
+
+Kind = Literal[
+    "short", "concept", "order", "reason", "gap", "flaw", "definition", "symbolic", "problem"
+]
+"""What a skill asks for. A `short` question is generated, and a `concept` check is written."""
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 SEEDS = 1_000_000  # drawn seeds stay short enough to read aloud
 _DRAWS = 1_000
@@ -59,6 +65,7 @@ class Skill:
     """It is one written question, whose seed only orders the options."""
     earlier: tuple[Generate, ...] = ()
     """What generated versions 1, 2 and so on, so that their ids still give their questions."""
+    kind: Kind = "short"
 
     @property
     def id(self) -> str:
@@ -87,7 +94,7 @@ class Skill:
 
 
 def skill(
-    skill_id: str, title: str, earlier: Sequence[Generate] = ()
+    skill_id: str, title: str, earlier: Sequence[Generate] = (), kind: Kind = "short"
 ) -> Callable[[Generate], Skill]:
     """Declare a skill, whose id is its topic and a name: `bounds.solve-m`.
 
@@ -96,7 +103,9 @@ def skill(
     """
     topic, name = skill_id.split(".")
     version = len(earlier) + 1
-    return lambda generate: Skill(topic, name, title, generate, version, earlier=tuple(earlier))
+    return lambda generate: Skill(
+        topic, name, title, generate, version, earlier=tuple(earlier), kind=kind
+    )
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """A seeded mix of questions, and the same on paper with a worked key."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from pactui.course.catalogue import find_topic
-from pactui.quiz.bank import skills_for
+from pactui.errors import InputError
+from pactui.quiz.bank import skills_for, standard_groups
 from pactui.quiz.question import SEEDS, Asked, Skill
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 from pactui.report.formats import export
@@ -16,12 +17,24 @@ PARTS = ("both", "questions", "key")
 
 _TRIES = 40  # at a new prompt, before a skill counts as used up
 _UNWRAPPED = 10_000
+_COLUMNS = ("id", "skill", "prompt", "answer", "solution")
 
 
-def draw_questions(topics: Iterable[str], count: int, seed: int) -> list[Asked]:
-    """Takes the skills in turn, and repeats no prompt until every skill is used up."""
+def draw_questions(
+    topics: Iterable[str], count: int, seed: int, kinds: Collection[str] = ()
+) -> list[Asked]:
+    """From every skill of the given kinds; with none given, from the standard worksheet's."""
     dice = Dice(seed)
-    skills = skills_for(topics, dice)
+    if not kinds:
+        return draw_from(skills_for(topics, dice, standard_groups), count, dice)
+    skills = [skill for skill in skills_for(topics, dice) if skill.kind in kinds]
+    if not skills:
+        raise InputError(f"These topics have no questions of the kind {' or '.join(kinds)}.")
+    return draw_from(skills, count, dice)
+
+
+def draw_from(skills: Sequence[Skill], count: int, dice: Dice) -> list[Asked]:
+    """Takes the skills in turn, and repeats no prompt until every skill is used up."""
     turns: deque[Skill] = deque()
     seen: set[str] = set()
     drawn: list[Asked] = []
@@ -51,25 +64,28 @@ def worked_answer(asked: Asked) -> list[Block]:
     return [Paragraph(f"Answer: {asked.shown_answer}"), *asked.solution]
 
 
-def question_data(asked: Asked) -> dict[str, str]:
+def question_data(asked: Asked) -> dict[str, str | int]:
     return {
         "id": asked.id,
         "skill": asked.skill.id,
+        "kind": asked.skill.kind,
         "prompt": as_text(asked.prompt),
         "answer": asked.typed_answer,
         "solution": as_text(asked.solution),
     }
 
 
-def worksheet(topics: Sequence[str], count: int, seed: int, part: str, flat: bool) -> Report:
+def worksheet(
+    drawn: Sequence[Asked], topics: Sequence[str], seed: int, part: str, flat: bool
+) -> Report:
     """`flat` makes it one table with a question to a row, for a spreadsheet."""
-    drawn = draw_questions(topics, count, seed)
     entries = list(map(question_data, drawn))
     hidden = {"questions": ("answer", "solution"), "key": ("prompt",)}.get(part, ())
     entries = [{key: each[key] for key in each if key not in hidden} for each in entries]
     blocks: list[Block] = []
     if flat:
-        blocks.append(Table(list(entries[0]), [list(each.values()) for each in entries]))
+        columns = [key for key in _COLUMNS if key not in hidden]
+        blocks.append(Table(columns, [[str(each[key]) for key in columns] for each in entries]))
     else:
         for number, asked in enumerate(drawn if part != "key" else (), 1):
             blocks += [Heading(f"Question {number}"), *asked.prompt, Paragraph(f"Id: {asked.id}")]

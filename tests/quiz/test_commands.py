@@ -120,7 +120,7 @@ def test_reset_asks_first_and_keeps_other_topics(run):
 
 
 def test_a_worksheet_takes_the_skills_in_turn_and_repeats_no_prompt(run):
-    command = "worksheet --topic bounds --count 150 --seed 4 --format json"
+    command = "worksheet --topic bounds --all --count 150 --seed 4 --format json"
     questions = run(command)["questions"]
     assert questions == run(command)["questions"] != run(command + " --seed 5")["questions"]
     skills = {skill.id for skill in skills_of("bounds")}
@@ -147,14 +147,14 @@ def test_the_key_is_separate(run, format):
 
 
 def test_every_skill_s_symbols_have_a_latex_spelling(run):
-    source = run(f"worksheet --count {len(skills_for())} --format latex")
+    source = run(f"worksheet --all --count {len(skills_for())} --format latex")
     assert source.isascii()
     assert re.findall(r"U\+[0-9A-F]{4}", source) == []
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_a_worksheet_of_every_skill_compiles(run, tmp_path):
-    source = run(f"worksheet --count {len(skills_for())} --format latex")
+    source = run(f"worksheet --all --count {len(skills_for())} --format latex")
     (tmp_path / "sheet.tex").write_text(source)
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "sheet.tex"]
     result = subprocess.run(

@@ -1,10 +1,16 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from pactui.errors import faults_about
-from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, worksheet
+from pactui.cli.streams import warn
+from pactui.errors import InputError, faults_about
+from pactui.quiz.bank import find_question, find_skill
+from pactui.quiz.question import KINDS, Asked
+from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, draw_from, draw_questions, worksheet
 from pactui.report.blocks import Report
 from pactui.setups.setup import count, read_seed
+from pactui.theory.sampling.stream import Dice
+
+_USUAL_COUNT = 10
 
 
 def add_topic_flag(parser: ArgumentParser) -> None:
@@ -17,16 +23,60 @@ def flag_value(name: str, text: str, read: Callable[[str], int]) -> int:
         return read(text)
 
 
+def add_kind_flag(parser: ArgumentParser) -> None:
+    help = f"only this kind of question; repeat it for more: {', '.join(KINDS)}"
+    parser.add_argument(
+        "--kind", metavar="K", choices=KINDS, action="append", default=[], help=help
+    )
+
+
 def configure(parser: ArgumentParser) -> None:
     add_topic_flag(parser)
-    parser.add_argument("--count", metavar="N", default="10", help="questions (default 10)")
+    add_kind_flag(parser)
+    parser.add_argument("--all", action="store_true", help="every kind, proofs and problems too")
+    for name, help in (
+        ("skill", "only this skill, from 'pactui skills'; repeat it for more"),
+        ("question", "only this question; repeat it for more"),
+    ):
+        parser.add_argument(f"--{name}", metavar="ID", action="append", default=[], help=help)
+    parser.add_argument("--count", metavar="N", help=f"questions to draw (default {_USUAL_COUNT})")
     parser.add_argument("--seed", metavar="S", default="1", help="picks them (default 1)")
     parser.add_argument(
         "--part", choices=PARTS, default="both", help="the questions, the key, or both (default)"
     )
+    parser.epilog = (
+        "Without --all, --kind or --skill, the questions come from a standard set of short "
+        "questions and concept checks, so that a seed gives the same sheet in every release."
+    )
 
 
 def run(args: Namespace) -> Report:
-    questions = flag_value("count", args.count, count(1, MOST_QUESTIONS))
     seed = flag_value("seed", args.seed, read_seed)
-    return worksheet(args.topic, questions, seed, args.part, flat=args.format == "csv")
+    if args.skill or args.question:
+        drawn = _named(args, seed)
+        topics = [asked.skill.topic for asked in drawn]
+    else:
+        if args.all and args.kind:
+            warn("--all is ignored: --kind chooses the kinds.")
+        topics, kinds = args.topic, args.kind or (KINDS if args.all else ())
+        drawn = draw_questions(topics, _count(args, _USUAL_COUNT), seed, kinds)
+    return worksheet(drawn, topics, seed, args.part, flat=args.format == "csv")
+
+
+def _count(args: Namespace, usual: int) -> int:
+    if args.count is None:
+        return usual
+    return flag_value("count", args.count, count(1, MOST_QUESTIONS))
+
+
+def _named(args: Namespace, seed: int) -> list[Asked]:
+    """The named questions, and then those drawn from the named skills."""
+    ignored = {"topic": args.topic, "kind": args.kind, "all": args.all}
+    ignored["count"] = args.count is not None and not args.skill
+    for flag in filter(ignored.get, ignored):
+        warn(f"--{flag} is ignored: --{'skill' if args.skill else 'question'} picks the questions.")
+    skills = list(dict.fromkeys(map(find_skill, args.skill)))
+    to_draw = _count(args, max(_USUAL_COUNT, len(skills))) if skills else 0
+    if len(args.question) + to_draw > MOST_QUESTIONS:
+        raise InputError(f"A worksheet has up to {MOST_QUESTIONS:,} questions.")
+    return [*map(find_question, args.question), *draw_from(skills, to_draw, Dice(seed))]

@@ -1,0 +1,128 @@
+"""An answer that is an expression in named quantities, graded by its value at many points."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from pactui.errors import InputError
+from pactui.notation.arithmetic import Extreme, Value, ln_of, sign_of
+from pactui.notation.numbers import show_number
+from pactui.notation.symbolic import value_at
+from pactui.notation.tokens import require_short
+from pactui.quiz.grading import Answer, Slip
+from pactui.theory.sampling.stream import Dice
+
+Ranges = Mapping[str, tuple[float, float]]
+"""Each name's least and greatest value. Between two ints it takes whole values only."""
+_Point = tuple[tuple[str, Fraction], ...]
+
+_POINTS = 16
+_STEPS = 100  # across a range of reals, so that a counterexample has short numbers
+_EXACT, _ROUNDED = Fraction(1, 10**20), Fraction(1, 100)
+_LEAD_IN = re.compile(r".*(?:[=<>≈≥≤]|\\[lg]eq?(?![a-z]))|\s*at (?:least|most)", re.S | re.I)
+_TYPED = {"ε": "eps", "δ": "delta", "η": "eta", "γ": "gamma"}
+_DECIMAL = re.compile(r"\.\d")
+
+
+@cache
+def _points(ranges: tuple[tuple[str, tuple[float, float]], ...]) -> tuple[_Point, ...]:
+    """Drawn, and then the two corners, where an answer that is off by one shows most."""
+    dice = Dice(0)
+    columns = []
+    for name, (low, high) in ranges:
+        steps = high - low if isinstance(low, int) and isinstance(high, int) else _STEPS
+        start, span = Fraction(str(low)), Fraction(str(high)) - Fraction(str(low))
+        places = [*(dice.between(0, steps) for _ in range(_POINTS - 2)), 0, steps]
+        columns.append([(name, start + span * place / max(steps, 1)) for place in places])
+    return tuple(zip(*columns, strict=True)) or ((),)
+
+
+@lru_cache(maxsize=2**14)
+def _value(text: str, point: _Point) -> Value | InputError:
+    try:
+        return value_at(text, dict(point))
+    except InputError as error:
+        return error
+
+
+def _close(a: Value | InputError, b: Value, tolerance: Fraction) -> bool:
+    if isinstance(a, InputError):
+        return False
+    if isinstance(a, Fraction) and isinstance(b, Fraction):
+        return abs(a - b) <= (tolerance * abs(b) if b else _EXACT)
+    return sign_of(a) == sign_of(b) and abs(ln_of(a) - ln_of(b)) <= tolerance
+
+
+def _shown(value: Value | InputError) -> str:
+    if isinstance(value, InputError):
+        return "no value"
+    if isinstance(value, Extreme):
+        return f"{'-' if value.sign < 0 else ''}e^({show_number(value.ln, 6)})"
+    return show_number(value, 6)
+
+
+class Symbolic(Answer[str]):
+    """Any expression that equals `right` all over `ranges`. Slips are expressions too.
+
+    Symbolic("n·ln 3", {"n": (1, 12)}, [Slip("two-to-the-n", "n·ln 2", "…")])
+    """
+
+    def __init__(self, right: str, ranges: Ranges, slips: Sequence[Slip] = ()) -> None:
+        names = f" You may use {', '.join(ranges)}." if ranges else ""
+        spelt = [f"{word} for {name}" for name, word in _TYPED.items() if name in ranges]
+        typing = f" Type {' and '.join(spelt)}." if spelt else ""
+        super().__init__(right, slips, f"Give an expression, in any equal form.{names}{typing}")
+        self._points = _points(tuple(ranges.items()))
+
+    def read(self, text: str) -> str:
+        require_short(text)
+        lead_in = _LEAD_IN.match(text)
+        start = lead_in.end() if lead_in else 0
+        given = text[start:].strip().removesuffix(".")
+        faults = []
+        for point in self._points:
+            value = _value(given, point)
+            if not isinstance(value, InputError):
+                return given
+            faults.append(value)
+        position = text.index(given, start) + (faults[0].position or 0)
+        raise InputError(faults[0].message, text, position)
+
+    def spell(self, value: str) -> str:
+        return value
+
+    def _parting(self, given: str, value: str, tolerance: Fraction = _EXACT) -> _Point | None:
+        """A point at which `value` is defined and `given` is something else."""
+        for point in self._points:
+            wanted = _value(value, point)
+            if not (
+                isinstance(wanted, InputError) or _close(_value(given, point), wanted, tolerance)
+            ):
+                return point
+        return None
+
+    def matches(self, given: str, value: str) -> bool:
+        return self._parting(given, value) is None
+
+    def fault(self, given: str) -> str | None:
+        point = self._parting(given, self.right)
+        if point is None:
+            return None
+        if _DECIMAL.search(given) and self._parting(given, self.right, _ROUNDED) is None:
+            raise InputError("That is close, but rounded. Keep constants exact: ln 2, not 0.693.")
+        needed = _names_in(self.right, point)
+        if not needed:
+            return ""  # its value would be the answer
+        needed |= _names_in(given, point)
+        used = [f"{name} = {show_number(value)}" for name, value in point if name in needed]
+        yours, wanted = (_shown(_value(text, point)) for text in (given, self.right))
+        if yours == wanted:
+            return f"At {', '.join(used)} yours is close, but not equal."
+        return f"At {', '.join(used)} yours gives {yours}, and the right answer gives {wanted}."
+
+
+def _names_in(text: str, point: _Point) -> set[str]:
+    """Those without which it cannot be worked out."""
+    without = {name: tuple(each for each in point if each[0] != name) for name, _ in point}
+    return {name for name, rest in without.items() if isinstance(_value(text, rest), InputError)}
