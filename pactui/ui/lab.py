@@ -3,23 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.message import Message
 
 from pactui.course.catalogue import Topic
+from pactui.course.state import LabState
 from pactui.errors import InputError
 from pactui.report.blocks import Report
 from pactui.setups.setup import Setup
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.base import fault_lines
-from pactui.ui.dialogs.choose import Choose
-from pactui.ui.dialogs.tick import Tick
-from pactui.ui.jobs import Job
-from pactui.ui.lab_state import LabState, Score
+from pactui.ui.guess.mode import GuessingPane, marked
 from pactui.ui.messages import refusals_shown
-from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import SetupFields
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
@@ -27,7 +22,7 @@ S = TypeVar("S", bound=Setup)
 T = TypeVar("T")
 
 
-class Lab(Pane, Generic[S], can_focus=True):
+class Lab(GuessingPane, Generic[S], can_focus=True):
     """A subclass gives its `panels`, derives its state in `prepare`, and gives a `report`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,9 +36,8 @@ class Lab(Pane, Generic[S], can_focus=True):
     """The setup keys that `s` edits."""
     SEEDED: ClassVar[bool] = True
     """Whether `r` draws again with a new seed."""
-    GUESS_TITLE: ClassVar[str] = "Guess first"
 
-    class Changed(Message):
+    class Drawn(Message):
         """Bubbles up after each redraw, since `lab.state()` may now differ."""
 
         def __init__(self, lab: "Lab[Any]") -> None:
@@ -53,12 +47,8 @@ class Lab(Pane, Generic[S], can_focus=True):
     def __init__(self, topic: Topic, setup: S) -> None:
         super().__init__()
         self.topic, self.setup = topic, setup
-        self.job = Job(self, self._job_changed)
         self.fault: InputError | None = None
         """Why a field's text was refused, until it is mended."""
-        self.verdict: tuple[bool, str] | None = None
-        """Whether the last guess was right, and why, until the next step or change."""
-        self.score = Score()
         self.prepare()
 
     def prepare(self) -> None:
@@ -90,8 +80,8 @@ class Lab(Pane, Generic[S], can_focus=True):
         """What it has worked out, for `state`."""
         return None
 
-    def state(self) -> LabState:
-        return LabState(self.saved_setup(), 0, self.findings(), self.score, self.job.busy)
+    def state(self) -> LabState[S, object]:
+        return LabState(self.saved_setup(), self.findings(), 0, self.guesses)
 
     def settings(self) -> Sequence[str]:
         return self.SETTINGS
@@ -112,10 +102,10 @@ class Lab(Pane, Generic[S], can_focus=True):
     def _tell(self, width: int, height: int) -> Lines:
         if self.fault is not None:
             return fault_lines(self.fault, width, height)
+        if self.guessing:
+            return ()
         if self.verdict is not None:
-            right, why = self.verdict
-            mark = ("✓ ", "good") if right else ("✗ ", "bad")
-            return wrapped(Text.assemble(mark, why), width, height)
+            return wrapped(marked(self.verdict), width, height)
         return wrapped(self.explanation(), width, height)
 
     def change(self, keys: Mapping[str, object]) -> None:
@@ -131,6 +121,9 @@ class Lab(Pane, Generic[S], can_focus=True):
             raise
         self.job.cancel()
         self.verdict = None
+        if not self.guessing:
+            self.guesses = ()
+        self.question_outdated()
         for fields in self.query(SetupFields):
             fields.follow(setup)
         self.start()
@@ -142,46 +135,16 @@ class Lab(Pane, Generic[S], can_focus=True):
         with refusals_shown(self):
             self.change(keys)
 
-    def guess(self) -> None:
-        """Put a question with one of the `ask_` methods, and `judge` the answer."""
-        raise NotImplementedError
-
-    def ask_text(
-        self,
-        prompt: str,
-        read: Callable[[str], T],
-        answered: Callable[[T], object],
-        echo: Callable[[T], str] = lambda _: "",
-    ) -> None:
-        Ask(self.GUESS_TITLE, prompt, read, echo).ask(self, answered)
-
-    def ask_choice(
-        self, prompt: str, options: Sequence[str], answered: Callable[[int], object]
-    ) -> None:
-        Choose(self.GUESS_TITLE, prompt, options).ask(self, answered)
-
-    def ask_ticks(
-        self, prompt: str, items: Sequence[str], answered: Callable[[frozenset[int]], object]
-    ) -> None:
-        Tick(self.GUESS_TITLE, prompt, items).ask(self, answered)
-
-    def judge(self, right: bool, why: str) -> None:
-        self.verdict, self.score = (right, why), self.score.after(right)
-        self.redraw()
-
     def redraw(self) -> None:
         for panel in self.walk_children(Panel):
             panel.redraw()
-        self.post_message(self.Changed(self))
+        self.post_message(self.Drawn(self))
 
     def _refused(self, fault: InputError | None) -> None:
         self.fault = fault
+        if fault is not None:
+            self.stop_guessing()  # the story is needed, to say why
         self.redraw()
-
-    def _job_changed(self) -> None:
-        if self.is_attached:
-            self.refresh_bindings()
-            self.redraw()
 
     def on_mount(self) -> None:
         self.start()
@@ -200,9 +163,6 @@ class Lab(Pane, Generic[S], can_focus=True):
             case "cancel":
                 return self.job.busy
         return True
-
-    def action_guess(self) -> None:
-        self.guess()
 
     def action_settings(self) -> None:
         from pactui.ui.dialogs.edit_keys import EditKeys

@@ -1,19 +1,24 @@
 """A lab that moves through numbered steps, with the same keys everywhere."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from rich.text import Text
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from pactui.course.catalogue import Topic
+from pactui.course.state import LabState
 from pactui.setups.setup import count
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import Lab, S
-from pactui.ui.lab_state import LabState
+from pactui.ui.widgets.panel import FittedPanel, Line, Lines, wrapped
 
 SPEEDS = (0.5, 1, 2, 5, 10, 25, 100, 1000)  # steps a second
 _MOST_FRAMES = 20
+_CONCLUSION_LINES = 3
 
 
 class Stepper(Lab[S]):
@@ -26,13 +31,16 @@ class Stepper(Lab[S]):
         Binding("p", "pause", "pause"),
         Binding("plus,equals_sign", "speed(1)", "faster", key_display="+", tooltip="play faster"),
         Binding("minus", "speed(-1)", "slower", key_display="-", tooltip="play slower"),
-        Binding("g", "guess", "guess", tooltip="guess first: predict the next step"),
+        Binding("g", "guess", "guess", tooltip="be the learner: guess each step, for a score"),
+        Binding("i", "pseudocode", "code", tooltip="show or hide the algorithm's pseudocode"),
         Binding("home", "first", "first", show=False, tooltip="go to the start"),
         Binding("end", "last", "last", show=False, tooltip="go to the end"),
         Binding("j", "jump", "jump", show=False, tooltip="go to a step by its number"),
     ]
     STEP: ClassVar[str] = "step"
     """What one step is called."""
+    PSEUDOCODE: ClassVar[Sequence[str]] = ()
+    """At most six lines of 72 characters, so that the live state fits below at 80x24."""
 
     def __init__(self, topic: Topic, setup: S) -> None:
         self.position = 0
@@ -50,8 +58,42 @@ class Stepper(Lab[S]):
         """Where End goes and play stops, for runs that could go on."""
         return self.length
 
-    def state(self) -> LabState:
-        return replace(super().state(), step=self.position)
+    def pseudocode(self) -> Sequence[str]:
+        """Override it if the algorithm depends on the setup."""
+        return self.PSEUDOCODE
+
+    def current_line(self) -> int | None:
+        """The index of the line that made the step on show."""
+        return None
+
+    def conclusion(self) -> Line:
+        """What the run has shown, in a sentence or two. It appears once the run is `concluded`."""
+        return ""
+
+    @property
+    def concluded(self) -> bool:
+        return self.position == self.end and not self.job.busy
+
+    def compose(self) -> ComposeResult:
+        yield FittedPanel(self._draw_pseudocode, id="pseudocode")
+        yield from super().compose()
+        yield FittedPanel(self._draw_conclusion, id="conclusion")
+
+    def _draw_pseudocode(self, width: int, height: int) -> Lines:
+        if not self.has_class("-pseudocode"):
+            return
+        current = self.current_line()
+        for index, line in enumerate(self.pseudocode()):
+            mark, style = ("▶", "cursor") if index == current else (" ", "")
+            yield Text.assemble((mark, "key"), (f" {index + 1} ", "muted"), line, style=style)
+
+    def _draw_conclusion(self, width: int, height: int) -> Lines:
+        if self.guessing or not self.concluded or not (said := self.conclusion()):
+            return ()
+        return wrapped(Text.assemble(("Conclusion: ", "key"), said), width, _CONCLUSION_LINES)
+
+    def state(self) -> LabState[S, object]:
+        return replace(super().state(), position=self.position)
 
     def show(self, position: int) -> None:
         """Move there and draw. Override it if a step needs work in the job."""
@@ -65,6 +107,7 @@ class Stepper(Lab[S]):
 
     def go_to(self, position: int) -> None:
         self.verdict = None
+        self.question_outdated()
         self.show(max(0, min(position, self.length)))
 
     @property
@@ -84,6 +127,8 @@ class Stepper(Lab[S]):
             return self.playing != (action == "play")
         if action == "guess":
             return type(self).guess is not Lab.guess
+        if action == "pseudocode":
+            return bool(self.pseudocode())
         return super().check_action(action, parameters)
 
     def use(self, setup: S) -> None:
@@ -105,12 +150,21 @@ class Stepper(Lab[S]):
         prompt = f"Go to which {self.STEP}, from 0 to {self.length:,}?"
         Ask("Jump", prompt, count(0, self.length)).ask(self, self.go_to)
 
-    def action_guess(self) -> None:
+    def has_question(self) -> bool:
+        """A round of guesses stops at the end, even if the run could go on."""
+        at_end = self.guessing and bool(self.guesses) and self.position == self.end
+        return self.position < self.length and not at_end and super().has_question()
+
+    async def action_guess(self) -> None:
         self.action_pause()
-        if self.position < self.length:
-            self.guess()
+        if self.guessing or self.has_question():
+            await super().action_guess()
         else:
             self.notify(f"There is no {self.STEP} left to guess. Home goes back to the start.")
+
+    def action_pseudocode(self) -> None:
+        self.toggle_class("-pseudocode")
+        self.redraw()
 
     def action_play(self) -> None:
         self.action_pause()

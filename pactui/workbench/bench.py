@@ -74,7 +74,7 @@ class Workbench(Bench):
             self.position = 0
         self.view, self.frame, self._first_column = view, Frame.pending(run), 0
         self.position, self._prepared = min(self.position, experiment.length), self.setup
-        self._picture_title, self._heading = "", self._describe()
+        self._picture_title, self._heading, self.checked = "", self._describe(), None
 
     def _same_examples(self, before: LearningSetup, experiment: Experiment) -> bool:
         old, new = before.spelt(), self.setup.spelt()
@@ -84,6 +84,10 @@ class Workbench(Bench):
         return same_target and differing <= {*_SAME_EXAMPLES, "target", "n"}
 
     def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield Panel(self.status, id="status")
+
+    def panels(self) -> ComposeResult:
         yield Panel(self._subject, id="subject")
         with Horizontal():
             with Vertical():
@@ -97,8 +101,6 @@ class Workbench(Bench):
                     id="hypothesis",
                 )
                 yield Panel(self._picture, lambda: self._picture_title, id="picture")
-        yield self.story()
-        yield Panel(self.status, id="status")
 
     def start(self) -> None:
         self._share_height()
@@ -200,6 +202,9 @@ class Workbench(Bench):
 
     def saved_setup(self) -> LearningSetup:
         return replace(self.setup, at=self.frame.number)
+
+    def findings(self) -> Frame:
+        return replace(self.frame, checked=self.checked)
 
     def report(self) -> Report:
         return trace_report(self.frame.run, self.frame.number)

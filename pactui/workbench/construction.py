@@ -24,7 +24,6 @@ from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import DecisionList, Rule
 from pactui.theory.learners.decision_list import DecisionListLearner, Judgement, StuckList, judge
 from pactui.theory.sampling.sample import Sample
-from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
@@ -295,4 +294,4 @@ class ConstructionLab(Stepper[LearningSetup]):
             self.judge(judged.legal, self._narrator.judgement(rule, judged))
 
         prompt = "Type a legal next rule, such as x1 & !x3 -> 0. Any legal rule is right."
-        Ask("Your rule", prompt, read, self._narrator.rule).ask(self, tried)
+        self.ask_text(prompt, read, tried, self._narrator.rule)

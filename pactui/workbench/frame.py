@@ -49,6 +49,8 @@ class Frame(Generic[Outcome_co]):
     best: Best | None = None
     ready: bool = True
     """False for the stand-in shown while a new run's first frame is computed."""
+    checked: Concept | None = None
+    """The user's own formula that was last tested."""
 
     def earlier(self, number: int) -> Outcome_co:
         """One learner makes the whole run, so its outcomes are of one type."""

@@ -1,5 +1,7 @@
 """The workbench's typed questions: the next example, and a formula of the user's own."""
 
+from functools import partial
+
 from pactui.errors import InputError
 from pactui.learning.trace import verdict_on
 from pactui.notation.formulas import read_formula
@@ -59,15 +61,19 @@ def ask_formula(bench: Bench) -> None:
             raise InputError(f"There are only {experiment.n} variables here.")
         return concept, notes
 
-    def judged(result: tuple[bool, str]) -> None:
+    def judged(concept: Concept, result: tuple[bool, str]) -> None:
         right, why = result
         if mystery and right and experiment.target is not None:
             target = print_formula(experiment.target)
             bench.try_change({"mystery": False, "target": target, "n": experiment.n})
+        bench.checked = concept
         bench.judge(right, ("You found it. " if mystery and right else "") + why)
 
     def check(reading: tuple[Concept, tuple[str, ...]]) -> None:
-        bench.job.run(lambda: verdict_on(experiment, reading[0], run.sample(seen)), judged)
+        concept = reading[0]
+        bench.job.run(
+            lambda: verdict_on(experiment, concept, run.sample(seen)), partial(judged, concept)
+        )
 
     def echo(reading: tuple[Concept, tuple[str, ...]]) -> str:
         return "\n".join([experiment.narrator.show(reading[0]), *reading[1]])

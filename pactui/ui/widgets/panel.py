@@ -115,6 +115,26 @@ class Panel(Widget):
             self._clicked(place.x, place.y)
 
 
+class FittedPanel(Panel):
+    """As tall as its lines, which may be none. Its `draw` must not depend on the height."""
+
+    _lines_wanted = 0
+
+    def _measure(self, width: int) -> int:
+        return sum(1 for _ in self._draw(width, self.app.size.height))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._lines_wanted = self._measure(width)
+        return self._lines_wanted
+
+    def redraw(self) -> None:
+        if not self.is_mounted:
+            return
+        if self._measure(self.size.width or self.app.size.width) != self._lines_wanted:
+            self.refresh(layout=True)
+        super().redraw()
+
+
 def as_text(line: Line) -> Text:
     return Text(line) if isinstance(line, str) else line
 

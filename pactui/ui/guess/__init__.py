@@ -1,0 +1,1 @@
+"""Guess mode: the user takes the learner's place, and is asked before each step."""
