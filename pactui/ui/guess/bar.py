@@ -177,7 +177,9 @@ class GuessBar(VerticalGroup, can_focus=True):
         if question is None:
             return
         try:
-            answer = question.answer(text) if isinstance(question, TextQuestion) else question.answer()
+            answer = (
+                question.answer(text) if isinstance(question, TextQuestion) else question.answer()
+            )
         except InputError as error:
             self._field.select_all()
             self._update(error.message)

@@ -134,14 +134,14 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         dialog = Ask("Input", f"Type {self.n} bits, x1 first.", read, lambda bits: bits)
         dialog.ask(self, lambda bits: self.try_change({"input": bits}))
 
-    def action_guess(self) -> None:
+    def has_question(self) -> bool:
+        return True
+
+    def guess(self) -> None:
         """Once an input has reached its leaf, the question is about a new one."""
         if self.position == self.length:
             self.action_new_seed()
-        self.action_pause()
-        self.guess()
 
-    def guess(self) -> None:
         def check(label: int) -> None:
             self.go_to(self.length)
             self.judge(*guess_verdict(label == self.way.label, self.explanation()))

@@ -122,9 +122,9 @@ class ShatterLab(PointsLab, Stepper[VcSetup]):
         later = (each for each in self.impossible if each > self.position)
         self.action_step(next(later, self.impossible[0]) - self.position)
 
-    def action_guess(self) -> None:
-        self.action_pause()
-        self.guess()
+    def has_question(self) -> bool:
+        """There is just one, and it is put until it is answered."""
+        return not (self.guessing and any(self.guesses))
 
     def guess(self) -> None:
         family = self.setup.family
