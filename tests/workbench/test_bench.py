@@ -49,7 +49,7 @@ async def test_guessing_the_literals():
     async with tutor("conjunctions", rows="10:1 11:1") as ui:
         await ui.press("g", "right", "space", "right", "space", "enter")
         assert "✓ Right." in ui.text
-        await ui.press("g", "space", "enter")
+        await ui.press("enter", "space", "enter")
         assert "¬x2 must go too" in ui.words and "x1 must stay" in ui.words
 
 
@@ -141,9 +141,9 @@ async def test_the_user_builds_the_list_her_own_way():
         assert "Rows left: 6" in ui.text and "▶ x3 → 1" in ui.text
         await ui.press("g", *"x2 -> 1", "enter")
         assert "spoilt by negative row 6" in ui.words and "✗ spoils" in ui.text
-        await ui.press("enter", "g", *"!x2 -> 0", "enter")
+        await ui.press("escape", "enter", "g", *"!x2 -> 0", "enter")
         assert "is legal" in ui.words and "2. ¬x2 → 0" in ui.text
-        await ui.press("end")
+        await ui.press("escape", "end")
         assert "the list fits every row" in ui.text and "2. ¬x2 → 0" in ui.text
 
 

@@ -25,22 +25,22 @@ from pactui.ui.widgets.panel import FittedPanel, Line, Lines, wrapped
 Prompted = TextQuestion[Any] | OptionsQuestion
 
 _MOST_LINES = 8  # of a prompt or a verdict
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _HOTKEYS = "gi?<>"  # stop, pseudocode, help and pan work until an answer is being typed
 
 
 class AnswerField(Field):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "go on")]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "submit"  # Enter is the bar's
 
 
 class GuessBar(VerticalGroup, can_focus=True):
     """It holds the focus while the mode is on, so what is typed is never a key of the lab."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "choose", "move", key_display="←↑↓→", tooltip="move among the options"),
-        Binding("right", "move(1, 0)"),
-        Binding("left", "move(-1, 0)"),
-        Binding("down", "move(0, 1)"),
-        Binding("up", "move(0, -1)"),
+        Binding("left", "nothing", show=False),
+        Binding("right", "options", "move", key_display="←↑↓→", tooltip="move among the options"),
+        Binding("right", "nothing", show=False),
         Binding("space", "tick", "tick", tooltip="tick an option, or take the tick back"),
         Binding("enter", "answer", "answer", tooltip="give your answer"),
         Binding("enter", "go_on", "go on", tooltip="go on to the next question"),
@@ -77,7 +77,7 @@ class GuessBar(VerticalGroup, can_focus=True):
             self.take_focus()
         self._update()
         if again:
-            self.action_answer()
+            self._answer()
 
     def tell(self, text: Line, hint: str = "") -> None:
         self.question, self._told, self._field.placeholder = None, text, hint
@@ -111,7 +111,7 @@ class GuessBar(VerticalGroup, can_focus=True):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
-            case "choose":
+            case "options":
                 return isinstance(self.question, OptionsQuestion)
             case "tick":
                 return isinstance(self.question, TicksQuestion)
@@ -127,24 +127,29 @@ class GuessBar(VerticalGroup, can_focus=True):
         return self._typing or character not in _HOTKEYS
 
     def on_key(self, event: events.Key) -> None:
-        if self.has_focus and event.character and self.check_consume_key("", event.character):
-            event.stop()
+        """Bindings run late, which would put keys typed ahead out of order. So act here."""
+        if event.key == "enter":
+            (self._go_on if self.question is None else self._answer)()
+        elif event.key in _ARROWS and (self.has_focus or _ARROWS[event.key][1]):
+            self._move(*_ARROWS[event.key])
+        elif event.key == "space" and isinstance(self.question, TicksQuestion):
+            self._tick()
+        elif self.has_focus and event.character and self.check_consume_key("", event.character):
             self._typing = True
             if isinstance(self.question, OptionsQuestion):
                 self.question.spell(self.question.typed + event.character)
                 self._update()
+        elif event.key == "backspace" and isinstance(self.question, OptionsQuestion):
+            self.question.spell(self.question.typed[:-1])
+            self._update()
+        else:
+            return
+        event.stop()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
         if event.value:
             self._update()
-
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        event.stop()
-        if self.question is None:
-            self.action_go_on()
-        else:
-            self.action_answer()
 
     def _click(self, column: int, row: int) -> None:
         question, width = self.question, self._panel.size.width
@@ -152,19 +157,16 @@ class GuessBar(VerticalGroup, can_focus=True):
         if isinstance(question, OptionsQuestion):
             above = len(wrapped(question.prompt, width, _MOST_LINES))
             if question.point_at(column, row - above, width):
-                (self.action_answer if isinstance(question, ChoiceQuestion) else self.action_tick)()
+                (self._answer if isinstance(question, ChoiceQuestion) else self._tick)()
 
-    def action_choose(self) -> None:
-        self.action_move(1, 0)
-
-    def action_move(self, across: int, down: int) -> None:
+    def _move(self, across: int, down: int) -> None:
         if isinstance(self.question, OptionsQuestion):
             self.question.move(across, down, self._panel.size.width)
             self._update()
         elif self.question is None and across > 0:
-            self.action_go_on()
+            self._go_on()
 
-    def action_tick(self) -> None:
+    def _tick(self) -> None:
         try:
             if isinstance(self.question, TicksQuestion):
                 self.question.tick()
@@ -172,7 +174,7 @@ class GuessBar(VerticalGroup, can_focus=True):
             return self._update(error.message)
         return self._update()
 
-    def action_answer(self) -> None:
+    def _answer(self) -> None:
         question, text = self.question, self._field.value
         if question is None:
             return
@@ -186,9 +188,6 @@ class GuessBar(VerticalGroup, can_focus=True):
         else:
             self._field.value, self._typing = "", False
             self._answered(answer)
-
-    def action_go_on(self) -> None:
-        self._go_on()
 
     def action_stop(self) -> None:
         self._field.value = ""

@@ -17,6 +17,7 @@ Answer = Callable[[], object]
 """Hands the answer to the lab."""
 
 _MOST_LINES = 4
+_MARGIN = 6  # columns for an option's mark, and the gap after it
 _AS_TYPED = str.maketrans("¬~∨∧", "!!|&", " ()")
 
 
@@ -53,7 +54,9 @@ class OptionsQuestion:
         raise NotImplementedError
 
     def _cell(self, width: int) -> int:
-        return max(1, min(width, widest(self.options) + 6))
+        """A few options stand all on one line, or else one above another."""
+        cell, count = widest(self.options) + _MARGIN, len(self.options)
+        return max(1, width if count <= _MOST_LINES and cell * count > width else min(width, cell))
 
     def _across(self, width: int) -> int:
         return max(1, width // self._cell(width))

@@ -18,7 +18,7 @@ async def test_the_reduction_is_stepped_and_guessed():
         await app.type("10111:1")
         await app.press("enter")
         assert "Right. Vertex 2" in app.words
-        await app.press("end")
+        await app.press("escape", "end")
         assert "▶ 4–5 1 1 1 0 0 −" in app.words
 
 

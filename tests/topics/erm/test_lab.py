@@ -49,10 +49,10 @@ async def test_the_argument_is_stepped_with_this_runs_numbers():
         await app.press("g")
         await app.click_on("h lies in the band")
         assert "✓ Right" in app.words
-        await app.press("g")
+        await app.press("enter")
         await app.click_on("h* has the least true error")
         assert "✗ Not quite" in app.words
-        await app.press("end")
+        await app.press("escape", "end")
         assert re.search(r"≤ true\(h\*\) \+ 2ε +0\.610", app.text)
         await app.press("+", "+")
         assert "±ε = 0.0875" in app.words

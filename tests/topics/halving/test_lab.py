@@ -46,5 +46,5 @@ async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
     async with tutor("halving", "race", width=64) as user:
         await user.press("g", "enter")
         assert "✓ Right. Winnow made" in user.text and "bound 44" in user.text
-        await user.press("v", "end")
+        await user.press("escape", "v", "end")
         assert "✓ output" in user.text and "⌈ln(8/0.05)/0.1⌉ = 51" in user.words

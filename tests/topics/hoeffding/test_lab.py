@@ -29,7 +29,7 @@ async def test_predict_break_and_mend(guess, judged):
         await screen.press("g", *guess, "enter")
         assert judged in screen.words
         assert "0.02222 ✗ broken" in screen.text
-        await screen.press("right")
+        await screen.press("escape", "right")
         assert "0.05 ✓ holds" in screen.text
         assert "= 0.2302" in screen.words
 

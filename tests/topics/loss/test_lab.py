@@ -53,7 +53,7 @@ async def test_erm_reaches_the_bayes_risk():
         await app.type("1111")
         await app.press("enter")
         assert "✗ Not quite" in app.words
-        await app.press("end")
+        await app.press("escape", "end")
         assert "At m = 10,000 ERM's mean risk is 0.138" in app.words
         assert "0 went above that" in app.words
         assert "Bayes risk" in str(app.lab.report())

@@ -23,7 +23,7 @@ async def test_guesses_follow_the_chain_to_its_factor():
     async with tutor("miller-rabin", "factor") as app:
         await app.press("g", "enter")
         assert "✗ a^d = 2^35 mod n = 263" in app.words
-        await app.press("right", "right")
+        await app.press("escape", "right", "right")
         await app.press("g", "enter")
         assert "✓ a^(8d) = 67² mod n = 1" in app.words and "n = 33 × 17" in app.words
 

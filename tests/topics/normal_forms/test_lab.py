@@ -8,7 +8,7 @@ async def test_an_example_is_rewritten_as_clauses_and_the_false_ones_are_struck(
         assert "✗¬x1∨x2:0" in user.text and " x1∨x2:1" in user.text and "5 left" in user.text
         await user.press("g", "enter")
         assert "✓ Right" in user.text
-        await user.press("g", "space", "enter")
+        await user.press("enter", "space", "enter")
         assert "✗ Not quite. ¬x2 and x1 ∨ ¬x2 must go too: false on this example" in user.words
         assert "h = (¬x1 ∨ ¬x2) ∧ (x1 ∨ x2)" in user.text
 
@@ -18,7 +18,7 @@ async def test_the_converter_doubles_with_each_pair_and_converts_back():
         await user.press("right")
         await user.answer("g", "3")
         assert "✗ Not 3." in user.text and "The DNF: 4 terms" in user.text
-        await user.press("a")
+        await user.press("escape", "a")
         assert "The DNF: 8 terms" in user.text and "(x2 ∧ x4 ∧ x6)" in user.text
         await user.press("enter", "end")
         assert "The CNF: 3 clauses" in user.text

@@ -30,7 +30,7 @@ async def test_an_input_goes_down_the_tree_and_each_path_is_converted():
         await user.press("escape", "v", "right")
         await user.answer("g", "!x5|x3")
         assert "✓ Right" in user.text
-        await user.press("end")
+        await user.press("escape", "end")
         assert all(part in user.text for part in ("∨ (¬x3 ∧ ¬x5)", "(x3 ∨ ¬x5)", "else 1"))
 
 

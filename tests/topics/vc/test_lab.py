@@ -50,7 +50,7 @@ async def test_the_dimension_is_guessed_for_the_chosen_family():
     async with tutor("vc", points="") as user:
         await user.press("l", "down", "enter", "g", "1", "enter")
         assert "✗ It is higher" in user.words
-        await user.press("g", "2", "enter")
+        await user.press("2", "enter")
         assert "✓ Some set of 2 is shattered" in user.words
 
 
@@ -75,6 +75,7 @@ async def test_a_rectangle_is_learned_and_its_m_measured():
         assert "h grows just enough" in user.words
         await user.press("left", "g", "down", "down", "enter")
         assert "✓" in user.text
+        await user.press("escape")
         for place in ((5, 5), (30, 15)):
             await user.pilot.click(offset=place)
         await user.settle()
