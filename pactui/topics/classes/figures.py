@@ -47,7 +47,7 @@ def figures() -> dict[str, str | Table]:
         "m_forms": sufficient_text(KCnfFormulas(4, 2), EPS, DELTA),
         "m_distinct": f"{sufficient_m('realisable', ln(distinct), EPS, DELTA):,}",
         "learnable": Table(
-            ("class", "written forms", "sufficient m", "efficient"),
+            ("class", "written forms", "sufficient m", "efficient and proper?"),
             [(*line[:2], *line[4:]) for line in sizes_table(30, 2, EPS, DELTA).rows],
         ),
     }

@@ -40,7 +40,8 @@ class _Remarks(NamedTuple):
     learning: str
     obstacle: str = ""
     """Why a function is not in the class."""
-    efficient: str = "both"
+    efficient: str = "yes"
+    """Whether one learner is both efficient and proper."""
 
 
 _REMARKS: dict[Family, _Remarks] = {
@@ -50,7 +51,7 @@ _REMARKS: dict[Family, _Remarks] = {
     ),
     KTermDnfFormulas: _Remarks(
         "Efficient (as a {k}-CNF) or proper, but not both unless RP = NP.",
-        efficient="one or the other",
+        efficient="only if RP = NP",
     ),
     DecisionTrees: _Remarks("Efficient and proper for fixed k, by trying every root."),
     KCnfFormulas: _Remarks(
@@ -66,8 +67,8 @@ _REMARKS: dict[Family, _Remarks] = {
         "with {inputs} left, each term of {short} that covers any covers both labels",
     ),
     AllFunctions: _Remarks(
-        "Not efficient: it is finite, yet needs exponentially many examples.",
-        efficient="proper only",
+        "Not efficient in n: it is finite, yet needs exponentially many examples.",
+        efficient="not efficient",
     ),
 }
 _K_COUNTS: dict[Family, tuple[str, str]] = {
@@ -119,7 +120,7 @@ def _known(count: int | None) -> str:
 
 def sizes_table(n: int, k: int, eps: Fraction, delta: Fraction) -> Table:
     return Table(
-        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient/proper"),
+        ("class", "written forms", "distinct", "VC", "sufficient m", "efficient, proper?"),
         [_sizes_row(family(n, k), eps, delta) for family in HIERARCHY],
     )
 

@@ -42,7 +42,15 @@ def figures() -> dict[str, str | Table]:
         for run, each in zip(runs, ladders, strict=True)
     ]
     price = [[eps, *(f"{_enough(kind, eps):,}" for kind in _KINDS)] for eps in ("0.1", "0.01")]
+    sample, noiseless = runs[0][0], climb(*_run("no-noise")).fits
+    cells = 2**sample.n
+    # The smallest class is the two constants, and the better one here is true.
+    positive = 1 - noiseless[0].best
     return {
+        "cells": f"{cells:,}",
+        "empty": f"{cells - len({x for x, _ in sample}):,}",
+        "positive": f"{positive:.0%}",
+        "noiseless": show_number(noiseless[-1].true, 3),
         "size": f"{3**found.n:,}",
         "m": str(found.m),
         "eps": show_number(found.eps, 3),

@@ -81,7 +81,8 @@ class Promise:
         """Why nothing is promised, with m examples if given; empty when something is."""
         causes = [broken.value for broken in self.broken]
         if m is not None and self.enough is not None and m < self.enough:
-            causes.append(f"m = {m:,} is below the sufficient {show_number(self.enough)}")
+            name = "bound's" if self.broken else "sufficient"
+            causes.append(f"m = {m:,} is below the {name} {show_number(self.enough)}")
         return "; also, ".join(causes)
 
 
@@ -161,6 +162,8 @@ def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Re
 def sufficient_text(promise: Promise) -> str:
     if promise.enough is None:
         return "none applies; by default m is the realisable bound's for its class"
+    if promise.broken:
+        return f"none is known, since {promise.causes()}"
     accuracy = f"ε = {show_number(promise.eps)}, δ = {show_number(promise.delta)}"
     return f"{show_number(promise.enough)} for {accuracy} ({promise.learner.bound_kind} bound)"
 

@@ -129,3 +129,10 @@ def test_rows_are_drawn_from_and_their_trials_replay(result, rows):
 def test_the_promise_covers_rows_that_the_class_fits(result):
     assert result("trials elimination --rows '011:1 111:1 100:0'")["guaranteed"]
     assert not result("trials elimination --rows '01:1 10:1 11:0'")["guaranteed"]
+
+
+@pytest.mark.parametrize("flags", ["--target x1 --noise 0.1", "--target 'x1 | x2' -m 2"])
+def test_no_m_is_called_sufficient_once_an_assumption_fails(capsys, flags):
+    assert main(shlex.split(f"trials elimination {flags} -n 5 --trials 30")) == 0
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "Sufficient m none is known, since" in printed and "the sufficient" not in printed
