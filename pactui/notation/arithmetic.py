@@ -3,7 +3,7 @@
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from math import ceil, comb, factorial, floor, log2
+from math import ceil, comb, factorial, floor, gcd, log2
 from typing import NamedTuple
 
 from pactui.errors import InputError
@@ -169,6 +169,15 @@ class Calculator:
         if n <= EXACT_UP_TO:
             return self._settled(Fraction(factorial(n)))
         return self._from_ln(1, ln_factorial(n))
+
+    def gcd(self, a: Value, b: Value) -> Value:
+        return Fraction(gcd(*(self._natural(x, "Each part of gcd(a,b)") for x in (a, b))))
+
+    def modulo(self, a: Value, n: Value) -> Value:
+        size = self._natural(negate(a) if sign_of(a) < 0 else a, "Each side of mod")
+        if not (modulus := self._natural(n, "Each side of mod")):
+            raise InputError("That divides by zero.")
+        return Fraction(sign_of(a) * size % modulus)
 
     def choose(self, top: Value, bottom: Value) -> Value:
         n, k = (self._natural(x, "Each part of C(n,k)") for x in (top, bottom))

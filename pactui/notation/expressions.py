@@ -13,6 +13,7 @@ Variables = Mapping[str, int | Fraction]
 
 _SIDE_BY_SIDE = ("variable", "function", "pair", "e", "pi", *CLOSERS)
 _BASES = {"ln": None, "log2": 2, "log10": 10}
+_OF_TWO = {"choose": Calculator.choose, "divide": Calculator.divide, "gcd": Calculator.gcd}
 
 
 def evaluate(text: str, variables: Variables, comma: Comma) -> Value:
@@ -32,6 +33,16 @@ class _Parser(Cursor):
         self.calculator = Calculator()
 
     def sum(self) -> Value:
+        """With what binds more loosely still: a mod n, and LaTeX's {n \\choose k}."""
+        left = self._terms()
+        if (operator := self.accept("mod", "over")) is None:
+            return left
+        right = self._terms()
+        operation = self.calculator.modulo if operator.kind == "mod" else self.calculator.choose
+        with located(self.text, operator.start):
+            return operation(left, right)
+
+    def _terms(self) -> Value:
         total = self._product()
         while sign := self.accept("+", "-"):
             term = self._product()
@@ -61,7 +72,11 @@ class _Parser(Cursor):
         while sign := self.accept("+", "-"):
             negative ^= sign.kind == "-"
         value = self._suffixed(self._atom(), in_exponent)
-        if operator := self.accept("^"):
+        if not in_exponent and (operator := self.accept("choose")):
+            bottom = self._atom()
+            with located(self.text, operator.start):
+                value = self.calculator.choose(value, bottom)
+        elif operator := self.accept("^"):
             bracketed = self.next.kind in CLOSERS
             with self.nested(operator):
                 exponent = self._factor(in_exponent=True)
@@ -125,9 +140,8 @@ class _Parser(Cursor):
                 raise self.expected("a second number, as in C(10,3)")
             second = self.sum()
         self.close(opener)
-        operation = self.calculator.choose if function.value == "choose" else self.calculator.divide
         with located(self.text, function.start):
-            return operation(first, second)
+            return _OF_TWO[function.value](self.calculator, first, second)
 
     def _apply(self, function: Token, x: Value) -> Value:
         with located(self.text, function.start):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from enum import Enum, auto
+from unicodedata import normalize
 
 from pactui.errors import InputError
 from pactui.notation.tokens import CLOSERS, Token, quoted
@@ -25,32 +26,53 @@ _SYMBOLS = {
     "\\%": "%",
     "\\cdot": "*",
     "\\times": "*",
+    "\\div": "/",
+    "⁄": "/",
 }
+_ROUNDING = {"⌈": "ceil", "⌊": "floor", "\\lceil": "ceil", "\\lfloor": "floor"}
 _FUNCTIONS = {
     **{name: name for name in ("ln", "log2", "log10", "sqrt", "ceil", "floor", "exp")},
     "lg": "log2",
     "√": "sqrt",
 }
-_OF_TWO = {"c": "choose", "binom": "choose", "frac": "divide", "dfrac": "divide"}
+_OF_TWO = {
+    **dict.fromkeys(("c", "ncr", "comb", "choose", "binomial", "binom", "dbinom"), "choose"),
+    **dict.fromkeys(("frac", "dfrac", "tfrac"), "divide"),
+    **dict.fromkeys(("gcd", "hcf"), "gcd"),
+}
+_BETWEEN = {"choose": "choose", "\\choose": "over", "mod": "mod", "\\bmod": "mod", "\\mod": "mod"}
 _CONSTANTS = {"e": "e", "pi": "pi", "π": "pi"}
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 
 _PATTERN = re.compile(
-    r"""(?P<space>[\s$]+ | \\left | \\right | \\[,;!\ ])
+    r"""(?P<space>[\s$]+ | \\left | \\right | \\[Bb]igg?[lr]? | \\[,;:!\ ] | \\displaystyle)
+      | (?P<rounding>[⌈⌊] | \\lceil | \\lfloor)
+      | (?P<rounded>[⌉⌋] | \\rceil | \\rfloor)
+      | (?P<fraction>[¼-¾⅐-⅞])
+      | (?P<choose>(?<=[0-9])\ ?C\ ?(?=[0-9]))
       | (?P<number>[0-9] | \.[0-9])
       | (?P<raised>[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)
-      | (?P<symbol>\*\* | \\% | \\cdot | \\times | [-+*/^!%,()\[\]{}−–×·⋅∗÷])
+      | (?P<symbol>\*\* | \\% | \\cdot | \\times | \\div | [-+*/^!%,()\[\]{}−–×·⋅∗÷⁄])
       | \\?(?P<log>(?i:log) (?: _?(?:2|10)(?![0-9]) | _\{(?:2|10)\} | ₂ | ₁₀ ))
       | \\?(?P<word>[A-Za-zα-ω]+ | √)""",
     re.VERBOSE,
 )
-_EXPONENT = r"(?:[eE]([-+−]?[0-9]+))?"
+_EXPONENT = r"(?:\s*[eE]\s*([-+−–]?[0-9]+))?"
+# 2e - 1 and 2e(-1) may mean 0.2 or use Euler's number, and so may e-1 with nothing before it.
+_UNCLEAR_E = re.compile(r"\s*(?:[eE]\s*(?:[-+−–]\s+[0-9]|[({]\s*[-+−–])|E\s*[\^⁻])")
+_LONE_EXPONENT = re.compile(r"\s*[eE][-−–][0-9]+\s*")
+_GROUP_MARK = r"(?:[ \u00a0\u2009\u202f_'’]|\\,)"
+_SPACED_NUMBER = re.compile(
+    rf"([1-9][0-9]{{0,2}}(?:{_GROUP_MARK}[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?){_EXPONENT}"
+)
 _PLAIN_NUMBER = re.compile(r"([0-9]*\.[0-9]+|[0-9]+\.?)" + _EXPONENT)
 _COMMA_NUMBER = re.compile(r"([0-9]+(?:,[0-9]+)+(?:\.[0-9]+)?)" + _EXPONENT)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 
 
 def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterator[Token]:
+    if _LONE_EXPONENT.fullmatch(text):
+        raise _unclear_e(text, 0)
     position = brackets = 0
     while position < len(text):
         found = _PATTERN.match(text, position)
@@ -62,6 +84,19 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
             token = _number(text, position, None if brackets > 0 else comma)
             end = token.end
             yield token
+        elif found["rounding"]:
+            yield Token("function", position, end, _ROUNDING[found[0]])
+            yield Token("(", position, end)
+        elif found["rounded"]:
+            yield Token(")", position, end)
+        elif found["fraction"]:
+            top, bottom = normalize("NFKD", found[0]).split("⁄")
+            parts = [("(", ""), ("number", f"{top} 0"), ("/", ""), ("number", f"{bottom} 0")]
+            if text[:position].rstrip()[-1:].isdigit():
+                raise InputError("Write a mixed number as a sum: 1 + 1/2.", text, position)
+            yield from (Token(kind, position, end, value) for kind, value in [*parts, (")", "")])
+        elif found["choose"]:
+            yield Token("choose", position, end)
         elif found["raised"]:
             yield Token("raised", position, end, found[0].translate(_RAISED))
         elif found["symbol"]:
@@ -76,9 +111,15 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
 
 def _number(text: str, start: int, comma: Comma | None) -> Token:
     """The value is the mantissa and the exponent, with a space between."""
-    found = (comma and _COMMA_NUMBER.match(text, start)) or _PLAIN_NUMBER.match(text, start)
+    found = (
+        _SPACED_NUMBER.match(text, start)
+        or (comma and _COMMA_NUMBER.match(text, start))
+        or _PLAIN_NUMBER.match(text, start)
+    )
     assert found is not None
-    digits = found[1]
+    if _UNCLEAR_E.match(text, found.end()):
+        raise _unclear_e(text, found.end())
+    digits = re.sub(_GROUP_MARK, "", found[1])
     if comma is not Comma.DECIMAL and _GROUPED.fullmatch(digits):
         digits = digits.replace(",", "")
     elif "," in digits:
@@ -88,8 +129,13 @@ def _number(text: str, start: int, comma: Comma | None) -> Token:
         digits = digits.replace(",", ".")
         if digits.count(".") > 1:
             raise InputError("A comma here is a decimal mark; there can be one.", text, where)
-    exponent = (found[2] or "0").replace("−", "-")
+    exponent = (found[2] or "0").replace("−", "-").replace("–", "-")
     return Token("number", start, found.end(), f"{digits} {exponent}")
+
+
+def _unclear_e(text: str, position: int) -> InputError:
+    question = "Is that e an exponent? Write 1e-2 for 0.01, or 1*e - 2 for Euler's number."
+    return InputError(question, text, position)
 
 
 def _words(text: str, found: re.Match[str], variables: Collection[str]) -> Iterator[Token]:
@@ -100,6 +146,8 @@ def _words(text: str, found: re.Match[str], variables: Collection[str]) -> Itera
         yield Token("variable", start, end, word)
     elif name in _FUNCTIONS:
         yield Token("function", start, end, _FUNCTIONS[name])
+    elif found[0].lower() in _BETWEEN and re.search(r"[\w)\]}]\s*\Z", text[:start][-9:]):
+        yield Token(_BETWEEN[found[0].lower()], start, end)
     elif name in _OF_TWO and is_call:
         yield Token("pair", start, end, _OF_TWO[name])
     elif name in _CONSTANTS:

@@ -32,6 +32,21 @@ def test_spellings_of_a_probability(text):
     [
         ("460,000", 460_000),
         ("1e6", 10**6),
+        ("1 E 6", 10**6),
+        ("223 937", 223_937),
+        ("1\u202f000\u202f000", 10**6),
+        (r"223\,937", 223_937),
+        ("log2(1 024)", 10),
+        ("gcd(1260,1893)", 3),
+        (r"\gcd(1261 - 1, 1893)", 3),
+        ("11 choose 3", 165),
+        ("1 + 11 choose 1 + 11C2", 67),
+        (r"{10 + 1 \choose 3}", 165),
+        ("nCr(11,3) - choose(11,3)", 0),
+        ("174^55 mod 221", 47),
+        (r"-1 \bmod 221", 220),
+        (r"\left\lceil 173.78 \right\rceil", 174),
+        ("⌊12.9⌋ · ½", 6),
         ("3^10", 3**10),
         ("3**10", 3**10),
         ("2^{2^3}", 256),
@@ -55,6 +70,20 @@ def test_spellings_of_a_probability(text):
 )
 def test_counts(text, value):
     assert parse_count(text) == value
+
+
+@pytest.mark.parametrize("text", ["1 e-2", "1E-2", "1 E -2", "1e -2", "1e–2", "1,0 e−2", "1.e-2"])
+def test_a_spaced_or_capital_exponent_is_an_exponent(text):
+    assert parse_probability(text) == parse_number(text) == Fraction(1, 100)
+
+
+def test_eulers_number_still_multiplies():
+    assert (
+        float(parse_number("2e^-3"))
+        == float(parse_number("2 e^(-3)"))
+        == pytest.approx(0.0995741367)
+    )
+    assert float(parse_number("1*e - 2")) == pytest.approx(0.718282)
 
 
 def test_variables_stand_side_by_side():
@@ -103,6 +132,14 @@ def test_the_logarithm_of_a_size_has_150_digits(text, oracle):
         (parse_number, "2^n", 2, "no value"),
         (parse_number, "nan", 0, "not a number"),
         (parse_number, "1 2", 2, "operator"),
+        (parse_number, "1 2345", 2, "operator"),
+        (parse_number, "1 e - 2", 1, "exponent?"),
+        (parse_number, "1e(-2)", 1, "exponent?"),
+        (parse_number, "1E^-2", 1, "exponent?"),
+        (parse_number, "e-2", 0, "exponent?"),
+        (parse_number, "1½", 1, "mixed number"),
+        (parse_number, "5 mod 0", 2, "zero"),
+        (parse_number, "gcd(1.5,3)", 0, "whole"),
         (parse_number, "(1+2", 0, "never closed"),
         (parse_number, "ln(1,000)", 4, "comma separates"),
         (parse_number, "C(3)", 3, "second number"),

@@ -256,5 +256,5 @@ def chase_verdict(promise: Promise, sweep: Sweep) -> str:
     return (
         f"You force a measured least m of {sweep.least:,}{promise.exact_note}, of the bound's "
         f"{show_number(promise.enough or 0)}. Change the target (t) or the distribution (d) "
-        "to force more. h gives a hint."
+        "to force more. ctrl+t gives a hint."
     )
