@@ -4,36 +4,71 @@ import codecs
 import stat
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.notation.text import shortened
 from pactui.theory import limits
 
 STANDARD_INPUT = "-"
+ENCODING_HELP = "the file's encoding, such as cp1250 (default: found from its content)"
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_WORKBOOK_PARTS = (b"xl/", b"opendocument.spreadsheet", b".iwa")
-_ARCHIVES = (_ZIP, b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf")
-_CONTROLS = bytes(set(range(32)) - set(b"\t\n\v\f\r\x1a\x1b"))
-_PROBE = 4096
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# To chardet a first column named BMI is a bitmap, and one such character in a short text is
+# binary data. Neither they nor letter case bear on the encoding, so it is shown neither.
+_STRAY_CONTROLS = bytes.maketrans(b"\a\x1a\x1b", b"???")
 
 
-def read_text(path: str) -> str:
-    """The text of a file, or of standard input for `-`, with \\n ending each line."""
-    name = "Standard input" if path == STANDARD_INPUT else path
-    data = _read_bytes(path)
-    if len(data) > limits.FILE_BYTES:
-        raise _too_large(name)
-    text = with_plain_line_ends(_decode(data, name))
+class Decoded(NamedTuple):
+    text: str
+    """With \\n ending each line."""
+    encoding: str | None
+    """None for UTF-8, which goes without saying."""
+
+
+def read_text(path: str, encoding: str | None = None) -> str:
+    """The text of a file, or of standard input for `-`."""
+    return decode(read_bytes(path), path, encoding).text
+
+
+def decode(data: bytes, path: str, encoding: str | None = None) -> Decoded:
+    import chardet
+
+    name = _name_of(path)
+    sample = data.lower().translate(_STRAY_CONTROLS)
+    encoding = (
+        encoding
+        or chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
+    )
+    if encoding is None:
+        raise InputError(
+            f"{name} is a binary file, not text. Unpack it if it is an archive; "
+            "if it is text after all, name its encoding with --encoding."
+        )
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise InputError(
+            f"{name} is damaged, or is not {encoding} text. "
+            "Name its encoding with --encoding, such as cp1250 or latin-1."
+        ) from None
+    is_utf8 = text.encode(errors="replace") in (data, data.removeprefix(codecs.BOM_UTF8))
+    text = with_plain_line_ends(text)
     if not text.strip():
         raise InputError(f"{name} is empty.")
-    return text
+    return Decoded(text, None if is_utf8 else encoding)
+
+
+def encoding_name(text: str) -> str:
+    """Reads the value of `--encoding`."""
+    try:
+        "a".encode(text.strip())
+    except (LookupError, ValueError):
+        raise InputError(
+            f"'{shortened(text, 40)}' is not a known encoding. "
+            "Try utf-8, cp1250, latin-1, mac-roman or shift-jis."
+        ) from None
+    return text.strip()
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -43,7 +78,18 @@ def with_plain_line_ends(text: str) -> str:
     return text.replace("\ufeff", "").removesuffix("\x1a")
 
 
-def _read_bytes(path: str) -> bytes:
+def read_bytes(path: str) -> bytes:
+    data = _first_bytes(path)
+    if len(data) > limits.FILE_BYTES:
+        raise _too_large(_name_of(path))
+    return data
+
+
+def _name_of(path: str) -> str:
+    return "Standard input" if path == STANDARD_INPUT else path
+
+
+def _first_bytes(path: str) -> bytes:
     if path == STANDARD_INPUT:
         if sys.stdin is None or sys.stdin.isatty():
             raise InputError("'-' means standard input, but nothing is piped in.")
@@ -71,43 +117,3 @@ def _read_bytes(path: str) -> bytes:
 
 def _too_large(name: str) -> InputError:
     return InputError(f"{name} is too large: the limit is {limits.FILE_BYTES // 10**6} MB.")
-
-
-def _decode(data: bytes, name: str) -> str:
-    _refuse_containers(data, name)
-    wide = next((codec for mark, codec in _MARKS if data.startswith(mark)), _unmarked_utf16(data))
-    if wide:
-        try:
-            data = data.decode(wide).encode()
-        except UnicodeError:
-            raise InputError(f"{name} looks like {wide.upper()}, but is damaged.") from None
-    head = data[:_PROBE]
-    controls = len(head) - len(head.translate(None, _CONTROLS))
-    if b"\0" in data or 20 * controls > len(head) + 40 or data.startswith(b"%PDF-"):
-        raise InputError(f"{name} is a binary file, not text.")
-    try:
-        return data.decode()
-    except UnicodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-
-
-def _refuse_containers(data: bytes, name: str) -> None:
-    zipped_sheets = data.startswith(_ZIP) and any(part in data for part in _WORKBOOK_PARTS)
-    named_as_sheets = name.lower().endswith((".xlsx", ".xlsm", ".ods", ".numbers"))
-    if zipped_sheets or data.startswith(_OLD_OFFICE) or (named_as_sheets and data.startswith(_ZIP)):
-        raise InputError(
-            f"{name} is a spreadsheet workbook. Save it as CSV (File, Save As) and open that."
-        )
-    if data.startswith(_ARCHIVES):
-        raise InputError(
-            f"{name} is a binary archive. Unpack it first; if it is a workbook, save it as CSV."
-        )
-
-
-def _unmarked_utf16(data: bytes) -> str | None:
-    """In UTF-16 text that is mostly Latin, every other byte is zero."""
-    even, odd = data[0:_PROBE:2], data[1:_PROBE:2]
-    for codec, high, low in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
-        if 2 * high.count(0) > len(high) and 10 * low.count(0) < len(low):
-            return codec
-    return None

@@ -9,11 +9,13 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar
 
 from pactui.errors import InputError, faults_about
+from pactui.files.contents import SHEET_HELP
 from pactui.files.tables.built_in import built_in
 from pactui.files.tables.dataset import Dataset, encode, hold_out
 from pactui.files.tables.grid import Grid
 from pactui.files.tables.loading import PASTED, is_file, load_grid, pasted_grid, table_name
 from pactui.files.tables.reading import Choices, Reading, read_grid
+from pactui.files.text import ENCODING_HELP, encoding_name
 from pactui.setups.setup import key, keys_of, proper_chance, switch, verbatim
 
 _TARGET_HELP = 'any formula, list or tree, such as "x1 & !x3"'
@@ -59,6 +61,8 @@ class FromTable:
         None, read_path, "a table: a file, - for standard input, or builtin:tic-tac-toe and so on"
     )
     table: str | None = key(None, str, "a table's own text, in place of a file")
+    sheet: str | None = key(None, str, SHEET_HELP)
+    encoding: str | None = key(None, encoding_name, ENCODING_HELP)
     label: str | None = key(None, str, "the label column: its name, or its position from 1")
     positive: str | None = key(None, str, "the label's value that counts as positive")
     drop: tuple[str, ...] = key((), str, "a column to leave out", repeated=True)
@@ -79,7 +83,9 @@ class FromTable:
         return Path(self.data).parent if self.data and is_file(self.data) else None
 
     def _grid(self) -> Grid:
-        return pasted_grid(self.table or "") if self.data is None else load_grid(self.data)
+        if self.data is None:
+            return pasted_grid(self.table or "")
+        return load_grid(self.data, self.encoding, self.sheet)
 
     def _choices(self) -> Choices:
         return Choices(self.header, self.label, self.positive, self.drop, self.keep)
@@ -90,7 +96,9 @@ class FromTable:
 
     def dataset(self, seed: int) -> Dataset:
         grid = self._grid()
-        test = None if self.test is None else (table_name(self.test), load_grid(self.test))
+        test = None
+        if self.test is not None:
+            test = table_name(self.test), load_grid(self.test, self.encoding)
         dataset = _encoded(self.name, grid, self._choices(), test)
         if source := built_in(self.data or ""):
             dataset = replace(dataset, credit=source.credit)

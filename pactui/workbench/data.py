@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from pactui.files.contents import sheet_names
 from pactui.files.tables.built_in import BUILT_IN, PREFIX
 from pactui.files.tables.reading import Reading
 from pactui.learning.experiment import Experiment
@@ -27,8 +28,8 @@ class _Option(NamedTuple):
     start: Callable[[Bench], None]
 
 
-def _load(bench: Bench, key: str, text: str) -> Loaded:
-    setup = bench.setup.overridden({key: text})
+def _load(bench: Bench, key: str, text: str, sheet: str | None = None) -> Loaded:
+    setup = bench.setup.overridden({key: text, "sheet": sheet})
     return setup, setup.table.reading()
 
 
@@ -42,8 +43,25 @@ def _use(bench: Bench, setup: LearningSetup) -> None:
 
 
 def _open_file(bench: Bench) -> None:
-    dialog = Browse("Open a table", partial(_load, bench, "data"), bench.setup.table.folder)
-    dialog.ask(bench, partial(_preview, bench))
+    def read(path: str) -> tuple[str, tuple[str, ...], Loaded | None]:
+        sheets = sheet_names(path)
+        return path, sheets, None if sheets[1:] else _load(bench, "data", path)
+
+    def opened(found: tuple[str, tuple[str, ...], Loaded | None]) -> None:
+        path, sheets, loaded = found
+        if loaded is None:
+            _pick_sheet(bench, path, sheets)
+        else:
+            _preview(bench, loaded)
+
+    Browse("Open a table", read, bench.setup.table.folder).ask(bench, opened)
+
+
+def _pick_sheet(bench: Bench, path: str, sheets: tuple[str, ...]) -> None:
+    def picked(index: int) -> None:
+        bench.job.run(partial(_load, bench, "data", path, sheets[index]), partial(_preview, bench))
+
+    Choose("Which sheet holds the table?", "", sheets).ask(bench, picked)
 
 
 def _paste_table(bench: Bench) -> None:
@@ -96,8 +114,8 @@ _REREAD = _Option(
 _SOURCES = (
     _Option(
         "Open a file",
-        "CSV, TSV, text with semicolons or spaces, Markdown or ARFF. You will see how it was "
-        "read before it is used.",
+        "CSV or other text, a workbook (xlsx, xls, ods), Markdown or ARFF. You will see how it "
+        "was read before it is used.",
         _open_file,
     ),
     _Option("Paste a table", "A row to a line, with or without a header.", _paste_table),

@@ -10,6 +10,7 @@ from textual.widget import Widget
 from pactui.errors import InputError
 from pactui.files.tables.columns import Column
 from pactui.files.tables.reading import Reading
+from pactui.files.text import encoding_name
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.readings import choice_facts, shape_text, warnings
 from pactui.report.wording import counted, percent
@@ -43,6 +44,8 @@ class Preview(WorkingDialog[LearningSetup]):
         Binding("p", "positive", "positive"),
         Binding("h", "header", "header", show=False),
         Binding("t", "test", "test rows", show=False),
+        Binding("s", "sheet", "sheet"),
+        Binding("e", "encoding", "encoding", show=False),
         Binding("w", "warnings", "warnings"),
     ]
 
@@ -101,7 +104,8 @@ class Preview(WorkingDialog[LearningSetup]):
 
     def _facts(self) -> Iterator[tuple[str, str, str]]:
         table = self._setup.table
-        yield " ", "Table", shape_text(self._reading)
+        keys = [action[0] for action in ("sheet", "encoding") if self.check_action(action, ())]
+        yield "".join(keys) or " ", "Table", shape_text(self._reading)
         for key, fact in zip("hlpx", choice_facts(self._reading), strict=True):
             yield key, *fact
         held = f"{percent(float(table.holdout))} held out" if table.holdout else "none"
@@ -127,11 +131,34 @@ class Preview(WorkingDialog[LearningSetup]):
         return None
 
     def _click_fact(self, x: int, y: int) -> None:
-        if y:
-            self.app.simulate_key(list(self._facts())[y][0])
+        if key := list(self._facts())[y][0].strip():
+            self.app.simulate_key(key)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return bool(self._warnings) if action == "warnings" else True
+        sheets = self._reading.sheet.grid.sheets
+        offered = {
+            "warnings": bool(self._warnings),
+            "sheet": len(sheets) > 1,
+            "encoding": self._setup.table.folder is not None and not sheets,
+        }
+        return offered.get(action, True)
+
+    def _start_again(self, keys: Mapping[str, object]) -> None:
+        """With other cells, the choices among the columns no longer hold."""
+        self._first = self._top = self._column = 0
+        self._change({**dict.fromkeys(("header", "label", "positive", "drop", "keep")), **keys})
+
+    def action_sheet(self) -> None:
+        sheets = self._reading.sheet.grid.sheets
+        Choose("Which sheet?", "", sheets).ask(
+            self, lambda index: self._start_again({"sheet": sheets[index]})
+        )
+
+    def action_encoding(self) -> None:
+        prompt = "If accented letters look wrong, name the file's encoding, such as cp1250."
+        Ask("Encoding", prompt, encoding_name, initial=self._setup.text("encoding")).ask(
+            self, lambda name: self._start_again({"encoding": name})
+        )
 
     def action_move(self, by: int) -> None:
         self._column = max(0, min(len(self._widths) - 1, self._column + by))
@@ -160,7 +187,7 @@ class Preview(WorkingDialog[LearningSetup]):
 
     def _positions(self, dropped: Iterable[Column]) -> dict[str, object]:
         """By position, so that the choices outlive a change of header."""
-        ids, gone = self._reading.sheet.ids, list(dropped)
+        ids, gone = self._reading.sheet.left_out, list(dropped)
         return {
             "drop": [str(column.position) for column in gone if column not in ids],
             "keep": [str(column.position) for column in ids if column not in gone],

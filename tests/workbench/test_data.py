@@ -2,6 +2,7 @@ import pytest
 
 from pactui.files.tables.built_in import BUILT_IN
 from tests.driving import tutor
+from tests.workbooks import SHEDS, save_xlsx
 
 PLANTS = BUILT_IN["houseplants"].text()
 KINDS = ("no,fish", "yes,cat", "yes,dog")
@@ -124,3 +125,26 @@ async def test_awkward_names_are_only_text_on_every_screen(size):
             await user.press(*keys)
             assert "\x1b" not in user.text
             assert "[/]" in user.text or size[0] < 80
+
+
+async def test_a_workbooks_sheet_is_chosen_on_opening_and_in_the_preview(folder):
+    sheets = {"Notes": [["Nothing here"]], "Sheds": SHEDS, "Two": SHEDS[:1] + SHEDS[2:4]}
+    save_xlsx("sheds.xlsx", sheets)
+    async with tutor("conjunctions") as user:
+        await user.press("d", "enter", *"sheds", "enter")
+        assert "Which sheet holds the table?" in user.words
+        await user.press("down", "enter")
+        assert "4 rows, 5 columns, the sheet Sheds" in user.words
+        await user.press("s", "down", "down", "enter")
+        assert "2 rows, 5 columns, the sheet Two" in user.words
+
+
+async def test_the_encoding_is_changed_in_the_preview(folder, tmp_path):
+    (tmp_path / "work" / "boats.csv").write_bytes("łódź;ok\na;yes\nb;no\na;yes\n".encode("cp1250"))
+    async with tutor("conjunctions") as user:
+        await user.press("d", "enter", *"boats", "enter")
+        assert "Read as Windows-1252" in user.words
+        await user.press("e", *"cp1250", "enter")
+        assert "łódź" in user.words
+        await user.press("enter")
+        assert user.lab.setup.spelt()["encoding"] == "cp1250"

@@ -28,6 +28,8 @@ class Column:
     """For each row, the index of its key."""
     merged: tuple[tuple[str, str], ...] = ()
     """Rarer spellings, each with the value it was read as."""
+    declared: tuple[str, ...] = ()
+    """The values that the file allows it, in the file's order, whether or not they occur."""
 
     @staticmethod
     def of(

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from pactui.errors import InputError
 from pactui.files.tables.records import Record
+from pactui.notation.truth_tables import is_truth_table, truth_rows
 
 COMMENT = re.compile(r"\s*(#+|%+|//)\s*")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*)(?=\S)(.*[^\s*_`])\1")
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *+"(?:[^"]|"")*+"(?= *(?:[,;\t\n]|\Z))')
 _SNIFFED_LINES = 200
 _LONGEST_LINE = 1_000_000
 
@@ -74,6 +76,7 @@ def _without_markup(cell: str) -> str:
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _SPACES = Dialect("separated by spaces", _by_spaces)
 _GAPS = Dialect("aligned with spaces", _by_gaps)
+_TRUTH_TABLE = Dialect("a truth table", truth_rows)
 MARKDOWN = Dialect("Markdown", _by_bars)
 
 
@@ -82,20 +85,35 @@ def _separated_by(separator: str) -> Dialect:
     return Dialect(f"separated by {name}", partial(_separated, separator))
 
 
-def split(text: str) -> tuple[Dialect, Iterator[Record]]:
+def split(text: str, separator: str | None = None) -> tuple[Dialect, Iterator[Record]]:
     """Code fences, ruled lines and Excel's `sep=` line are left out."""
     lines = text.split("\n")
     longest = max(map(len, lines))
     if longest > _LONGEST_LINE:
         raise InputError(f"a line has {longest:,} characters, so this is not a table.")
-    head = list(islice(filter(str.strip, lines), _SNIFFED_LINES))
+    if separator is not None:
+        return _separated_by(separator), _separated(separator, lines)
+    # The lines inside a quoted cell say nothing about the table, whatever they look like.
+    flat = _flattened(text).split("\n") if '"' in text else lines
+    head = list(islice(filter(str.strip, flat), _SNIFFED_LINES))
+    if is_truth_table(head):
+        return _TRUTH_TABLE, truth_rows(lines)
     dialect = MARKDOWN if _is_markdown(head) else None
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0], dialect = "", _separated_by(hint[1]) if hint[1] in _SEPARATORS else None
     if any(mark in text for mark in ("---", "===", "```", "~~~")):
-        lines = ["" if _is_decoration(line) else line for line in lines]
+        pairs = zip(lines, flat, strict=True)
+        lines = ["" if _is_decoration(seen) else line for line, seen in pairs]
     dialect = dialect or _sniff([line for line in head if not _is_decoration(line)])
     return dialect, dialect.split(lines)
+
+
+def _flattened(text: str) -> str:
+    """Each row on its first line, and blank lines for the rest of it."""
+    if all(line.count('"') % 2 == 0 for line in text.split("\n")):
+        return text
+    joined = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text)
+    return "\n".join(row.replace("\r", " ") + "\n" * row.count("\r") for row in joined.split("\n"))
 
 
 def _is_decoration(line: str) -> bool:

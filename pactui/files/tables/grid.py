@@ -2,17 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice, zip_longest
 
 import numpy as np
 
 from pactui.errors import InputError
-from pactui.files.tables import dialects
+from pactui.files.tables import dialects, orange
 from pactui.files.tables.arff import is_arff, split_arff
 from pactui.files.tables.dialects import COMMENT
-from pactui.files.tables.records import BLANK, Codes, Records
+from pactui.files.tables.records import BLANK, Codes, Record, Records
 from pactui.files.tables.values import is_number, key_of, one_truth_pair
 from pactui.files.text import with_plain_line_ends
 from pactui.theory import limits
@@ -20,7 +20,6 @@ from pactui.theory.bits import Bools, Indices
 
 _HEAD = 200  # rows that settle the table's width and where it starts
 _OTHER_FORMAT = re.compile(r"""\s*(\[\s*)?\{\s*"[^"\n]*"\s*:|\s*<(\?xml|!DOCTYPE|html|table)\b""")
-_COLUMNS = 4 * limits.TABLE_VARIABLES
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,33 +34,47 @@ class Grid:
     """The lines of titles and comments."""
     declared: tuple[str, ...] = ()
     """Column names that the format itself marks as such."""
+    declared_values: tuple[tuple[str, ...], ...] = ()
+    roles: orange.Roles = orange.NO_ROLES
+    encoding: str | None = None
+    """None for UTF-8."""
+    sheets: tuple[str, ...] = ()
+    """A workbook's visible sheets, this one first."""
+    notes: tuple[str, ...] = ()
 
     def row(self, index: int) -> list[str]:
         return [self.words[code] for code in self.cells[:, index]]
 
 
-def parse_grid(text: str) -> Grid:
+def parse_grid(text: str, separator: str | None = None) -> Grid:
     text = with_plain_line_ends(text)
     limits.require(text.count("\n"), limits.TABLE_LINES, "lines")
     if _OTHER_FORMAT.match(text):
         raise InputError("this looks like JSON, XML or HTML. Save the table as CSV.")
-    return _arff_grid(text) if is_arff(text) else _plain_grid(text)
+    if separator is None and is_arff(text):
+        attributes, rows = split_arff(text)
+        grid = _declared_grid("ARFF", [each.name for each in attributes], rows)
+        return replace(grid, declared_values=tuple(each.values for each in attributes))
+    dialect, rows = dialects.split(text, separator)
+    head = list(islice(rows, 3))
+    if heading := orange.heading([cells for _, cells in head]):
+        grid = _declared_grid("Orange", heading.names, chain(head[heading.rows :], rows))
+        return replace(grid, roles=heading.roles)
+    return _plain_grid(dialect, Records.of(chain(head, rows)))
 
 
-def _arff_grid(text: str) -> Grid:
-    names, rows = split_arff(text)
-    records, width = Records.of(rows), len(names)
+def _declared_grid(name: str, names: Sequence[str], rows: Iterator[Record]) -> Grid:
+    filled = (row for row in rows if any(row[1]))
+    records, width = Records.of(filled), len(names)
     _require_size(len(records), width)
     ragged = (records.widths < width) | (records.filled_widths() > width)
     if ragged.any():
         raise _ragged(records, int(ragged.argmax()), f"{width} attributes are declared")
     cells = records.rectangle(np.arange(len(records)), width)
-    return Grid("ARFF", records.words, cells, records.lines, declared=tuple(names))
+    return Grid(name, records.words, cells, records.lines, declared=tuple(names))
 
 
-def _plain_grid(text: str) -> Grid:
-    dialect, split = dialects.split(text)
-    records = Records.of(split)
+def _plain_grid(dialect: dialects.Dialect, records: Records) -> Grid:
     filled = records.filled_widths()
     rows = np.flatnonzero(filled)
     _require_size(len(rows), 2)
@@ -82,7 +95,18 @@ def _plain_grid(text: str) -> Grid:
     cells = records.rectangle(body, width)
     if not declared:
         cells = cells[(cells != BLANK).any(axis=1).argmax() :]  # a margin of empty columns
-    return Grid(dialect.name, records.words, cells, records.lines[body], skipped, declared)
+    notes = () if dialect is dialects.MARKDOWN else _joined_lines(records)
+    lines = records.lines[body]
+    return Grid(dialect.name, records.words, cells, lines, skipped, declared, notes=notes)
+
+
+def _joined_lines(records: Records) -> tuple[str, ...]:
+    """Two stray quotation marks would swallow the rows between them."""
+    long = np.flatnonzero(np.diff(records.lines) > 1)
+    if not len(long):
+        return ()
+    first, after = records.lines[long[0] : long[0] + 2]
+    return (f"Lines {first} to {after - 1} are one row: a cell in quotes runs over them.",)
 
 
 def _require_size(rows: int, width: int) -> None:
@@ -94,7 +118,7 @@ def _require_size(rows: int, width: int) -> None:
         )
     if rows - 1 > limits.EXAMPLES + _HEAD:  # a header and titles are not yet told from rows
         raise InputError(f"there are too many rows; the limit is {limits.EXAMPLES:,}.")
-    limits.require(width, _COLUMNS, "columns")
+    limits.require(width, limits.TABLE_COLUMNS, "columns")
 
 
 def _ragged(records: Records, row: int, expected: str, trailing: int = 0) -> InputError:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import log
 
@@ -18,6 +19,7 @@ _ID_NAME = re.compile(
     r"|#|(.*[ _.])?id|idx|index|key|(s[lr]?|serial|row)?[ _.]*(no|nr|num|number)\.?|unnamed: 0"
     r"|name|row|day|ex(ample)?|instance|case|sample|record"
 )
+_ONLY_AN_ID_NAME = re.compile(r"(.*[ _.])?id|idx|index|unnamed: 0")
 _LABEL_NAME = re.compile(
     r"(class)?label|class(es|ification)?|target|outcome|output|result|decision|answer|concept|goal"
     r"|y|[cf]\(x\)|play(tennis|golf)?|enjoysport|willwait|survived|diagnosis|edibility"
@@ -67,8 +69,27 @@ def header_odds(first: Sequence[str], below: Sequence[Column]) -> float:
     return odds
 
 
-def is_id(column: Column) -> bool:
-    """Whether a column names rows instead of describing them."""
+def is_id(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether a column names rows instead of describing them, though rows may stand twice."""
+    if _names_each_row(column):
+        return True
+    if len(column.keys) < 3 or len(columns) < 3 or column.yes_or_no:
+        return False
+    heading = (column.heading or "").casefold()
+    if heading == "id":
+        return True
+    counts = np.bincount(column.codes)
+    # A few values that occur equally often are a designed experiment, not a table pasted twice.
+    copied = counts.min() == counts.max() and counts[0] < len(counts)
+    if not (copied or _ONLY_AN_ID_NAME.fullmatch(heading)):
+        return False
+    _, firsts = np.unique(column.codes, return_index=True)
+    if not all((each.codes[firsts][column.codes] == each.codes).all() for each in columns):
+        return False
+    return _names_each_row(replace(column, codes=column.codes[np.sort(firsts)]))
+
+
+def _names_each_row(column: Column) -> bool:
     rows = len(column)
     if column.yes_or_no or rows < 2:
         return False

@@ -1,13 +1,15 @@
 """Grids from files, read once for as long as the file stays the same."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from pactui.errors import InputError, faults_about
+from pactui.files.contents import read_contents
 from pactui.files.tables.built_in import BUILT_IN, PREFIX, built_in
 from pactui.files.tables.grid import Grid, parse_grid
-from pactui.files.text import STANDARD_INPUT, read_text
+from pactui.files.text import STANDARD_INPUT
 
 PASTED = "pasted table"
 
@@ -22,7 +24,7 @@ def table_name(path: str) -> str:
     return "standard input" if path == STANDARD_INPUT else path.removeprefix(PREFIX)
 
 
-def load_grid(path: str) -> Grid:
+def load_grid(path: str, encoding: str | None = None, sheet: str | None = None) -> Grid:
     """`path` is a file, `-` for standard input, or `builtin:NAME`."""
     version = None
     if is_file(path):
@@ -32,15 +34,25 @@ def load_grid(path: str) -> Grid:
             version = (status.st_mtime_ns, status.st_size) if status.st_size else None
         if version is None and (name := table_name(path).lower()) in BUILT_IN:
             raise InputError(f"There is no file {path}. For the built-in table: {PREFIX}{name}")
-    return _load(path, version)
+    return _load(path, encoding, sheet, version)
 
 
 @lru_cache(maxsize=4)
-def _load(path: str, version: object) -> Grid:
-    table = built_in(path)
-    text = table.text() if table else read_text(path)
-    with faults_about(table_name(path)):
-        return parse_grid(text)
+def _load(path: str, encoding: str | None, sheet: str | None, version: object) -> Grid:
+    if table := built_in(path):
+        return parse_grid(table.text())
+    contents = read_contents(path, encoding, sheet)
+    name = table_name(path)
+    if contents.sheet and contents.sheet.others:
+        name += f", sheet {contents.sheet.name} (--sheet chooses another)"
+    with faults_about(name):
+        in_cells = contents.sheet is not None and contents.sheet.width > 1
+        grid = parse_grid(contents.text, "," if in_cells else None)
+    grid = replace(grid, encoding=contents.encoding, notes=grid.notes + contents.notes)
+    if contents.sheet is None:
+        return grid
+    sheets = (contents.sheet.name, *contents.sheet.others)
+    return replace(grid, format="workbook", sheets=sheets)
 
 
 @lru_cache(maxsize=2)

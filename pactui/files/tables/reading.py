@@ -6,6 +6,7 @@ A test file is read in the same way as the table that was learnt from.
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import zip_longest
 
 from pactui.errors import InputError, faults_about
 from pactui.files.tables import guesses
@@ -45,7 +46,18 @@ class HeadedGrid:
 
     @cached_property
     def ids(self) -> tuple[Column, ...]:
-        return tuple(filter(guesses.is_id, self.columns))
+        return tuple(each for each in self.columns if guesses.is_id(each, self.columns))
+
+    @cached_property
+    def left_out(self) -> tuple[Column, ...]:
+        """Unless the user keeps them: ids, and what the file itself marks as no feature."""
+        roles = self.grid.roles
+        return tuple(
+            each
+            for each in self.columns
+            if each.position in roles.unused
+            or (each in self.ids and each.position not in roles.labels)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +98,12 @@ class Reading:
 def sheet_of(grid: Grid, header: bool | None) -> HeadedGrid:
     if grid.declared:
         headings = [tidy(name) for name in grid.declared]
-        return HeadedGrid(grid, True, _named(_columns(grid, 0), headings), grid.lines)
+        pairs = zip_longest(_named(_columns(grid, 0), headings), grid.declared_values)
+        columns = (
+            replace(column, declared=tuple(filter(None, map(tidy, values or ()))))
+            for column, values in pairs
+        )
+        return HeadedGrid(grid, True, tuple(columns), grid.lines)
     if header is not False:
         first, below = grid.row(0), _columns(grid, 1)
         if header or guesses.is_header(first, below):
@@ -125,11 +142,12 @@ def read_grid(grid: Grid, choices: Choices) -> Reading:
     candidates = _chosen(sheet, "label", [choices.label] if choices.label else [])
     if both := [column for column in dropped if column in candidates + kept]:
         raise InputError(f"{both[0].described} cannot be both dropped and used.")
-    dropped += [column for column in sheet.ids if column not in candidates + kept]
+    dropped += [column for column in sheet.left_out if column not in candidates + kept]
     left = [column for column in sheet.columns if column not in dropped]
     if len(left) < 2:
         names = listed([column.described for column in sheet.columns if column in dropped])
         raise InputError(f"without {names} there is nothing to learn from. --keep keeps an id.")
+    candidates = candidates or [each for each in left if each.position in grid.roles.labels]
     candidates = candidates or guesses.plausible_labels(left, choices.positive)
     positives = _positives(candidates[0], choices.positive) if len(candidates) == 1 else None
     in_order = tuple(column for column in sheet.columns if column in dropped)

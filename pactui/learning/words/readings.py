@@ -34,6 +34,8 @@ def positive_values(reading: Reading) -> list[str]:
 def _label_fact(reading: Reading) -> str:
     if reading.label is None:
         return f"? It could be {' or '.join(each.described for each in reading.candidates)}"
+    if reading.label.position in reading.sheet.grid.roles.labels:
+        return reading.label.described
     return reading.label.described + _guessed(reading.choices.label)
 
 
@@ -50,7 +52,9 @@ def _positive_fact(reading: Reading) -> str:
 
 def _dropped_fact(reading: Reading) -> str:
     def why(column: Column) -> str:
-        return ", an id: it would make any labelling fit" if column in reading.sheet.ids else ""
+        if column in reading.sheet.ids:
+            return ", an id: it would make any labelling fit"
+        return ", as the file asks" if column in reading.sheet.left_out else ""
 
     return "; ".join(column.described + why(column) for column in reading.dropped) or "nothing"
 
@@ -60,6 +64,7 @@ def warnings(reading: Reading) -> Iterator[str]:
     sheet, features = reading.sheet, reading.features
     if reading.label is not None and reading.positives is not None:
         yield from _label_warnings(reading, reading.label, reading.positives)
+    yield from sheet.grid.notes
     if sheet.doubtful_header and reading.choices.header is None:
         line = sheet.grid.lines[0]
         yield f"Line {line} was taken for the header, though most of it looks like data."
@@ -116,7 +121,9 @@ def _all_warnings(dataset: Dataset) -> list[str]:
 def shape_text(reading: Reading) -> str:
     sheet = reading.sheet
     size = f"{counted(len(sheet), 'row')}, {counted(len(sheet.columns), 'column')}"
-    return f"{size}, {sheet.grid.format}"
+    grid = sheet.grid
+    form = f"the sheet {shortened(grid.sheets[0], 40)}" if grid.sheets else grid.format
+    return ", ".join(filter(None, [size, form, grid.encoding]))
 
 
 def choice_facts(reading: Reading) -> list[tuple[str, str]]:
@@ -152,6 +159,8 @@ def reading_data(dataset: Dataset) -> dict[str, object]:
     return {
         "name": dataset.name,
         "format": reading.sheet.grid.format,
+        "encoding": reading.sheet.grid.encoding or "UTF-8",
+        "sheet": next(iter(reading.sheet.grid.sheets), None),
         "rows": len(reading.sheet),
         "columns": [column.name for column in reading.sheet.columns],
         "header": reading.sheet.header,
