@@ -99,6 +99,14 @@ class Calculator:
         scale = self.power(Fraction(10), self._settled(Fraction(Decimal(exponent))))
         return self.multiply(self._settled(Fraction(Decimal(mantissa))), scale)
 
+    def negate(self, x: Value) -> Value:
+        return negate(x)
+
+    def larger(self, a: Value, b: Value) -> Value:
+        if isinstance(a, Fraction) and isinstance(b, Fraction):
+            return max(a, b)
+        return max(a, b, key=lambda x: (sign_of(x), sign_of(x) and sign_of(x) * ln_of(x)))
+
     def add(self, a: Value, b: Value) -> Value:
         if isinstance(a, Fraction) and isinstance(b, Fraction):
             return self._settled(a + b)

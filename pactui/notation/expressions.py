@@ -1,38 +1,66 @@
 """The grammar of arithmetic, evaluated as it is read."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from decimal import localcontext
 from fractions import Fraction
+from typing import Generic, Protocol, TypeVar
 
-from pactui.notation.arithmetic import Calculator, Value, negate
+from pactui.notation.arithmetic import Calculator, Extreme, Value
 from pactui.notation.number_tokens import Comma, number_tokens
 from pactui.notation.tokens import CLOSERS, Cursor, Token, located, require_short
 from pactui.theory.precise import WIDE
 
-Variables = Mapping[str, int | Fraction]
+Variables = Mapping[str, int | Value]
+V = TypeVar("V")
 
 _SIDE_BY_SIDE = ("variable", "function", "pair", "e", "pi", *CLOSERS)
 _BASES = {"ln": None, "log2": 2, "log10": 10}
-_OF_TWO = {"choose": Calculator.choose, "divide": Calculator.divide, "gcd": Calculator.gcd}
+
+
+class Arithmetic(Protocol[V]):
+    """The operations of the grammar, on some kind of number."""
+
+    def scientific(self, mantissa: str, exponent: str) -> V: ...
+    def pi(self) -> V: ...
+    def negate(self, x: V) -> V: ...
+    def add(self, a: V, b: V) -> V: ...
+    def multiply(self, a: V, b: V) -> V: ...
+    def divide(self, a: V, b: V) -> V: ...
+    def power(self, base: V, exponent: V) -> V: ...
+    def exp(self, x: V) -> V: ...
+    def logarithm(self, x: V, base: int | None = None) -> V: ...
+    def whole(self, x: V, upwards: bool) -> V: ...
+    def larger(self, a: V, b: V) -> V: ...
+    def factorial(self, x: V) -> V: ...
+    def gcd(self, a: V, b: V) -> V: ...
+    def modulo(self, a: V, n: V) -> V: ...
+    def choose(self, top: V, bottom: V) -> V: ...
 
 
 def evaluate(text: str, variables: Variables, comma: Comma) -> Value:
-    require_short(text)
-    parser = _Parser(text, variables, comma)
+    calculator = Calculator()
+    values = {name: x if isinstance(x, Extreme) else Fraction(x) for name, x in variables.items()}
     with localcontext(WIDE):
-        value = parser.sum()
-        parser.refuse_comma()
-        parser.finish()
-        return parser.calculator.rounded(value)
+        return calculator.rounded(calculate(text, values, comma, calculator))
 
 
-class _Parser(Cursor):
-    def __init__(self, text: str, variables: Variables, comma: Comma) -> None:
+def calculate(text: str, variables: Mapping[str, V], comma: Comma, calculator: Arithmetic[V]) -> V:
+    require_short(text)
+    parser = _Parser(text, variables, comma, calculator)
+    value = parser.sum()
+    parser.refuse_comma()
+    parser.finish()
+    return value
+
+
+class _Parser(Cursor, Generic[V]):
+    def __init__(
+        self, text: str, variables: Mapping[str, V], comma: Comma, calculator: Arithmetic[V]
+    ) -> None:
         super().__init__(text, number_tokens(text, variables, comma))
-        self.variables = variables
-        self.calculator = Calculator()
+        self.variables, self.calculator = variables, calculator
 
-    def sum(self) -> Value:
+    def sum(self) -> V:
         """With what binds more loosely still: a mod n, and LaTeX's {n \\choose k}."""
         left = self._terms()
         if (operator := self.accept("mod", "over")) is None:
@@ -42,19 +70,21 @@ class _Parser(Cursor):
         with located(self.text, operator.start):
             return operation(left, right)
 
-    def _terms(self) -> Value:
+    def _terms(self) -> V:
         total = self._product()
         while sign := self.accept("+", "-"):
             term = self._product()
             with located(self.text, sign.start):
-                total = self.calculator.add(total, term if sign.kind == "+" else negate(term))
+                total = self.calculator.add(
+                    total, term if sign.kind == "+" else self.calculator.negate(term)
+                )
         return total
 
     def refuse_comma(self) -> None:
         if self.next.kind == ",":
             raise self.fault("A comma separates here, and one number is wanted. Leave it out.")
 
-    def _product(self) -> Value:
+    def _product(self) -> V:
         product, divided = self._factor(), False
         while self.next.kind in ("*", "/", *_SIDE_BY_SIDE):
             operator = self.accept("*", "/") or self.next
@@ -67,7 +97,7 @@ class _Parser(Cursor):
                 product = operation(product, factor)
         return product
 
-    def _factor(self, in_exponent: bool = False) -> Value:
+    def _factor(self, in_exponent: bool = False) -> V:
         negative = False
         while sign := self.accept("+", "-"):
             negative ^= sign.kind == "-"
@@ -84,9 +114,9 @@ class _Parser(Cursor):
                 raise self.fault("a^bc is ambiguous: write a^(bc) or (a^b)c.")
             with located(self.text, operator.start):
                 value = self.calculator.power(value, exponent)
-        return negate(value) if negative else value
+        return self.calculator.negate(value) if negative else value
 
-    def _suffixed(self, value: Value, in_exponent: bool) -> Value:
+    def _suffixed(self, value: V, in_exponent: bool) -> V:
         while suffix := self.accept("!", "%", "raised"):
             if suffix.kind == "!" and self.next.kind == "!":
                 raise self.fault("a!! is ambiguous: write (a!)! for a factorial taken twice.")
@@ -96,13 +126,13 @@ class _Parser(Cursor):
                 if suffix.kind == "!":
                     value = self.calculator.factorial(value)
                 elif suffix.kind == "%":
-                    value = self.calculator.divide(value, Fraction(100))
+                    value = self.calculator.divide(value, self.calculator.scientific("100", "0"))
                 else:
                     exponent = self.calculator.scientific(suffix.value, "0")
                     value = self.calculator.power(value, exponent)
         return value
 
-    def _atom(self) -> Value:
+    def _atom(self) -> V:
         token = self.accept("number", *_SIDE_BY_SIDE)
         if token is None:
             raise self.expected("a number")
@@ -121,17 +151,19 @@ class _Parser(Cursor):
             with located(self.text, token.start):
                 return self.calculator.scientific(*token.value.split())
         if token.kind == "variable":
-            return Fraction(self.variables[token.value])
-        return self.calculator.pi() if token.kind == "pi" else self.calculator.exp(Fraction(1))
+            return self.variables[token.value]
+        if token.kind == "pi":
+            return self.calculator.pi()
+        return self.calculator.exp(self.calculator.scientific("1", "0"))
 
-    def _bare_call(self, function: Token) -> Value:
+    def _bare_call(self, function: Token) -> V:
         with self.nested(function):
             argument = self._factor()
         if self.next.kind == "variable":
             raise self.fault(f"Put brackets round what {self.spelling(function)} applies to.")
         return self._apply(function, argument)
 
-    def _pair(self, function: Token) -> Value:
+    def _pair(self, function: Token) -> V:
         """C(a, b), or LaTeX's {a}{b}."""
         opener = self.take()
         with self.nested(opener):
@@ -140,15 +172,23 @@ class _Parser(Cursor):
                 raise self.expected("a second number, as in C(10,3)")
             second = self.sum()
         self.close(opener)
+        negate, larger = self.calculator.negate, self.calculator.larger
+        operations: dict[str, Callable[[V, V], V]] = {
+            "choose": self.calculator.choose,
+            "divide": self.calculator.divide,
+            "gcd": self.calculator.gcd,
+            "max": larger,
+            "min": lambda a, b: negate(larger(negate(a), negate(b))),
+        }
         with located(self.text, function.start):
-            return _OF_TWO[function.value](self.calculator, first, second)
+            return operations[function.value](first, second)
 
-    def _apply(self, function: Token, x: Value) -> Value:
+    def _apply(self, function: Token, x: V) -> V:
         with located(self.text, function.start):
             if function.value in _BASES:
                 return self.calculator.logarithm(x, _BASES[function.value])
             if function.value == "sqrt":
-                return self.calculator.power(x, Fraction(1, 2))
+                return self.calculator.power(x, self.calculator.scientific("0.5", "0"))
             if function.value == "exp":
                 return self.calculator.exp(x)
             return self.calculator.whole(x, upwards=function.value == "ceil")

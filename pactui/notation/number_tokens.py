@@ -39,6 +39,8 @@ _OF_TWO = {
     **dict.fromkeys(("c", "ncr", "comb", "choose", "binomial", "binom", "dbinom"), "choose"),
     **dict.fromkeys(("frac", "dfrac", "tfrac"), "divide"),
     **dict.fromkeys(("gcd", "hcf"), "gcd"),
+    "max": "max",
+    "min": "min",
 }
 _BETWEEN = {"choose": "choose", "\\choose": "over", "mod": "mod", "\\bmod": "mod", "\\mod": "mod"}
 _CONSTANTS = {"e": "e", "pi": "pi", "π": "pi"}
