@@ -97,8 +97,31 @@ class Clauses(Terms):
         return np.asarray(chosen.sum(axis=1, keepdims=True) - chosen, np.int32)
 
 
-class Members(Sequence[Concept]):
-    """Blocks end to end. A member is built only when it is asked for, and a poll builds none."""
+class LazyMembers(Sequence[Concept]):
+    """A member is built only when it is asked for, and a poll builds none."""
+
+    @abstractmethod
+    def member(self, place: int) -> Concept: ...
+
+    @abstractmethod
+    def votes_for(self, x: int) -> int:
+        """The bit set of the members that label x with 1."""
+
+    @abstractmethod
+    def tallies(self, voters: int) -> Counts:
+        """For each of the 2^n inputs, how many of a set of members say 1."""
+
+    @overload
+    def __getitem__(self, index: int) -> Concept: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Concept]: ...
+    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
+        place = range(len(self))[index]
+        return list(map(self.member, place)) if isinstance(place, range) else self.member(place)
+
+
+class Members(LazyMembers):
+    """Blocks end to end."""
 
     def __init__(self, n: int, blocks: Iterable[Block]) -> None:
         self.n = n
@@ -108,29 +131,19 @@ class Members(Sequence[Concept]):
     def __len__(self) -> int:
         return self._starts[-1]
 
-    @overload
-    def __getitem__(self, index: int) -> Concept: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Concept]: ...
-    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
-        place = range(len(self))[index]
-        if isinstance(place, range):
-            return [self[each] for each in place]
+    def member(self, place: int) -> Concept:
         number = bisect_right(self._starts, place) - 1
         block = self._blocks[number]
         choice, shape = divmod(place - self._starts[number], block.shapes)
         return block.form(shape, sum(1 << variable for variable in block.choices[choice].tolist()))
 
     def votes_for(self, x: int) -> int:
-        """The bit set of the members that label x with 1."""
         bits = unpack(x & ones(self.n), self.n)
         said = [b.labels(bits[b.choices] @ (1 << np.arange(b.size))).ravel() for b in self._blocks]
         return pack(np.concatenate(said))
 
     def tallies(self, voters: int) -> Counts:
-        """For each of the 2^n inputs, how many of a set of members say 1.
-
-        The tally is a polynomial in the variables. Each choice of variables adds its own
+        """The tally is a polynomial in the variables. Each choice of variables adds its own
         coefficients, and one sum over subsets then evaluates the whole on every input.
         """
         flags, coefficients = unpack(voters, len(self)), np.zeros(1 << self.n, np.int32)

@@ -13,7 +13,7 @@ from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import counterexample
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.base import HypothesisClass
-from pactui.theory.classes.member_blocks import Members
+from pactui.theory.classes.member_blocks import LazyMembers
 from pactui.theory.learners.base import OnlineLearner, Stuck
 from pactui.theory.precise import ln
 from pactui.theory.sampling.sample import Example, Sample
@@ -48,7 +48,7 @@ class Voters:
             yield i, self.members[i]
 
     def _poll(self, x: int) -> int:
-        if isinstance(self.members, Members):
+        if isinstance(self.members, LazyMembers):
             return self.members.votes_for(x)
         return pack(np.array([member(x) for _, member in self.among(self.everyone)]))
 
@@ -89,7 +89,7 @@ class Vote(Concept):
     def cover(self, columns: Columns) -> int:
         n, listed = self.voters.n, self.voters.members
         slow = self.count > _FEW and self.count * (columns.count + _ROWS_PER_MEMBER) > 32 * n << n
-        if not (slow and n <= _TALLIED_VARIABLES and isinstance(listed, Members)):
+        if not (slow and n <= _TALLIED_VARIABLES and isinstance(listed, LazyMembers)):
             votes = ((0, member.cover(columns)) for member in self)
             return reaching(self.count // 2 + 1, votes, columns.everything)
         inputs = np.zeros(columns.count, np.int32)

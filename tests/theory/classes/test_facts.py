@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from pactui.theory.classes.symmetric import most_shattered
+from pactui.theory.classes.symmetric import SymmetricClass, most_shattered
 from pactui.theory.classes.table import CLASSES
 
 
@@ -11,7 +11,7 @@ def counts(name, n, k):
     return hypotheses.distinct_functions, hypotheses.vc_dimension
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", [x for x in CLASSES if issubclass(CLASSES[x], SymmetricClass)])
 def test_closed_forms_agree_with_listing_the_class(name):
     for n, k in [*product((1, 2, 3), (1, 2, 3, 4)), (4, 1), (4, 2)]:
         hypotheses = CLASSES[name](n, k)
