@@ -3,7 +3,7 @@
 Arguments mean what the flags of the same names mean, and bad ones raise `InputError`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Integral
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
+from pactui.learning.words.bound_subjects import read_values
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_ln_size
 from pactui.notation.printing import print_formula
@@ -20,6 +21,7 @@ from pactui.setups.setup import count, one_of, read_seed
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.bounds import sample_bounds
+from pactui.theory.classes.attributes import AttributeConjunctions
 from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Stuck
 from pactui.theory.precise import Real
@@ -28,6 +30,7 @@ from pactui.topics.trials.setup import Study, TrialsSetup
 
 Number = float | Fraction | str
 Row = tuple[str, int]
+Values = Sequence[int] | str
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -114,11 +117,14 @@ def true_error(
     return TrueError(risk.error, risk.exact, risk.interval)
 
 
-def _size(kind: str, hypotheses: int | str, n: int | None, k: int) -> Real:
-    if one_of(*sample_bounds.KINDS[:-1])(kind) in sample_bounds.VC_KINDS:
+def _size(kind: str, hypotheses: int | str, n: int | None, k: int, values: Values) -> Real:
+    if one_of(*sample_bounds.SUFFICIENT_KINDS)(kind) in sample_bounds.VC_KINDS:
         return count(1, 10**100)(str(hypotheses))
     if hypotheses not in CLASSES:
         return parse_ln_size(str(hypotheses))
+    if values and hypotheses == AttributeConjunctions.name:
+        spelt = values if isinstance(values, str) else " ".join(map(str, values))
+        return AttributeConjunctions.over(read_values(spelt)).ln_size
     if n is None:
         raise InputError(f"Give n, the number of variables, for the class {hypotheses}.")
     in_range = count(1, limits.BOUND_VARIABLES)
@@ -133,13 +139,17 @@ def sample_size(
     n: int | None = None,
     k: int = 2,
     kind: str = "realisable",
+    values: Values = (),
 ) -> int:
     """A sufficient m, exact to 100 digits.
 
     `hypotheses` is |H| (973, "2^128") or a class name, or the VC dimension for a vc kind.
+    `values` counts each attribute's values, for "attribute-conjunction".
     """
     setup = LearningSetup.read({"eps": eps, "delta": delta})
-    return sample_bounds.sufficient_m(kind, _size(kind, hypotheses, n, k), setup.eps, setup.delta)
+    return sample_bounds.sufficient_m(
+        kind, _size(kind, hypotheses, n, k, values), setup.eps, setup.delta
+    )
 
 
 def guaranteed_eps(
@@ -150,9 +160,10 @@ def guaranteed_eps(
     n: int | None = None,
     k: int = 2,
     kind: str = "realisable",
+    values: Values = (),
 ) -> float:
     """The ε that m examples guarantee. From 1 upwards the bound says nothing."""
-    size, examples = _size(kind, hypotheses, n, k), count(0, 10**100)(str(m))
+    size, examples = _size(kind, hypotheses, n, k, values), count(0, 10**100)(str(m))
     return sample_bounds.guaranteed_eps(
         kind, size, examples, LearningSetup.read({"delta": delta}).delta
     )

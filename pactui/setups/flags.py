@@ -2,7 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from pactui.notation.vocabulary import Vocabulary
 from pactui.setups.setup import Setup, switch
@@ -46,3 +46,10 @@ def echo_notes(formula: str | None, vocabulary: Vocabulary) -> None:
 
     for note in read_formula(formula, vocabulary).notes if formula else ():
         print(f"pactui: note: {note}", file=sys.stderr)
+
+
+def warn_ignored(names: Iterable[str], why: str) -> None:
+    """A flag that plays no part is most likely a mistake, but the result stands without it."""
+    for name in names:
+        flag = f"-{name}" if len(name) == 1 else f"--{name}"
+        print(f"pactui: warning: {flag} is ignored: {why}.", file=sys.stderr)

@@ -7,10 +7,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from pactui.errors import InputError
-from pactui.notation.numbers import parse_ln_size
+from pactui.notation.numbers import parse_count, parse_ln_size
 from pactui.notation.text import harmless, shortened
 from pactui.report.magnitudes import show_exp, show_whole
-from pactui.theory.bounds.sample_bounds import FINITE_KINDS, VC_KINDS
+from pactui.theory import limits
+from pactui.theory.bounds.sample_bounds import FINITE_KINDS, TYPED, VC_KINDS
+from pactui.theory.classes.attributes import width_of
 from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.formulas import KCnfFormulas
 from pactui.theory.classes.sizes import loose_clause_count
@@ -32,7 +34,7 @@ class LooseKCnf(KCnfFormulas):
 _COUNTED = list(CLASSES.values())
 _COUNTED.insert(_COUNTED.index(KCnfFormulas) + 1, LooseKCnf)
 CLASS_ROWS = {family.name: family for family in _COUNTED}
-ROWS = (*CLASS_ROWS, "size", "vc")
+ROWS = (*CLASS_ROWS, "size", "vc", TYPED)
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Subject:
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        return VC_KINDS if self.row == "vc" else FINITE_KINDS
+        return {"vc": VC_KINDS, TYPED: (TYPED,)}.get(self.row, FINITE_KINDS)
 
     def size_for(self, kind: str) -> Real:
         if kind in self.kinds:
@@ -92,3 +94,12 @@ def _ln_typed(text: str, variables: tuple[tuple[str, int], ...]) -> Decimal:
 
 def dimension_subject(dimension: int) -> Subject:
     return Subject("vc", f"VC dimension {show_whole(dimension, 12)}", "any", dimension)
+
+
+def read_values(text: str) -> tuple[int, ...]:
+    """How many values each attribute has: 3,2,2."""
+    values = tuple(map(parse_count, text.replace(",", " ").split()))
+    if not values or 0 in values:
+        raise InputError("give each attribute's number of values, at least 1, as in 3,2,2.")
+    limits.require(sum(map(width_of, values)), limits.BOUND_VARIABLES, "variables")
+    return values

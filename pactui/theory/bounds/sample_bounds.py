@@ -4,7 +4,7 @@
 
     m ≥ scale · (complexity + ln(tails/δ)) / ε^power
 
-where the complexity is ln|H|, or a multiple of d·ln(reach/ε).
+where the complexity is ln|H|, a multiple of d·ln(reach/ε), or ln of the growth function at 2m.
 """
 
 from dataclasses import dataclass
@@ -13,12 +13,16 @@ from fractions import Fraction
 from math import inf, nextafter
 
 from pactui.errors import InputError
-from pactui.theory.precise import Real, ceiling, decimal, ln, precisely
+from pactui.theory.precise import EXACT_DIGITS, Real, ceiling, decimal, ln, precisely, to_figures
 
 FINITE_KINDS = ("realisable", "uniform", "one-sided", "agnostic")
-VC_KINDS = ("vc", "vc-blumer", "vc-lower")
+VC_KINDS = ("vc", "vc-blumer", "vc-lower", "vc-uniform")
 KINDS = FINITE_KINDS + VC_KINDS
 NECESSARY = "vc-lower"
+SUFFICIENT_KINDS = tuple(kind for kind in KINDS if kind != NECESSARY)
+BY_GROWTH = "vc-uniform"
+TYPED = "formula"
+"""The kind of a bound that the user types."""
 
 LOWER_BOUND_EPS = Fraction(1, 8)
 LOWER_BOUND_DELTA = Fraction(1, 14)
@@ -47,13 +51,37 @@ with precisely():
         "agnostic": _Shape(Decimal(2), power=2, tails=2),
         "vc": _Shape(Decimal(8), power=1, tails=2, per_dimension=1, reach=16),
         "vc-blumer": _Shape(4 / ln(2), power=1, tails=2, per_dimension=2, reach=13),
+        BY_GROWTH: _Shape(Decimal(8), power=2, tails=4),
     }
+
+
+def ln_growth(d: Real, points: int) -> Decimal:
+    """ln of Sauer's (e·points/d)^d, which holds from d points up; below that, of 2^points."""
+    with precisely():
+        if points < d:
+            return points * ln(2)
+        return decimal(d) * (1 + ln(points) - ln(d)) if d else Decimal(0)
+
+
+def _m_by_growth(d: Real, eps: Fraction, delta: Fraction) -> Decimal:
+    """m stands on both sides. With m = unit·w, the equation is w − ln w = z.
+
+    Its root below 1 lies where Sauer's formula does not hold, so this finds the other.
+    """
+    unit = 8 * decimal(d) / decimal(eps) ** 2
+    w = z = 1 + ln(16) - 2 * ln(eps) + (ln(4) - ln(delta)) / decimal(d)
+    while True:
+        previous, w = w, w * (z - 1 + w.ln()) / (w - 1)
+        if abs(w - previous) <= w.scaleb(-80):
+            return unit * w
 
 
 def unrounded_m(kind: str, size: Real, eps: Fraction, delta: Fraction) -> Decimal:
     with precisely():
         if kind == NECESSARY:
             return max(Decimal(0), decimal(size) - 1) / (32 * decimal(eps))
+        if kind == BY_GROWTH and size:
+            return _m_by_growth(size, eps, delta)
         shape = _SHAPES[kind]
         cost = shape.complexity(size, eps) + ln(shape.tails) - ln(delta)
         return shape.scale * cost / decimal(eps) ** shape.power
@@ -72,6 +100,7 @@ def precise_eps(kind: str, size: Real, m: int, delta: Fraction) -> Decimal:
         if kind == NECESSARY:
             return max(Decimal(0), decimal(size) - 1) / (32 * m)
         shape = _SHAPES[kind]
+        size = ln_growth(size, 2 * m) if kind == BY_GROWTH else size
         share, confidence = shape.scale / m, ln(shape.tails) - ln(delta)
         if not (shape.reach and size):
             value = share * (decimal(size) + confidence)
@@ -101,6 +130,7 @@ def ln_failure_bound(kind: str, size: Real, m: int, eps: Fraction) -> Decimal:
     if kind == NECESSARY:
         raise InputError("vc-lower solves for m or eps only: δ is not in its formula.")
     shape = _SHAPES[kind]
+    size = ln_growth(size, 2 * m) if kind == BY_GROWTH else size
     with precisely():
         evidence = m * decimal(eps) ** shape.power / shape.scale
         return ln(shape.tails) + shape.complexity(size, eps) - evidence
@@ -108,10 +138,15 @@ def ln_failure_bound(kind: str, size: Real, m: int, eps: Fraction) -> Decimal:
 
 def failure_bound(kind: str, size: Real, m: int, eps: Fraction) -> float:
     """The δ that m examples guarantee. From 1 upwards, infinity included, it says nothing."""
+    return exp_above(ln_failure_bound(kind, size, m, eps))
+
+
+def exp_above(exponent: Decimal) -> float:
     beyond_floats = Decimal(800)
-    exponent = ln_failure_bound(kind, size, m, eps)
     with precisely():
-        return float_above(max(-beyond_floats, min(beyond_floats, exponent)).exp())
+        return float_above(
+            to_figures(EXACT_DIGITS).plus(max(-beyond_floats, min(beyond_floats, exponent)).exp())
+        )
 
 
 def float_above(value: Decimal) -> float:

@@ -1,20 +1,29 @@
 """Solve the sample-size bounds for m, ε or δ."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from fractions import Fraction
 
 from pactui.errors import InputError, faults_about
 from pactui.learning.words.bound_subjects import CLASS_ROWS, size_subject
+from pactui.notation.arithmetic import Value
+from pactui.notation.number_tokens import Comma, number_tokens
 from pactui.report.blocks import Report
+from pactui.report.wording import listed
+from pactui.setups.flags import warn_ignored
 from pactui.setups.setup import one_of
-from pactui.theory.bounds.sample_bounds import KINDS
+from pactui.theory.bounds.sample_bounds import KINDS, TYPED
+from pactui.theory.classes.attributes import AttributeConjunctions
 from pactui.topics.bounds.setup import BoundSetup
-from pactui.topics.bounds.words.reports import bound_report
+from pactui.topics.bounds.typed.notation import OF_THE_CLASS, SIGNS, from_ln, read_lets
+from pactui.topics.bounds.words.reports import bound_report, typed_report
 from pactui.topics.bounds.words.working import UNMET
 
 _FLAGS = {
     "--size": ("EXPR", "|H|, such as 973, 2^128 or '3^201*201!'"),
     "--class": ("NAME", f"one of {', '.join(CLASS_ROWS)}"),
     "--vc": ("D", "a VC dimension"),
+    "--values": ("V,V,…", "for attribute-conjunction: each attribute's number of values"),
     "-n": ("N", "the number of variables"),
     "-k": ("K", "the class's k"),
     "--eps": ("EPS", "the error allowed"),
@@ -22,7 +31,9 @@ _FLAGS = {
     "--confidence": ("C", "1 - delta, in place of --delta"),
     "-m": ("M", "the number of examples"),
     "--kind": ("KIND", f"only this bound: {', '.join(KINDS)}"),
+    "--formula": ("BOUND", 'your own, over m, eps, delta, d, H, n, k: "m = ln(H/delta)/eps"'),
 }
+_FLAG_OF = {"d": "vc", "H": "size"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -32,15 +43,23 @@ def configure(parser: ArgumentParser) -> None:
     )
     for flag, (metavar, meaning) in _FLAGS.items():
         parser.add_argument(flag, metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--let", metavar="NAME=VALUE", action="append", help="another name in --formula"
+    )
 
 
 def run(args: Namespace) -> Report:
     names = (flag.lstrip("-") for flag in _FLAGS)
     given = {name: text for name in names if (text := vars(args)[name]) is not None}
-    _check_givens(given)
-    setup = BoundSetup.read({"bound" if name == "kind" else name: given[name] for name in given})
-    if "size" in given:
-        _check_size(setup, given)
+    if "formula" in given:
+        return _run_formula(given, args.let or [])
+    _require(1, ["--size", "--class", "--vc"], given)
+    _require(2, ["--eps", "--confidence" if "confidence" in given else "--delta", "-m"], given)
+    setup = _read(given)
+    if setup.bound == TYPED:
+        raise InputError("--kind formula needs the bound itself: give --formula.")
+    warn_ignored(["let"] if args.let else [], "it names a value for --formula")
+    _warn_of_unused(setup, given, set())
     subject = setup.subject()
     problems = [
         setup.problem(subject, kind) for kind in ([setup.bound] if args.kind else subject.kinds)
@@ -50,18 +69,73 @@ def run(args: Namespace) -> Report:
     return bound_report(subject, problems)
 
 
-def _check_givens(given: dict[str, str]) -> None:
+def _read(given: dict[str, str], **more: object) -> BoundSetup:
     """The lab has a default for everything; here, a missing number must not be made up."""
-    _require(1, ["--size", "--class", "--vc"], given)
-    _require(2, ["--eps", "--confidence" if "confidence" in given else "--delta", "-m"], given)
-    if "class" not in given:
-        return
-    with faults_about("class"):
-        name = one_of(*CLASS_ROWS)(given["class"])
-    if "n" not in given:
-        raise InputError(f"--class {name} needs -n, the number of variables.")
-    if CLASS_ROWS[name].takes_k and "k" not in given:
-        raise InputError(f"--class {name} needs -k.")
+    keys = {"bound" if name == "kind" else name: text for name, text in given.items()}
+    if "class" in given:
+        with faults_about("class"):
+            name = one_of(*CLASS_ROWS)(given["class"])
+        if name == AttributeConjunctions.name and "values" not in given:
+            raise InputError(f"--class {name} needs --values, such as 3,2,2.")
+        if name != AttributeConjunctions.name and "n" not in given:
+            raise InputError(f"--class {name} needs -n, the number of variables.")
+        if CLASS_ROWS[name].takes_k and "k" not in given:
+            raise InputError(f"--class {name} needs -k.")
+    else:
+        keys["class"] = "size" if "size" in given else "vc"
+    setup = BoundSetup.read(keys | more)
+    if "size" in given:
+        _check_size(setup, given)
+    return setup
+
+
+def _run_formula(given: dict[str, str], lets: list[str]) -> Report:
+    """The unknown is whichever of the formula's m, ε and δ was not given."""
+    warn_ignored(given.keys() & {"kind"}, "--formula is the bound")
+    given.pop("kind", None)
+    setup = _read(given, let=lets)
+    uses, named = setup.typed.names, read_lets(lets)
+    stated = {"delta" if name == "confidence" else name for name in given}
+    present = [name for name, sign in SIGNS.items() if sign in uses]
+    missing = [name for name in present if name not in stated]
+    if len(missing) != 1:
+        raise InputError(
+            f"Too {'few' if missing else 'many'} givens: the formula has {listed(present)}. "
+            "Give all of those but the one to solve for."
+        )
+    of_class = [name for name in OF_THE_CLASS if name in uses and name not in named]
+    constants = {name: _constant(name, setup, given) for name in of_class} | named
+    unused = [name for name in SIGNS if name in stated and name not in present]
+    unused += [f"let {name}" for name in named if name not in uses]
+    unused += [flag for name, flag in _FLAG_OF.items() if flag in given and name not in of_class]
+    if "class" in given and not {"d", "H"} & set(of_class):
+        unused.append("class")
+    warn_ignored(unused, "the formula does not use it")
+    _warn_of_unused(setup, given, set(of_class))
+    problem = replace(setup, solve=missing[0]).typed_problem(constants)
+    return typed_report(setup.subject(TYPED), problem)
+
+
+def _constant(name: str, setup: BoundSetup, given: dict[str, str]) -> Value:
+    flag = _FLAG_OF.get(name, name)
+    if flag in given:
+        return setup.constants[name]
+    if name in _FLAG_OF and "class" in given:
+        subject = setup.subject()
+        return from_ln(subject.size) if name == "H" else Fraction(subject.size_for("vc"))
+    how = f"--{flag} or --class" if name in _FLAG_OF else f"-{name}"
+    raise InputError(f"The formula uses {name}: give {how}.")
+
+
+def _warn_of_unused(setup: BoundSetup, given: dict[str, str], used: set[str]) -> None:
+    if "size" in given:
+        tokens = number_tokens(setup.size, ("n", "k"), Comma.THOUSANDS)
+        used = used | {token.value for token in tokens if token.kind == "variable"}
+    if "class" in given:
+        used = used | {"values" if setup.class_ == AttributeConjunctions.name else "n"}
+        used |= {"k"} if CLASS_ROWS[setup.class_].takes_k else set()
+    unused = [name for name in ("n", "k", "values") if name in given and name not in used]
+    warn_ignored(unused, "nothing here depends on it")
 
 
 def _check_size(setup: BoundSetup, given: dict[str, str]) -> None:

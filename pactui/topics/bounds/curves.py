@@ -8,12 +8,18 @@ from functools import lru_cache
 from math import log10
 
 from pactui.errors import InputError
+from pactui.theory.bounds.sample_bounds import TYPED
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import AllFunctions, Conjunctions
 from pactui.theory.precise import Real, decimal
 from pactui.topics.bounds.setup import BoundSetup
 
 _TO_COMPARE = (Conjunctions.name, AllFunctions.name, DecisionLists.name)
+_KINDS_TO_COMPARE = {
+    "realisable": ("realisable", "agnostic", "uniform"),
+    "vc": ("vc", "vc-lower", "vc-blumer"),
+    TYPED: ("vc-uniform", "vc"),
+}
 _POINTS = 24
 _LEAST_N_SHOWN = 20
 
@@ -49,13 +55,15 @@ def curves(setup: BoundSetup) -> Curves:
             for row in rows
         ]
         return Curves(against, setup.n, lines)
-    kinds = list(dict.fromkeys([kind, subject.kinds[0], subject.kinds[-1], *subject.kinds]))[:3]
+    kinds = list(dict.fromkeys([kind, *_KINDS_TO_COMPARE[subject.kinds[0]]]))[:3]
     here = log_ten(setup.eps if against == "eps" else setup.delta)
     low, high = min(here, -3 if against == "eps" else -6), max(here, log10(0.5))
     places = [low + (high - low) * i / _POINTS for i in range(_POINTS + 1)]
+    others = "vc" if kind == TYPED else setup.class_
+    cells = {each: replace(setup, bound=each, class_=others) for each in kinds} | {kind: setup}
     lines = [
-        (each, list(_line([(x, _at(replace(setup, bound=each), against, x)) for x in places])))
-        for each in kinds
+        (each, list(_line([(x, _at(cell, against, x)) for x in places])))
+        for each, cell in cells.items()
     ]
     return Curves(against, here, lines)
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pactui.errors import InputError
 from pactui.theory.bounds.sample_bounds import (
     FINITE_KINDS,
-    KINDS,
+    SUFFICIENT_KINDS,
     failure_bound,
     guaranteed_eps,
     sufficient_m,
@@ -101,7 +101,7 @@ def test_the_largest_classes_do_not_overflow(name, k):
 chances = st.fractions(Fraction(1, 10_000), Fraction(99, 100), max_denominator=10_000)
 
 
-@given(st.sampled_from(KINDS[:-1]), st.integers(0, 2000), chances, chances)
+@given(st.sampled_from(SUFFICIENT_KINDS), st.integers(0, 2000), chances, chances)
 def test_solving_back_agrees_and_one_fewer_falls_short(kind, size, eps, delta):
     m = sufficient_m(kind, size, eps, delta)
     assert guaranteed_eps(kind, size, m, delta) <= eps < guaranteed_eps(kind, size, m - 1, delta)
@@ -127,3 +127,13 @@ def test_a_delta_next_to_one_keeps_its_logarithm(digits):
     gap = Fraction(1, 10**digits)
     assert sufficient_m("realisable", 0, Fraction(1, 10), 1 - gap) == 1
     assert sufficient_m("realisable", 0, gap / 7 + gap / 1000, 1 - gap) == 7
+
+
+def test_the_uniform_vc_bound_has_m_on_both_sides():
+    assert sufficient_m("vc-uniform", 10, TENTH, TWENTIETH) == 89_880
+
+
+@pytest.mark.parametrize("m", [1, 2, 100, 499, 500])
+def test_sauers_formula_is_not_used_on_fewer_points_than_the_dimension(m):
+    assert guaranteed_eps("vc-uniform", 1000, m, TWENTIETH) > 1
+    assert failure_bound("vc-uniform", 1000, m, TENTH) > 1

@@ -44,6 +44,9 @@ def test_counts_are_exact_or_null(bound, flags, distinct, vc):
     ("flags", "m"),
     [
         ("--size 973 --eps 0.1 --delta 0.05", 99),
+        ("--class attribute-conjunction --values 3,2,2,2,2,2 --eps 0.1 --delta 0.05", 99),
+        ("--class parity -n 128 --eps 0.1 --delta 0.05", 918),
+        ("--class monotone -n 10 --eps 0.1 --delta 0.05 --kind vc", 4356),
         ("--size 3^201*201! --eps 0.1 --delta 0.05", 10924),
         ("--size 2^(2^n) -n 64 --eps 0.01 --delta 1e-12", 1278630864520265568742),
         ("--class k-cnf-loose -n 5 -k 3 --eps 0.05 --delta 0.05", 2486),
@@ -71,7 +74,12 @@ def test_hopeless_cases_are_still_json(bound, givens):
 
 def test_the_lower_bound_appears_only_where_it_is_proved(bound):
     result = bound("--vc 10 --eps 0.1 --delta 0.05")
-    assert by_kind(result, "m") == {"vc": 4356, "vc-blumer": 5831, "vc-lower": 3}
+    assert by_kind(result, "m") == {
+        "vc": 4356,
+        "vc-blumer": 5831,
+        "vc-lower": 3,
+        "vc-uniform": 89880,
+    }
     assert by_kind(result, "strength")["vc-lower"] == "necessary"
     result = bound("--vc 10 --eps 0.2 --delta 0.05")
     assert "vc-lower" not in by_kind(result, "m")
@@ -99,6 +107,16 @@ def test_surprises_are_explained(bound):
         ("--size 0 --eps 0.1 -m 5", "at least 1"),
         ("--size 2^n --eps 0.1 -m 5", "'n' has no value"),
         ("--class conjunction --eps 0.1 -m 5", "needs -n"),
+        ("--class attribute-conjunction -n 5 --eps 0.1 -m 5", "needs --values"),
+        ("--class attribute-conjunction --values 2,0 --eps 0.1 -m 5", "at least 1"),
+        ("--formula 1/eps --eps 0.1", "Start with"),
+        ("--formula m=1/eps --eps 0.1 -m 5", "Too many"),
+        ("--formula m=1/(eps*delta) --eps 0.1 --let m=2", "its own flag"),
+        ("--formula m=d/eps --eps 0.1", "give --vc or --class"),
+        ("--formula m=c/eps --eps 0.1", "'c' has no value"),
+        ("--formula m=(1/eps --eps 0.1", "never closed"),
+        ("--formula m=log(1/eps) --eps 0.1", "bare log"),
+        ("--size 5 --eps 0.1 -m 5 --kind formula", "give --formula"),
         ("--class k-cnf -n 5 --eps 0.1 -m 5", "needs -k"),
         ("--class size -n 5 --eps 0.1 -m 5", "not known"),
         ("--class all -n 10001 --eps 0.1 -m 5", "10,000"),
@@ -110,3 +128,32 @@ def test_surprises_are_explained(bound):
 def test_bad_input_is_named(capsys, flags, message):
     assert main(["bound", *flags.split()]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_typed_bound_is_the_only_row_and_takes_d_and_h_from_a_class(bound):
+    text = "eps = sqrt((8/m)*ln(4*(2m)^d/delta))"
+    [row] = bound(f"--formula '{text}' --vc 10 --eps 0.05 --delta 0.05")["bounds"]
+    assert (row["kind"], row["m"]) == ("formula", 452_957)
+    flags = "--formula 'm = c*log2|H| + d/eps' --let c=3 --class parity -n 10 --eps 0.1"
+    [row] = bound(flags)["bounds"]
+    assert (row["m"], row["delta"]) == (130, None)
+
+
+def test_to_have_no_solution_is_a_result(bound):
+    result = bound("--formula 'eps = 0.2 + 1/m' --eps 0.1")
+    assert (result["bounds"][0]["m"], result["bounds"][0]["solved"]) == (None, False)
+    assert "No solution" in result["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "ignored"),
+    [
+        ("--class conjunction -n 3 -k 2 --eps 0.1 -m 5", ["-k"]),
+        ("--size 2^n -n 3 --eps 0.1 -m 5", []),
+        ("--vc 3 -n 3 --values 2 --let c=1 --eps 0.1 -m 5", ["--let", "-n", "--values"]),
+        ("--formula m=n/eps -n 3 --vc 2 --eps 0.1 --delta 0.1", ["--delta", "--vc"]),
+    ],
+)
+def test_a_flag_that_plays_no_part_earns_a_warning(capsys, flags, ignored):
+    assert main(["bound", *flags.split()]) == 0
+    assert [line.split()[2] for line in capsys.readouterr().err.splitlines()] == ignored

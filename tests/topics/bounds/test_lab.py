@@ -26,7 +26,7 @@ async def test_cells_are_chosen_by_keys_and_by_mouse():
         assert "Sufficient: with 7116 examples" in user.words
         await user.click_on("5831")
         assert "Mitchell" in user.text
-        await user.press("right", "right", "down")
+        await user.press("right")
         assert "Necessary: with fewer than 3 examples" in user.words
         await user.press("f", "f")
         assert "solves for m or ε only" in user.words
@@ -64,7 +64,7 @@ async def test_a_guess_is_judged_and_then_shown():
     async with tutor("bounds", bound="uniform") as user:
         await user.press("g", "2", "enter")
         assert "✗ m goes from 734 to 2936, 4 times" in user.words
-        await user.press("g", *"1.2", "enter")
+        await user.press("enter", *"1.2", "enter")
         assert "✓" in user.text
 
 
@@ -128,3 +128,34 @@ def test_kind_selects_a_cell(opened, flags, kind, m):
 def test_flags_that_select_no_cell_are_refused(opened, capsys, flags, message):
     assert opened(flags) is None
     assert message in capsys.readouterr().err
+
+
+async def test_the_last_row_takes_your_own_bound_and_follows_the_fields():
+    async with tutor("bounds") as user:
+        await user.press("t", "ctrl+u")
+        await user.type("m = ln(H/delta)/eps")
+        await user.press("enter")
+        assert "▸99" in user.text
+        assert "m ≥ ln(973/0.05)/0.1" in user.words
+        await user.press(*["tab"] * 6)
+        await user.type("2^128")
+        assert "your formula     m ≥ ln(H/δ)/ε" in user.text
+        assert "m = 918" in user.words
+
+
+async def test_a_typed_bound_with_no_solution_says_so_and_still_draws():
+    async with tutor("bounds", size=(120, 36), formula="m = 2m/eps") as user:
+        assert "No solution" in user.words
+        await user.press("f", "f")
+        assert "does not have this unknown" in user.words
+
+
+@pytest.mark.parametrize("height", [24, 21])
+async def test_the_table_is_whole_on_a_small_screen_even_with_three_lines_less(height):
+    async with tutor("bounds", size=(80, height)) as user:
+        for part in ("conjunctions", "monotone, parity", "89880", "your formula", "up to 140"):
+            assert part in user.text
+        await user.click_on("parity")
+        assert user.lab.setup.class_ == "parity"
+        await user.click_on("your formula")
+        assert user.lab.setup.class_ == "formula"

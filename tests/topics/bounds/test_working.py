@@ -12,12 +12,12 @@ from pactui.topics.bounds.theory import UNKNOWNS
 from pactui.topics.bounds.words.working import working
 
 
-def calculated(shown, eps):
+def calculated(shown, unknown):
     """What a student gets by typing the working into another calculator."""
     sympy = pytest.importorskip("sympy")
-    signs = {"·": "*", "−": "-", "²": "^2", "√": "sqrt", "ε": str(eps)}
+    signs = {"·": "*", "−": "-", "²": "^2", "√": "sqrt", "ε": str(unknown), "m": str(unknown)}
     text = re.sub(r"\be\^", "exp", shown.translate(str.maketrans(signs)))
-    return float(sympy.sympify(text, {"log2": lambda x: sympy.log(x, 2)}))
+    return float(sympy.sympify(text, {"e": sympy.E, "log2": lambda x: sympy.log(x, 2)}))
 
 
 @pytest.mark.parametrize("unknown", UNKNOWNS)

@@ -6,20 +6,31 @@ from typing import Literal
 
 from rich.text import Text
 
-from pactui.learning.words.bound_subjects import Subject
+from pactui.learning.words.bound_subjects import ROWS, Subject
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
-from pactui.theory.bounds.sample_bounds import FINITE_KINDS, VC_KINDS
+from pactui.theory.bounds.sample_bounds import FINITE_KINDS, TYPED, VC_KINDS
 from pactui.theory.precise import to_figures
 from pactui.topics.bounds.curves import Curves
 from pactui.topics.bounds.theory import Problem
+from pactui.topics.bounds.typed.notation import SIGNS
 from pactui.topics.bounds.words.reports import counting_notes, doubts
-from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, working
+from pactui.topics.bounds.words.working import UNMET, answer, working
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, fitted, wrapped
 
 Rows = Sequence[tuple[Subject, Sequence[Problem]]]
 
+_SHARING = {"k-cnf": "k-dnf", "monotone": "parity"}
+"""Classes of one size share a line, so that the whole table fits a small screen."""
+LINES = [
+    (row, _SHARING[row]) if row in _SHARING else (row,)
+    for row in ROWS
+    if row not in _SHARING.values()
+]
+SHOWN_ROWS = [row for line in LINES for row in line]
+
+_SHORT_TITLES = {"monotone": "monotone", "parity": "parity", "attribute-conjunction": "attributes"}
 _TITLE_WIDTH = 17
 _HEADINGS = {"m": "sufficient m", "eps": "guaranteed ε", "delta": "guaranteed δ"}
 _STROKES: tuple[tuple[str, Literal["line", "dashed", "dots"]], ...] = (
@@ -33,30 +44,47 @@ class BoundColumns:
     """Fixed columns, so that nothing jumps as the numbers change."""
 
     def __init__(self, rows: Rows, width: int) -> None:
-        self.rows = rows
+        self.rows = {subject.row: (subject, problems) for subject, problems in rows}
         self.cell = max(11, min(18, (width - 44) // 4))
         room = width - 4 * self.cell - _TITLE_WIDTH
         self.ln_width = 12 if room >= 25 else 0
         self.count_width = max(0, min(room - self.ln_width, 22))
+        self.left = _TITLE_WIDTH + self.count_width + self.ln_width
 
     def lines(self, row: str, kind: str) -> Iterator[Text]:
-        heading = _HEADINGS[self.rows[0][1][0].unknown]
-        vacuous = any(
-            not each.unmet and each.solve().vacuous for _, cells in self.rows for each in cells
-        )
-        legend = Text("! is vacuous" if vacuous else "", "warn")
-        yield self._line(heading, "|H|", "ln|H|", FINITE_KINDS, "muted")
-        for subject, problems in self.rows:
-            chosen = kind if subject.row == row else None
-            cells = [self._cell(problem, problem.kind == chosen) for problem in problems]
-            title = Text(subject.title, "strong" if chosen else "")
+        unknown = self.rows[ROWS[0]][1][0].unknown
+        yield self._line(_HEADINGS[unknown], "|H|", "ln|H|", FINITE_KINDS, "muted")
+        for line in LINES:
+            subject, problems = self.rows[line[0]]
+            cells = [self._cell(each, row in line and each.kind == kind) for each in problems]
+            title = Text(", ").join(
+                Text(self._title(each), "strong" if each == row else "") for each in line
+            )
             if subject.row == "vc":
-                yield self._line(legend, "", "", VC_KINDS, "muted")
-                lower = problems[-1]
-                mark = " necessary" if lower.unknown == "m" and not lower.unmet else ""
-                yield self._line(title, "", "", [*cells, Text(mark.ljust(self.cell), "muted")])
+                yield self._wide_line(self._legend(unknown), VC_KINDS, "muted")
+                yield self._wide_line(title, cells)
+            elif subject.row == TYPED:
+                typed = Text.assemble(fitted(title, _TITLE_WIDTH), (subject.count, "muted"))
+                yield self._wide_line(typed, cells)
             else:
                 yield self._line(title, subject.count, show_number(subject.size), cells)
+
+    def _title(self, row: str) -> str:
+        return _SHORT_TITLES.get(row, self.rows[row][0].title)
+
+    def _legend(self, unknown: str) -> Line:
+        problems = (each for _, cells in self.rows.values() for each in cells)
+        if any(not each.unmet and each.solve().vacuous for each in problems):
+            return Text("! is vacuous", "warn")
+        return "vc-lower alone is a necessary m" if unknown == "m" else ""
+
+    def _wide_line(self, text: Line, cells: Sequence[Line], style: str = "") -> Text:
+        """The text runs on through the columns that have no cell."""
+        line = Text.assemble(fitted(text, self.left + (4 - len(cells)) * self.cell), style=style)
+        return line.append(self._cells(cells))
+
+    def _cells(self, cells: Sequence[Line]) -> Text:
+        return Text.assemble(*(Text.assemble(" " * (self.cell - len(x)), x) for x in cells))
 
     def _line(
         self, title: Line, count: str, ln_size: str, cells: Sequence[Line], style: str = ""
@@ -65,12 +93,10 @@ class BoundColumns:
         for text, width in ((count, self.count_width), (ln_size, self.ln_width)):
             if width:
                 line.append(shortened(text, width - 1).rjust(width), "muted")
-        for cell in cells:
-            line.append(" " * (self.cell - len(cell))).append(cell)
-        return line
+        return line.append(self._cells(cells))
 
     def _cell(self, problem: Problem, chosen: bool) -> Text:
-        text, style = "n/a", "muted"
+        text, style = "none" if problem.kind == TYPED else "n/a", "muted"
         if not problem.unmet:
             solution, room = problem.solve(), self.cell - 2
             text, style = answer(solution, room), ""
@@ -84,9 +110,11 @@ class BoundColumns:
 
     def at(self, column: int, line: int) -> tuple[int, int | None]:
         """The row under a click, and the column if it is on a bound."""
-        left = _TITLE_WIDTH + self.count_width + self.ln_width
-        row = max(0, min(line - 1, len(self.rows) - 1))
-        return row, (column - left) // self.cell if column >= left else None
+        headed = line > LINES.index(("vc",)) + 1  # the VC bounds have a heading of their own
+        first, *others = LINES[max(0, min(line - 1 - headed, len(LINES) - 1))]
+        on_second = others and len(self._title(first)) < column < _TITLE_WIDTH
+        row = SHOWN_ROWS.index(others[0] if on_second else first)
+        return row, (column - self.left) // self.cell if column >= self.left else None
 
 
 def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -> list[Text]:
@@ -103,6 +131,9 @@ def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -
     if not roomy and len(shown.formula + shown.substituted) + 3 <= width:
         steps = [Text(f"{shown.formula} = {shown.substituted}")]
     steps.append(Text.assemble("  = ", (shown.result, "strong")))
+    if problem.kind == TYPED:  # the table has the formula, and both of its sides matter
+        steps = [Text(shown.substituted), Text(shown.result, "strong")]
+        steps = [Text(shown.formula), *steps] if roomy else steps
     if roomy:
         steps.insert(0, Text(shown.size, "muted"))
     prose = [

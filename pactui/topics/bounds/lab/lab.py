@@ -11,17 +11,19 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
-from pactui.learning.words.bound_subjects import ROWS
 from pactui.notation.numbers import parse_number, print_number
 from pactui.report.blocks import Report
 from pactui.theory import limits
+from pactui.theory.bounds.sample_bounds import TYPED
 from pactui.topics.bounds.curves import curves
-from pactui.topics.bounds.lab.drawing import BoundColumns, curve_lines, working_lines
+from pactui.topics.bounds.lab.drawing import SHOWN_ROWS, BoundColumns, curve_lines, working_lines
 from pactui.topics.bounds.setup import AXES, BoundSetup
 from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.typed.notation import SIGNS
 from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
 from pactui.topics.bounds.words.reports import table_report, working_facts
-from pactui.topics.bounds.words.working import SIGNS, UNMET, WORDINGS
+from pactui.topics.bounds.words.working import UNMET, WORDINGS
+from pactui.ui.dialogs.edit_keys import EditKeys
 from pactui.ui.dialogs.read import Read
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.panel import Lines, Panel, as_text
@@ -37,7 +39,8 @@ class BoundsLab(Lab[BoundSetup]):
         Binding("left", "move(0, -1)", show=False),
         Binding("down", "move(1, 0)", show=False),
         Binding("up", "move(-1, 0)", show=False),
-        Binding("tab", "edit_fields", "type", tooltip="type or nudge the numbers"),
+        Binding("tab", "edit_fields", "edit", tooltip="type or nudge the numbers"),
+        Binding("t", "type_bound", "type", tooltip="type the bound in your own textbook"),
         Binding("f", "unknown", "find m/ε/δ", tooltip="change the unknown to find: m, ε or δ"),
         Binding("right_square_bracket", "axis(1)", "axis", True, "[]", tooltip="plot by n, ε or δ"),
         Binding("left_square_bracket", "axis(-1)", show=False),
@@ -49,7 +52,9 @@ class BoundsLab(Lab[BoundSetup]):
         "↑ and ↓. The field that shows ? is the unknown: type in it, or press f, to solve for "
         "another. |H| takes any size, such as 2^128, 3^201*201! or 2^(2^n).\n\n"
         "The arrows or the mouse choose a cell, and its working appears below. A class's |H| "
-        "counts written forms. A ! marks a vacuous result, one that promises nothing."
+        "counts written forms. A ! marks a vacuous result, one that promises nothing.\n\n"
+        "Press t to put your own textbook's bound in the last row, such as "
+        "m = (1/eps)*ln(H/delta). Its H, d, n and k are those of the fields."
     )
     SEEDED = False
 
@@ -64,7 +69,7 @@ class BoundsLab(Lab[BoundSetup]):
 
     def compose_fields(self) -> ComposeResult:
         yield self.fields(n=5, k=5, eps=8, delta=8, m=0)
-        yield self.fields(size=0, vc=8)
+        yield self.fields(size=0, values=14, vc=8)
 
     def blanks(self) -> dict[str, str]:
         return dict.fromkeys(UNKNOWNS, "?")
@@ -101,7 +106,7 @@ class BoundsLab(Lab[BoundSetup]):
     def select(self, row: int, column: int | None) -> None:
         if column is None:
             column = self.subject.kinds.index(self.problem.kind)
-        subject, _ = self.rows[max(0, min(row, len(ROWS) - 1))]
+        subject = self.setup.subject(SHOWN_ROWS[max(0, min(row, len(SHOWN_ROWS) - 1))])
         kind = subject.kinds[max(0, min(column, len(subject.kinds) - 1))]
         self.use(replace(self.setup, class_=subject.row, bound=kind))
 
@@ -110,7 +115,13 @@ class BoundsLab(Lab[BoundSetup]):
 
     def action_move(self, down: int, right: int) -> None:
         column = self.subject.kinds.index(self.problem.kind)
-        self.select(ROWS.index(self.subject.row) + down, column + right)
+        self.select(SHOWN_ROWS.index(self.subject.row) + down, column + right)
+
+    def action_type_bound(self) -> None:
+        def change(keys: dict[str, object]) -> None:
+            self.change(keys | {"class": TYPED})
+
+        self.app.push_screen(EditKeys(self.setup, ("formula", "let"), change))
 
     def action_unknown(self) -> None:
         self.change({"solve": UNKNOWNS[(UNKNOWNS.index(self.setup.solve) + 1) % len(UNKNOWNS)]})
@@ -129,7 +140,9 @@ class BoundsLab(Lab[BoundSetup]):
             return
         change = next(self._changes)
         if change.key == "n" and not (
-            self.subject.is_class and 2 * before.n <= limits.BOUND_VARIABLES
+            replace(before, against="n").axis == "n"
+            and self.subject.is_class
+            and 2 * before.n <= limits.BOUND_VARIABLES
         ):
             change = next(self._changes)
 
@@ -137,6 +150,8 @@ class BoundsLab(Lab[BoundSetup]):
             old = {"eps": before.eps, "delta": before.delta, "n": Fraction(before.n)}[change.key]
             value = print_number(old * change.factor)
             self.try_change({change.key: value, "solve": "m"})
+            if self.problem.unmet:
+                return
             self.judge(*judge_factor(change, before.selected, self.problem, guess))
 
         prompt = (
@@ -157,6 +172,7 @@ class TableLab(BoundsLab):
     def on_resize(self, event: events.Resize) -> None:
         self.curve.display = event.size.width >= 100 and event.size.height >= 28
         self.set_class(event.size.height >= 28, "-roomy")
+        self.set_class(event.size.height < 22, "-cramped")
         self.refresh_bindings()
 
     def _draw_table(self, width: int, height: int) -> Lines:

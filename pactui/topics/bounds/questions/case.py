@@ -19,7 +19,8 @@ from pactui.report.blocks import Facts
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.bounds.theory import Problem, Solution
-from pactui.topics.bounds.words.working import SIGNS, formula, working
+from pactui.topics.bounds.typed.notation import SIGNS
+from pactui.topics.bounds.words.working import formula, working
 
 EPSILONS = [Fraction(percent, 100) for percent in (1, 2, 4, 5, 8, 10, 15, 20)]
 DELTAS = [Fraction(mille, 1000) for mille in (1, 5, 10, 20, 30, 50, 100)]

@@ -9,7 +9,8 @@ from pactui.learning.words.bound_subjects import LooseKCnf, Subject
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.magnitudes import json_real, json_whole, show_chance, show_exp, show_whole
-from pactui.theory.bounds.sample_bounds import KINDS, NECESSARY, VC_KINDS, failure_bound
+from pactui.theory.bounds.sample_bounds import KINDS, NECESSARY, TYPED, VC_KINDS, exp_above
+from pactui.theory.classes.attributes import AttributeConjunctions
 from pactui.theory.classes.base import Family, HypothesisClass
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import (
@@ -19,10 +20,13 @@ from pactui.theory.classes.formulas import (
     KDnfFormulas,
     KTermDnfFormulas,
 )
+from pactui.theory.classes.products import MonotoneConjunctions, Parities
 from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.precise import EXACT_DIGITS, decimal, ln, precisely
 from pactui.topics.bounds.theory import Problem, Solution
-from pactui.topics.bounds.words.working import SIGNS, UNMET, answer, formula, working
+from pactui.topics.bounds.typed.notation import SIGNS
+from pactui.topics.bounds.typed.problem import TypedProblem
+from pactui.topics.bounds.words.working import UNMET, answer, formula_of, working
 
 _MISQUOTED_EPS, _MISQUOTED_DELTA = Fraction(1, 100), Fraction(1, 50)
 _SETS = (
@@ -45,6 +49,9 @@ _COUNTING: dict[Family, list[str]] = {
     DecisionTrees: ["T(0) = 2, T(k) = n·T(k−1)² written forms. k counts tests, not the leaf."],
     DecisionLists: ["3^c·c! written forms: each of c terms is absent, 0 or 1, in any order."],
     AllFunctions: ["Distinct functions. The class is finite, but ln|H| is exponential in n."],
+    MonotoneConjunctions: ["An AND of plain variables: each is in or out, so there are 2^n."],
+    Parities: ["An XOR of some variables: each is in or out, so there are 2^n."],
+    AttributeConjunctions: ["Each attribute takes one of its values or is free; false adds 1."],
 }
 """For the classes that courses count in different ways."""
 
@@ -83,7 +90,9 @@ def doubts(subject: Subject, problem: Problem) -> Iterator[str]:
 
 def _is_three_to_ten(subject: Subject) -> bool:
     with precisely():
-        return subject.row != "vc" and abs(decimal(subject.size) - 10 * ln(3)) < Decimal("1e-50")
+        return subject.row not in ("vc", TYPED) and abs(
+            decimal(subject.size) - 10 * ln(3)
+        ) < Decimal("1e-50")
 
 
 def counting_notes(subject: Subject, problem: Problem) -> Iterator[str]:
@@ -101,8 +110,9 @@ def counting_notes(subject: Subject, problem: Problem) -> Iterator[str]:
 
 def working_facts(subject: Subject, solution: Solution) -> list[Block]:
     shown = working(subject, solution)
+    given = "Given" if subject.row == TYPED else "Size"
     steps = [("Formula", shown.formula), ("Numbers", shown.substituted), ("Result", shown.result)]
-    return [Heading(shown.title), Facts([("Size", shown.size), *steps]), Paragraph(shown.meaning)]
+    return [Heading(shown.title), Facts([(given, shown.size), *steps]), Paragraph(shown.meaning)]
 
 
 def bound_report(subject: Subject, problems: Sequence[Problem]) -> Report:
@@ -112,7 +122,7 @@ def bound_report(subject: Subject, problems: Sequence[Problem]) -> Report:
     notes = [*doubts(subject, first), *counting_notes(subject, first)]
     notes += [UNMET[problem.unmet] for problem in problems if problem.unmet]
     rows = [
-        (each.kind, _strength(each.kind), cell(each), formula(each.kind, each.unknown))
+        (each.kind, _strength(each.kind), cell(each), formula_of(each))
         for each in problems
         if not each.unmet
     ]
@@ -128,14 +138,30 @@ def bound_report(subject: Subject, problems: Sequence[Problem]) -> Report:
     return Report(f"Bounds for {subject.title}: {where}{givens(first)}", blocks, data)
 
 
+def typed_report(subject: Subject, problem: TypedProblem) -> Report:
+    """To have no solution is a result too. A number that the formula lacks is null."""
+    uses = problem.bound.names
+    notes = list(doubts(subject, problem)) if "δ" in uses else []
+    if problem.unmet:
+        notes.append(UNMET[problem.unmet])
+        entry = _givens_json(problem) | {problem.unknown: None}
+        blocks: list[Block] = [Facts([("Formula", formula_of(problem))])]
+    else:
+        entry, blocks = _json(problem.solve()), working_facts(subject, problem.solve())[1:]
+    entry |= {name: None for name, sign in SIGNS.items() if sign not in uses}
+    data = {"bounds": [entry | {"solved": not problem.unmet}], "notes": notes}
+    title = f"Your formula, solved for {SIGNS[problem.unknown]}"
+    return Report(title, [*blocks, *map(Paragraph, notes)], data)
+
+
 def table_report(rows: Sequence[tuple[Subject, Sequence[Problem]]], chosen: list[Block]) -> Report:
     """Every row under its bounds, followed by the working of a `chosen` cell."""
     subject, (first, *_) = rows[0]
-    lines = []
+    lines, kinds = [], (*KINDS, TYPED)
     for each, problems in rows:
         cells = {problem.kind: cell(problem) for problem in problems}
-        size = "" if each.row == "vc" else show_number(each.size)
-        lines.append([each.title, each.count, size, *(cells.get(kind, "") for kind in KINDS)])
+        size = "" if each.row in ("vc", TYPED) else show_number(each.size)
+        lines.append([each.title, each.count, size, *(cells.get(kind, "") for kind in kinds)])
     title = f"{SIGNS[first.unknown]} for n = {subject.n}, k = {subject.k}, {givens(first)}"
     data = {
         "rows": [
@@ -144,7 +170,7 @@ def table_report(rows: Sequence[tuple[Subject, Sequence[Problem]]], chosen: list
         ]
     }
     legend = Paragraph("|H| counts written forms. Each m is sufficient; vc-lower's is necessary.")
-    table = Table(("class", "|H|", "ln|H|", *KINDS), lines)
+    table = Table(("class", "|H|", "ln|H|", *kinds), lines)
     return Report(f"Bounds: {title}", [table, legend, *chosen], data)
 
 
@@ -152,19 +178,27 @@ def _strength(kind: str) -> str:
     return "necessary" if kind == NECESSARY else "sufficient"
 
 
-def _json(solution: Solution) -> dict[str, object]:
-    problem = solution.problem
-    entry: dict[str, object] = {
+def _givens_json(problem: Problem) -> dict[str, object]:
+    return {
         "kind": problem.kind,
-        "m": json_whole(solution.rounded if problem.unknown == "m" else problem.m),
-        "eps": json_real(solution.value if problem.unknown == "eps" else decimal(problem.eps)),
+        "m": json_whole(problem.m),
+        "eps": json_real(decimal(problem.eps)),
         "delta": json_real(decimal(problem.delta)),
-        "vacuous": solution.vacuous,
-        "formula": formula(problem.kind, problem.unknown),
+        "vacuous": False,
+        "formula": formula_of(problem),
         "strength": _strength(problem.kind),
     }
+
+
+def _json(solution: Solution) -> dict[str, object]:
+    problem = solution.problem
+    entry = _givens_json(problem) | {"vacuous": solution.vacuous}
+    if problem.unknown == "m":
+        entry["m"] = json_whole(solution.rounded)
+    if problem.unknown == "eps":
+        entry["eps"] = json_real(solution.value)
     if problem.unknown == "delta":
-        delta = failure_bound(problem.kind, problem.size, problem.m, problem.eps)
+        delta = exp_above(solution.value)
         entry["delta"] = delta if delta < float("inf") else show_exp(solution.value)
         entry["ln_delta"] = json_real(solution.value)
     return entry

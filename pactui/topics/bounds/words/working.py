@@ -5,13 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from pactui.learning.words.bound_subjects import Subject
+from pactui.notation.arithmetic import Extreme, Value
 from pactui.notation.numbers import print_number, show_number
 from pactui.report.magnitudes import SHORT_CHANCE, show_chance, show_exp, show_unrounded, show_whole
-from pactui.theory.bounds.sample_bounds import NECESSARY, VC_KINDS
+from pactui.theory.bounds.sample_bounds import BY_GROWTH, NECESSARY, TYPED, VC_KINDS
 from pactui.theory.precise import EXACT_DIGITS, decimal
 from pactui.topics.bounds.theory import Problem, Solution
-
-SIGNS = {"m": "m", "eps": "ε", "delta": "δ"}
+from pactui.topics.bounds.typed.notation import SIGNS
+from pactui.topics.bounds.typed.problem import TypedProblem
 
 
 class Wording(NamedTuple):
@@ -75,9 +76,33 @@ WORDINGS = {
     NECESSARY: Wording(
         "what every learner needs", "({d} − 1)/(32·{ε})", "({d} − 1)/(32·{m})", "", ""
     ),
+    BY_GROWTH: Wording(
+        "VC dimension, with no perfect h",
+        "(8/{ε}²)·({d}·ln(2·e·m/{d}) + ln(4/{δ}))",
+        "√((8/{m})·({d}·ln(2·e·{m}/{d}) + ln(4/{δ})))",
+        "4·(2·e·{m}/{d})^{d}·e^(−{ε}²·{m}/8)",
+        "every h has |true − training error| ≤ {ε}",
+    ),
+    TYPED: Wording("the bound that you typed", "", "", "", ""),
 }
 
+_BEFORE_SAUER = WORDINGS[BY_GROWTH]._replace(
+    name="2m < d, so all 2^(2m) labellings count",
+    eps="√((8/{m})·(2·{m}·ln(2) + ln(4/{δ})))",
+    delta="4·2^(2·{m})·e^(−{ε}²·{m}/8)",
+)
+_NO_PROMISE = {
+    "eps": "no error can exceed 1, so an ε of 1 or more promises nothing",
+    "delta": "no probability can exceed 1, so a δ of 1 or more promises nothing",
+}
+_BOTH_SIDES = {("vc", "eps"), ("vc-blumer", "eps"), (BY_GROWTH, "m")}
+
 UNMET = {
+    "absent": "Your formula does not have this unknown, so it cannot be solved for it.",
+    "no m": "No solution: the bound still fails, or is undefined, at m = 1e100.",
+    "no eps": "No solution: no ε meets the bound at these numbers.",
+    "no delta": "No solution: no δ meets the bound at these numbers.",
+    "always": "No solution: the bound is met however small the unknown is, so none is the least.",
     "unknown": "vc-lower solves for m or ε only: δ is not in its formula.",
     "vc": "vc-lower is proved only for a VC dimension of at least 2.",
     "eps": "vc-lower is proved only for ε ≤ 1/8.",
@@ -95,10 +120,25 @@ class Working:
     meaning: str
 
 
+def _wording(problem: Problem) -> Wording:
+    few = problem.kind == BY_GROWTH and problem.unknown != "m" and 2 * problem.m < problem.size
+    return _BEFORE_SAUER if few else WORDINGS[problem.kind]
+
+
+def formula_of(problem: Problem) -> str:
+    if isinstance(problem, TypedProblem):
+        return problem.bound.written()
+    return _lettered(_wording(problem), problem.unknown)
+
+
 def formula(kind: str, unknown: str = "m") -> str:
+    return _lettered(WORDINGS[kind], unknown)
+
+
+def _lettered(wording: Wording, unknown: str) -> str:
     letters = {"H": "ln|H|", "d": "d", "m": "m", "ε": "ε", "δ": "δ"}
     relation = "≥" if unknown == "m" else "="
-    return f"{SIGNS[unknown]} {relation} {WORDINGS[kind].solved_for(unknown).format_map(letters)}"
+    return f"{SIGNS[unknown]} {relation} {wording.solved_for(unknown).format_map(letters)}"
 
 
 def answer(solution: Solution, digits: int = EXACT_DIGITS, figures: int = 4) -> str:
@@ -110,6 +150,8 @@ def answer(solution: Solution, digits: int = EXACT_DIGITS, figures: int = 4) -> 
 
 def working(subject: Subject, solution: Solution) -> Working:
     problem = solution.problem
+    if isinstance(problem, TypedProblem):
+        return _typed_working(problem, solution)
     numbers = {
         "H": show_number(decimal(problem.size), 6),
         "d": show_whole(problem.size, 12),
@@ -118,7 +160,7 @@ def working(subject: Subject, solution: Solution) -> Working:
         "δ": show_chance(problem.delta),
     }
     operands = {name: _bracketed(text) for name, text in numbers.items()}
-    wording = WORDINGS[problem.kind]
+    wording = _wording(problem)
     if problem.kind in VC_KINDS:
         size = f"d = {numbers['d']}"
     else:
@@ -126,25 +168,54 @@ def working(subject: Subject, solution: Solution) -> Working:
     return Working(
         title=f"{problem.kind}: {wording.name}",
         size=size,
-        formula=formula(problem.kind, problem.unknown),
+        formula=formula_of(problem),
         substituted=wording.solved_for(problem.unknown).format_map(operands),
         result=_result(solution),
         meaning=_meaning(solution, numbers | {SIGNS[problem.unknown]: answer(solution, 30)}),
     )
 
 
+def _shown(value: Value) -> str:
+    if isinstance(value, Extreme):
+        return ("-" if value.sign < 0 else "") + show_exp(value.ln)
+    return show_whole(value, 30) if value.denominator == 1 else show_chance(value)
+
+
+def _typed_working(problem: TypedProblem, solution: Solution) -> Working:
+    equation, found = problem.equation, answer(solution)
+    numbers = {name: _shown(value) for name, value in equation.known}
+    result = f"{equation.unknown} = {found}"
+    if problem.unknown == "m":
+        result += ", the least whole m from which on the bound is met"
+        if solution.value > 1 and equation.met(Fraction(1)):
+            result += ". It is met at m = 1 too, but only by accident: it fails in between"
+    elif equation.bound.subject != equation.unknown or equation.bound.on_both_sides:
+        result += ", the least that meets the bound, found numerically"
+    return Working(
+        title=f"{TYPED}: {WORDINGS[TYPED].name}",
+        size=", ".join(f"{name} = {text}" for name, text in numbers.items()),
+        formula=equation.bound.written(),
+        substituted=equation.bound.written({name: _bracketed(x) for name, x in numbers.items()}),
+        result=result,
+        meaning=f"Vacuous: {_NO_PROMISE[problem.unknown]}."
+        if solution.vacuous
+        else "It is solved as you typed it. What it promises is for your textbook to say.",
+    )
+
+
 def _bracketed(number: str) -> str:
-    return f"({number})" if "/" in number or "e" in number else number
+    return f"({number})" if set(number) & set("/e-") else number
 
 
 def _result(solution: Solution) -> str:
     problem = solution.problem
+    both_sides = (problem.kind, problem.unknown) in _BOTH_SIDES
+    how = f", found numerically: {SIGNS[problem.unknown]} is on both sides" if both_sides else ""
     if problem.unknown != "m":
-        searched = problem.unknown == "eps" and problem.kind in ("vc", "vc-blumer")
-        return answer(solution) + (", found numerically: ε is on both sides" if searched else "")
+        return answer(solution) + how
     if solution.rounded >= 10**EXACT_DIGITS:
         return f"{answer(solution)}, too long to round digit by digit"
-    return f"{show_unrounded(solution.value)}, rounded up to {answer(solution)}"
+    return f"{show_unrounded(solution.value)}, rounded up to {answer(solution)}{how}"
 
 
 def _meaning(solution: Solution, numbers: dict[str, str]) -> str:
@@ -170,10 +241,9 @@ def _why_vacuous(problem: Problem) -> str:
             "So few examples do not reach even that, on some target and distribution."
         )
     if problem.unknown == "eps":
-        reason = "no error can exceed 1, so an ε of 1 or more promises nothing"
         least = Problem(problem.kind, problem.size, "m", 0, Fraction(1), problem.delta)
     else:
-        reason = "no probability can exceed 1, so a δ of 1 or more promises nothing"
         least = Problem(problem.kind, problem.size, "m", 0, problem.eps, Fraction(1))
+    reason = _NO_PROMISE[problem.unknown]
     enough = show_whole(least.solve().rounded, 30)
     return f"Vacuous: {reason}. The bound starts to say something at about m = {enough}."

@@ -1,0 +1,154 @@
+"""Solves a typed bound: the least value of the unknown from which on the bound is always met.
+
+A bound may be met by accident at a tiny m, fail, and then be met for good. So a rough scan of the
+whole range finds the last failure, and exact arithmetic then settles the boundary beside it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import ROUND_CEILING, Decimal
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from pactui.errors import InputError
+from pactui.notation.arithmetic import Value, ln_of, sign_of
+from pactui.notation.expressions import calculate, evaluate
+from pactui.notation.number_tokens import Comma
+from pactui.notation.tokens import located
+from pactui.theory.bits import Bools, Floats
+from pactui.theory.precise import EXACT_DIGITS, decimal, precisely, to_figures
+from pactui.topics.bounds.typed.notation import EULER, TypedBound, from_ln
+from pactui.topics.bounds.typed.rough import Rough, RoughCalculator
+
+MOST_M = 10**EXACT_DIGITS
+_EQUAL_WITHIN = Decimal("1e-135")  # as a logarithm: the working error, far below one part in m
+_ROUGHLY_EQUAL = -27  # the same, for the scan
+_FIGURES = 12
+_ZOOM = 1024
+
+_EVERY_M = np.concatenate(
+    [np.arange(1, 1000), np.round(np.geomspace(1e3, 1e12, 3000)), np.geomspace(2e12, 1e100, 1000)]
+)
+_LN_BELOW_ONE = -np.concatenate([np.geomspace(1e110, 1e3, 500), np.geomspace(900, 1e-12, 3500)])
+_LN_ABOVE_ONE = np.geomspace(1e-12, 1e110, 4000)
+
+
+@dataclass(frozen=True)
+class Equation:
+    """A bound with a value for every name but `unknown`, which is m, ε or δ."""
+
+    bound: TypedBound
+    known: tuple[tuple[str, Value], ...]
+    unknown: str
+
+    @cached_property
+    def _values(self) -> dict[str, Value]:
+        return {"e": EULER, **dict(self.known)}
+
+    @cached_property
+    def _rough_values(self) -> dict[str, Rough]:
+        return {name: Rough.near(value) for name, value in self._values.items()}
+
+    def sides(self, value: Value) -> tuple[Value, Value]:
+        values = self._values | {self.unknown: value}
+        with located(self.bound.text, self.bound.start):
+            return values[self.bound.subject], evaluate(self.bound.right, values, Comma.EITHER)
+
+    def met(self, value: Value) -> bool:
+        """Where the right side is undefined, it is not."""
+        try:
+            left, right = self.sides(value)
+        except InputError:
+            return False
+        if sign_of(left) <= 0 or sign_of(right) <= 0:
+            return sign_of(left) - sign_of(right) >= self.bound.strict
+        with precisely():
+            return ln_of(left) - ln_of(right) > (1 if self.bound.strict else -1) * _EQUAL_WITHIN
+
+    def roughly_met(self, ln_values: Floats, if_undefined: bool = False) -> Bools:
+        values = self._rough_values | {self.unknown: Rough(np.ones_like(ln_values), ln_values)}
+        left, calculator = values[self.bound.subject], RoughCalculator()
+        with np.errstate(all="ignore"), located(self.bound.text, self.bound.start):
+            right = calculate(self.bound.right, values, Comma.EITHER, calculator)
+            gap = calculator.add(left, calculator.negate(right))
+        equal = gap.ln < left.ln + _ROUGHLY_EQUAL
+        met = np.where(equal, not self.bound.strict, gap.sign > 0)
+        return np.broadcast_to(np.where(np.isnan(gap.ln), if_undefined, met), ln_values.shape)
+
+
+@lru_cache(maxsize=256)
+def least_m(equation: Equation) -> int | None:
+    """None if the bound still fails at 1e100."""
+    grid = _EVERY_M
+    if not equation.roughly_met(np.log(grid[-1:]))[0]:
+        return None
+    for _ in range(4):
+        failing = np.flatnonzero(~equation.roughly_met(np.log(grid)))
+        last = failing[-1] if len(failing) else 0
+        # Two cells, since rounding inside the formula can make it fail again just past the first.
+        grid = np.unique(np.round(np.linspace(grid[last], grid[last : last + 3][-1], _ZOOM)))
+    return _first(lambda m: equation.met(Fraction(m)), int(grid[0]))
+
+
+def _first(met: Callable[[int], bool], near: int) -> int | None:
+    """The m beside `near` that is met while m − 1 is not."""
+    low, high, stride = near, near + 1, 1
+    while low > 0 and met(low):
+        low, high, stride = max(0, low - stride), low, 4 * stride
+    while not met(high):
+        low, high, stride = high, high + stride, 4 * stride
+        if low > MOST_M:
+            return None
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if met(middle) else (middle, high)
+    return high
+
+
+@lru_cache(maxsize=256)
+def ln_least_chance(equation: Equation) -> Decimal | None:
+    """ln of the least ε or δ, rounded up: −∞ if all will do, and None if none will.
+
+    Values above 1 count only if the bound fails just below 1.
+    """
+    if equation.bound.subject == equation.unknown and not equation.bound.on_both_sides:
+        try:
+            _, right = equation.sides(Fraction(1))
+        except InputError:
+            return None
+        return decimal(ln_of(right)) if sign_of(right) > 0 else Decimal("-Infinity")
+    met = equation.roughly_met(_LN_BELOW_ONE)
+    if met.all():
+        return Decimal("-Infinity")
+    vacuous = not met[-1]
+    if not vacuous:
+        low, high = _LN_BELOW_ONE[np.flatnonzero(~met)[-1] :][:2]
+    else:
+        # A large δ soon puts a negative number under a root: the answer lies just short of that.
+        met = equation.roughly_met(_LN_ABOVE_ONE, if_undefined=True)
+        if not met.any():
+            return None
+        low, high = np.append(_LN_BELOW_ONE[-1], _LN_ABOVE_ONE)[met.argmax() :][:2]
+    for _ in range(5):
+        grid = np.linspace(low, high, _ZOOM)
+        failing = np.flatnonzero(~equation.roughly_met(grid[:-1], if_undefined=vacuous))
+        low, high = grid[failing[-1] if len(failing) else 0 :][:2]
+    return _confirmed(equation, Decimal(high))
+
+
+def _confirmed(equation: Equation, ln_near: Decimal) -> Decimal | None:
+    """The first value of a few figures, from about here upwards, that exactly meets the bound."""
+    with precisely():
+        for figures in (_FIGURES, _FIGURES - 3, _FIGURES - 6):
+            rounding = to_figures(figures, ROUND_CEILING)
+            slack = Decimal(10) ** -figures
+            for nudge in (-slack / 2, slack):
+                if abs(ln_near) < 500:
+                    value = rounding.plus((ln_near + nudge).exp())
+                    if equation.met(Fraction(value)):
+                        return value.ln()
+                elif equation.met(from_ln(ln := rounding.plus(ln_near + abs(ln_near) * nudge))):
+                    return ln
+    return None

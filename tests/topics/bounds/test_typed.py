@@ -1,0 +1,98 @@
+import random
+from fractions import Fraction
+from math import ceil, comb, e, exp, log, sqrt
+
+import pytest
+
+from pactui.topics.bounds.setup import BoundSetup
+from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.words.working import working
+
+
+def problem(formula, **keys):
+    return BoundSetup.read({"formula": formula, **keys}).selected
+
+
+def least_m(formula, **keys):
+    return int(problem(formula, **keys).solve().rounded)
+
+
+BUILT_IN = [
+    ("realisable", "m >= (ln|H| + ln(1/delta))/eps"),
+    ("realisable", "delta = H*e^(-eps*m)"),
+    ("uniform", r"\epsilon \le \sqrt{\frac{1}{2m}\ln\frac{2|H|}{\delta}}"),
+    ("vc", "m = (8/ε)(d ln(16/ε) + ln(2/δ))"),
+    ("vc-uniform", "eps = sqrt((8/m)*(d*ln(2em/d) + ln(4/delta)))"),
+    ("vc-uniform", "δ = 4(2em/d)^d exp(-m ε²/8)"),
+]
+
+
+@pytest.mark.parametrize("unknown", UNKNOWNS)
+@pytest.mark.parametrize(("kind", "formula"), BUILT_IN)
+def test_a_built_in_bound_typed_out_has_the_same_solutions(kind, formula, unknown):
+    dice = random.Random(f"{formula} {unknown}")
+    for _ in range(5):
+        keys = {
+            "size": dice.choice(["1", "973", "3^201*201!"]),
+            "vc": dice.randint(1, 40),
+            "eps": Fraction(dice.randint(1, 400), 1000),
+            "delta": Fraction(1, dice.randint(2, 10**6)),
+            "m": dice.randint(100, 10 ** dice.randint(3, 8)),
+            "solve": unknown,
+        }
+        row = {"class": "vc" if kind.startswith("vc") else "size", "bound": kind}
+        ours, typed = BoundSetup.read(keys | row).selected.solve(), problem(formula, **keys).solve()
+        if unknown == "m":
+            assert typed.rounded == ours.rounded
+        else:
+            assert float(typed.value) == pytest.approx(float(ours.value), rel=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("formula", "met"),
+    [
+        ("eps = sqrt(ln(m)/m)", lambda m, eps: eps >= sqrt(log(m) / m)),
+        ("m = ln(m)/eps", lambda m, eps: m >= log(m) / eps),
+        ("eps = m^3 * exp(-m/9) / 900", lambda m, eps: eps >= m**3 * exp(-m / 9) / 900),
+        ("eps = ceil(m/50)*20/m^1.5", lambda m, eps: eps >= ceil(m / 50) * 20 / m**1.5),
+        ("eps = C(2m, 3)*2^(-m/4)", lambda m, eps: eps >= comb(2 * m, 3) * 2 ** (-m / 4)),
+        ("m = max(3/eps, min(20, e/eps^2))", lambda m, eps: m >= max(3 / eps, min(20, e / eps**2))),
+    ],
+)
+@pytest.mark.parametrize("eps", [0.061, 0.11, 0.6, 0.97])
+def test_m_follows_the_last_failure_and_no_accident_before_it(formula, met, eps):
+    last = max((m for m in range(1, 3000) if not met(m, eps)), default=0)
+    assert least_m(formula, eps=eps) == last + 1
+
+
+def test_the_working_points_out_an_accident():
+    setup = BoundSetup.read({"formula": "eps = sqrt(ln(m)/m)"})
+    assert "only by accident" in working(setup.subject(), setup.selected.solve()).result
+
+
+def test_equality_meets_the_bound_unless_it_is_strict():
+    assert least_m("m >= 10/eps") == least_m("eps = sqrt(1/m)") == 100
+    assert least_m("m > 10/eps") == 101
+    assert least_m("m = ceil(log2(H))/eps", size="2^128") == 1280
+    assert problem("m = 100/eps", solve="eps").solve().value == Fraction(1, 10)
+
+
+def test_m_is_exact_beyond_floats():
+    keys = {"size": "2^(2^64)", "eps": "0.01", "delta": "1e-12"}
+    assert least_m("m = ln(H/delta)/eps", **keys) == 1278630864520265568742
+
+
+@pytest.mark.parametrize(
+    ("formula", "unknown", "why"),
+    [
+        ("eps = 0.2 + 1/m", "m", "no m"),
+        ("eps = m/1000", "m", "no m"),
+        ("m = 1/(eps - eps)", "m", "no m"),
+        ("m = 2000 + 1/eps", "eps", "no eps"),
+        ("eps = eps + 1/m", "eps", "no eps"),
+        ("m = 5 + eps", "eps", "always"),
+        ("m = 1/eps", "delta", "absent"),
+    ],
+)
+def test_no_solution_is_told_apart_from_an_answer(formula, unknown, why):
+    assert problem(formula, solve=unknown).unmet == why
