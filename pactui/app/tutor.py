@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
@@ -16,6 +17,7 @@ from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.theme import THEMES
 
 if TYPE_CHECKING:
+    from pactui.app.tasks.player import Player
     from pactui.quiz.exam import Exam
     from pactui.quiz.practice import Practice
     from pactui.setups.setup import Setup
@@ -37,10 +39,11 @@ class Tutor(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(
-        self, topic: Topic | None = None, setup: "Setup | None" = None, tab: str = "lab"
+        self, topic: Topic | None = None, setup: "Setup | None" = None, tab: str = "lab", task: str | None = None
     ) -> None:
         super().__init__()
-        self._opening = topic and OpenTopic(topic.id, tab, setup)
+        self._opening = topic and OpenTopic(topic.id, tab, setup, task)
+        self._player: Player | None = None
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
@@ -54,14 +57,26 @@ class Tutor(App[None]):
         if self._opening:
             await self.on_open_topic(self._opening)
 
+    async def on_event(self, event: events.Event) -> None:
+        if not (self._player and self._player.stopped_by(event)):
+            await super().on_event(event)
+
+    def on_app_blur(self, event: events.AppBlur) -> None:
+        """Textual would drop the focus, and never give it to a screen that opened meanwhile."""
+        event.prevent_default()
+
     async def on_open_topic(self, wanted: OpenTopic) -> None:
         # Imported here so that Home appears before numpy has loaded.
-        from pactui.app.topic import TopicScreen
+        from pactui.app.tasks.player import Player
+        from pactui.app.tasks.screen import CourseScreen
         from pactui.course.lessons import REFERENCES
+        from pactui.course.tasks import find_task
 
         screen = self.screen
-        if isinstance(screen, TopicScreen) and screen.topic.id == wanted.topic:
-            if wanted.setup is None:
+        if isinstance(screen, CourseScreen) and screen.topic.id == wanted.topic:
+            if wanted.task is not None:
+                screen.call_later(screen.start_task, find_task(screen.topic, wanted.task))
+            elif wanted.setup is None:
                 screen.call_later(screen.action_tab, wanted.tab)
             else:
                 screen.call_later(screen.open_lab, wanted.setup)
@@ -71,8 +86,13 @@ class Tutor(App[None]):
 
             await self._show(PageScreen(REFERENCES[wanted.topic], LessonPane(wanted.topic)))
         else:
+            self._player = self._player or Player(self)
             with refusals_shown(self):
-                await self._show(TopicScreen(find_topic(wanted.topic), wanted.tab, wanted.setup))
+                opened = CourseScreen(find_topic(wanted.topic), wanted, self._player)
+                if wanted.task is not None and isinstance(screen, CourseScreen):
+                    await self.switch_screen(opened)  # so that Esc still leads Home
+                else:
+                    await self._show(opened)
 
     async def _show(self, screen: Screen[None]) -> None:
         """Esc returns to where a link was followed, but the trail must not grow for ever."""

@@ -1,11 +1,12 @@
-"""The record of attempts: one SQLite table, only ever added to or reset."""
+"""The record of quiz attempts and of tasks: two SQLite tables, only ever added to or reset."""
 
 import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,13 +17,14 @@ from pactui.theory.cancel import checkpoint
 
 T = TypeVar("T")
 
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 FILE_NAME = "progress.sqlite3"
 
 _PATIENCE = 5.0  # seconds to wait while another copy writes
+_MOMENT = 0.25  # as much of that as a key may be kept waiting
 _LAST_TIME = 2e11  # later times overflow datetime
 _BATCH = 1_000  # rows read between two chances to cancel
-_SCHEMA = """
+_ATTEMPTS = """
 CREATE TABLE attempts (
     id INTEGER PRIMARY KEY,
     at REAL NOT NULL,
@@ -34,6 +36,16 @@ CREATE TABLE attempts (
     number INTEGER NOT NULL
 )
 """
+_TASKS = """
+CREATE TABLE tasks (
+    id INTEGER PRIMARY KEY,
+    at REAL NOT NULL,
+    task TEXT NOT NULL,
+    state TEXT NOT NULL,
+    UNIQUE (task, state) ON CONFLICT REPLACE
+)
+"""
+TASK_STATES = ("new", "started", "shown", "done")
 
 
 class Attempt(NamedTuple):
@@ -53,6 +65,17 @@ class Attempt(NamedTuple):
         return self.skill.partition(".")[0]
 
 
+class TaskMark(NamedTuple):
+    at: float
+    task: str
+    state: str
+    """started, shown or done."""
+
+    @property
+    def topic(self) -> str:
+        return self.task.partition(".")[0]
+
+
 _COLUMNS = ", ".join(Attempt._fields)
 _TYPES = (float, str, str, str, str | None, int, int)
 
@@ -65,12 +88,21 @@ class _Unusable(Exception):
     """The file must be left alone, or cannot be reached. The message says why."""
 
 
+class _Locked(_Unusable):
+    """Another program holds the file, or its folder cannot be locked at all."""
+
+
 class Store:
     """Never fails a quiz: attempts that cannot be saved wait in memory, and `notice` says why."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, patient: bool = False) -> None:
+        """A patient store waits out a lock. Others give up soon, and save in the background."""
         self.path = (folder or data_folder()) / FILE_NAME
-        self._unsaved: list[Attempt] = []
+        self._unsaved: list[Attempt | TaskMark] = []
+        self._attempts: list[Attempt] = []
+        self._marks: list[TaskMark] = []
+        self._wait = self._usual_wait = _PATIENCE if patient else _MOMENT
+        self._retry_until: float | None = None
         self._failure = ""
         self._set_aside = ""
         self._checked = False
@@ -87,66 +119,93 @@ class Store:
         obstacle = self.obstacle
         return f"{self._set_aside} {obstacle and f'Cannot save progress: {obstacle}.'}".strip()
 
-    def record(self, attempt: Attempt) -> None:
-        """Returns once the attempt is on the disk, if it can be put there."""
+    def record(self, entry: Attempt | TaskMark) -> None:
+        """Returns once it is on the disk, if it can be put there."""
         with self._lock:
-            self._unsaved.append(attempt)
-            try:
-                self._use(self._insert_unsaved)
-            except _Unusable as error:
-                self._failure = str(error)
-            else:
-                self._unsaved.clear()
-                self._failure = ""
+            self._unsaved.append(entry)
+            if self._save_unless_locked():
+                return
+            if self._retry_until is None:
+                threading.Thread(target=self._retry).start()  # no daemon: quitting waits for it
+            self._retry_until = time.monotonic() + _PATIENCE
 
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
         with self._lock:
-            try:
-                saved = self._use(_read) if os.path.lexists(self.path) else []
-            except _Unusable as error:
-                self._failure, saved = str(error), []
-            return saved + self._unsaved
+            self._attempts = self._load(_read, self._attempts)
+            return self._attempts + [x for x in self._unsaved if isinstance(x, Attempt)]
+
+    def marks(self) -> list[TaskMark]:
+        """Oldest first."""
+        with self._lock:
+            self._marks = self._load(_read_marks, self._marks)
+            return self._marks + [x for x in self._unsaved if isinstance(x, TaskMark)]
 
     def reset(self, topic: str | None = None) -> None:
-        """Forget one topic's attempts, or all."""
-        pattern = f"{topic}.*" if topic else "*"
+        """Forget one topic's attempts and tasks, or all."""
         with self._lock:
             try:
                 if os.path.lexists(self.path):
-                    self._use(
-                        lambda db: db.execute("DELETE FROM attempts WHERE skill GLOB ?", [pattern])
-                    )
+                    self._use(partial(_delete, pattern=f"{topic}.*" if topic else "*"))
             except _Unusable as error:
                 raise InputError(f"Cannot reset progress: {error}.") from None
             self._unsaved = [each for each in self._unsaved if topic and each.topic != topic]
 
-    def _insert_unsaved(self, db: sqlite3.Connection) -> None:
-        marks = ", ".join("?" * len(Attempt._fields))
-        db.execute("BEGIN IMMEDIATE")
-        db.executemany(f"INSERT INTO attempts ({_COLUMNS}) VALUES ({marks})", self._unsaved)
-        db.execute("COMMIT")
+    def _load(self, read: Callable[[sqlite3.Connection], list[T]], known: list[T]) -> list[T]:
+        try:
+            return self._use(read) if os.path.lexists(self.path) else []
+        except _Unusable as error:
+            self._failure = str(error)
+            return known
+
+    def _save_unless_locked(self) -> bool:
+        try:
+            self._use(partial(_insert, entries=self._unsaved))
+        except _Unusable as error:
+            self._failure = str(error)
+            return not isinstance(error, _Locked)
+        self._unsaved, self._failure, self._wait = [], "", self._usual_wait
+        return True
+
+    def _retry(self) -> None:
+        while True:
+            time.sleep(_MOMENT / 5)
+            with self._lock:
+                late = time.monotonic() > (self._retry_until or 0)
+                if not self._unsaved or self._save_unless_locked() or late:
+                    self._retry_until = None
+                    return
 
     def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                return self._try(work)
-            except _Damaged:
-                with self._sole_repairer():
-                    try:  # another copy may have replaced the file meanwhile
-                        return self._try(work)
-                    except _Damaged:
-                        self._move_aside()
-                        return self._try(work)
+            result = self._repairing(work)
         except (OSError, sqlite3.Error, _Damaged) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise _Unusable(self._write_protection() or f"{self.path}: {cause}") from None
+            reason = self._write_protection() or f"{self.path}: {cause}"
+            if isinstance(error, sqlite3.OperationalError) and _code(error) == sqlite3.SQLITE_BUSY:
+                self._wait = 0  # one wait is enough, until the lock has been seen to clear
+                raise _Locked(reason) from None
+            raise _Unusable(reason) from None
+        if not self._unsaved:
+            self._wait = self._usual_wait
+        return result
+
+    def _repairing(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            return self._try(work)
+        except _Damaged:
+            with self._sole_repairer():
+                try:  # another copy may have replaced the file meanwhile
+                    return self._try(work)
+                except _Damaged:
+                    self._move_aside()
+                    return self._try(work)
 
     def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
         # A connection for each use holds no lock between answers, and follows a replaced file.
         try:
-            with closing(sqlite3.connect(self.path, timeout=_PATIENCE, isolation_level=None)) as db:
+            with closing(sqlite3.connect(self.path, timeout=self._wait, isolation_level=None)) as db:
                 db.text_factory = bytes.decode
                 self._prepare(db)
                 return work(db)
@@ -157,7 +216,7 @@ class Store:
         except sqlite3.DatabaseError as error:
             # SQLITE_ERROR is a missing table or column. A full disk or a lock is not damage.
             damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-            if error.sqlite_errorcode & 0xFF in damage:
+            if _code(error) in damage:
                 raise _Damaged(error) from None
             raise
 
@@ -167,7 +226,8 @@ class Store:
             if _version(db) == 0:
                 if db.execute("SELECT 1 FROM sqlite_master").fetchone():
                     raise _Damaged("it is some other database")
-                db.execute(_SCHEMA)
+                db.execute(_ATTEMPTS)
+                db.execute(_TASKS)
                 db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
             db.execute("COMMIT")
         if _version(db) > SCHEMA_VERSION:
@@ -177,13 +237,14 @@ class Store:
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise _Damaged("it fails SQLite's check")
             _read(db)
+            _read_marks(db)
             self._checked = True
 
     @contextmanager
     def _sole_repairer(self) -> Iterator[None]:
         """SQLite's lock on an empty file: portable, and released if the process is killed."""
         path = self.path.with_suffix(".lock")
-        with closing(sqlite3.connect(path, timeout=_PATIENCE, isolation_level=None)) as lock:
+        with closing(sqlite3.connect(path, timeout=self._wait, isolation_level=None)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield
 
@@ -216,3 +277,38 @@ def _read(db: sqlite3.Connection) -> list[Attempt]:
                 raise _Damaged("a row is not an attempt")
             attempts += map(Attempt._make, rows)
     return attempts
+
+
+def _read_marks(db: sqlite3.Connection) -> list[TaskMark]:
+    if _version(db) == 1:
+        return []
+    rows = db.execute("SELECT at, task, state FROM tasks ORDER BY id").fetchall()
+    if not all(isinstance(task, str) and state in TASK_STATES for _, task, state in rows):
+        raise _Damaged("a row is not a task's state")
+    return list(map(TaskMark._make, rows))
+
+
+def _insert(db: sqlite3.Connection, entries: Sequence[Attempt | TaskMark]) -> None:
+    """Schema 1 gains its table of tasks with the first task, so reading it never needs a write."""
+    attempts = [entry for entry in entries if isinstance(entry, Attempt)]
+    marks = [entry for entry in entries if isinstance(entry, TaskMark)]
+    db.execute("BEGIN IMMEDIATE")
+    db.executemany(f"INSERT INTO attempts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", attempts)
+    if marks:
+        if _version(db) == 1:
+            db.execute(_TASKS)
+            db.execute("PRAGMA user_version = 2")
+        db.executemany("INSERT INTO tasks (at, task, state) VALUES (?, ?, ?)", marks)
+    db.execute("COMMIT")
+
+
+def _delete(db: sqlite3.Connection, pattern: str) -> None:
+    db.execute("BEGIN IMMEDIATE")
+    db.execute("DELETE FROM attempts WHERE skill GLOB ?", [pattern])
+    if _version(db) > 1:
+        db.execute("DELETE FROM tasks WHERE task GLOB ?", [pattern])
+    db.execute("COMMIT")
+
+
+def _code(error: sqlite3.Error) -> int:
+    return error.sqlite_errorcode & 0xFF

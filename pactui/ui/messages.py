@@ -23,6 +23,7 @@ class OpenTopic(Message):
     topic: str
     tab: str = "lab"
     setup: "Setup | None" = None
+    task: str | None = None
 
 
 @contextmanager

@@ -1,9 +1,11 @@
 from argparse import REMAINDER, ArgumentParser, Namespace
 
 from pactui.cli.launch import launch
+from pactui.cli.streams import warn
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, presets, setup_type
 from pactui.course.saved import setup_from
+from pactui.course.tasks import find_task
 from pactui.setups.flags import add_setup_flags, given_keys
 from pactui.setups.parser import Parser
 
@@ -19,8 +21,16 @@ def run(args: Namespace) -> None:
     parser = Parser(f"pactui open {topic.id}", f"Open the lab: {topic.title}.")
     names = ", ".join(preset.id for preset in presets(topic))
     parser.add_argument("--preset", metavar="NAME", help=f"start from one of: {names}")
+    parser.add_argument("--task", metavar="ID", help=f"one from 'pactui tasks {topic.id}'")
     add_setup_flags(parser, kind)
     flags = parser.read(args.flags)
+    if flags.task is not None:
+        task = find_task(topic, flags.task)
+        task.verify()
+        if flags.preset or flags.setup or given_keys(flags):
+            warn("A task has its own setup, so the other flags are ignored.")
+        launch(topic, task=task.name)
+        return
     if flags.setup is not None:
         setup = setup_from(flags, kind)
     else:

@@ -1,0 +1,1 @@
+"""The course's tasks, above a topic's lab."""

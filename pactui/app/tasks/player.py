@@ -1,0 +1,89 @@
+"""Presses recorded keys in the live app, each once the last has had its effect."""
+
+import asyncio
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.keys import KEY_NAME_REPLACEMENTS
+
+from pactui.course.keystrokes import Keystroke
+from pactui.ui.dialogs.working import WorkingDialog
+from pactui.ui.lab import Lab
+
+PACE = 0.6  # seconds before a key
+_TYPING = 0.12  # of that, before a character of text
+_REPEATING = 0.4  # and before the same key again
+_GLANCE = 0.002  # seconds between two looks at a busy app
+
+
+def _key_event(key: str) -> events.Key:
+    if len(key) > 1:
+        return events.Key(key, " " if key == "space" else None)
+    name = key if key.isalnum() else unicodedata.name(key, key).lower()
+    name = name.replace("-", "_").replace(" ", "_")
+    return events.Key(KEY_NAME_REPLACEMENTS.get(name, name), key)
+
+
+def _busy(app: App[Any]) -> bool:
+    nodes = [node for screen in app.screen_stack[1:] for node in screen.walk_children(with_self=True)]
+    return (
+        bool(app.message_queue_size)
+        or any(node.message_queue_size for node in nodes)
+        or any(node.job.busy for node in nodes if isinstance(node, Lab | WorkingDialog))
+    )
+
+
+async def settled(app: App[Any]) -> None:
+    """Wait until the screen is drawn, with no job running and no message queued."""
+    while True:
+        while _busy(app):
+            await asyncio.sleep(_GLANCE)
+        drawn = asyncio.Event()
+        screen = app.screen
+        screen.call_after_refresh(drawn.set)
+        while not drawn.is_set() and app.screen is screen:
+            await asyncio.sleep(_GLANCE)
+        if drawn.is_set() and not _busy(app):
+            return
+
+
+class Player:
+    def __init__(self, app: App[Any]) -> None:
+        self._app = app
+        self._sent: events.Key | None = None
+        self._run: object | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self._run is not None
+
+    async def play(
+        self, strokes: Iterable[Keystroke], announce: Callable[[Keystroke], object] = lambda _: None
+    ) -> None:
+        run = self._run = object()
+        before = None
+        try:
+            for stroke in strokes:
+                await settled(self._app)
+                announce(stroke)
+                share = _TYPING if stroke.typed else _REPEATING if stroke == before else 1
+                await asyncio.sleep(PACE * share)
+                if self._run is not run:
+                    return
+                before, self._sent = stroke, _key_event(stroke.key)
+                self._app.post_message(self._sent)
+            await settled(self._app)
+        finally:
+            if self._run is run:
+                self._run = None
+
+    def stopped_by(self, event: events.Event) -> bool:
+        """A key or a click of the user's own stops the playing."""
+        hers = isinstance(event, events.Key | events.MouseDown) and event is not self._sent
+        if not self.playing or not hers or event.is_forwarded:
+            return False
+        self._run = None
+        return True

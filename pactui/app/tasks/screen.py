@@ -1,0 +1,204 @@
+"""A topic's screen with the course on top: a task above the lab, or free play."""
+
+import time
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from pactui.app.tasks.bar import Effort, TaskBar
+from pactui.app.tasks.player import Player
+from pactui.app.topic import TopicScreen
+from pactui.course.catalogue import Topic
+from pactui.course.keystrokes import Keystroke
+from pactui.course.settings import recall, remember
+from pactui.course.tasks import Task, find_task, tasks
+from pactui.quiz.store import Store, TaskMark
+from pactui.quiz.task_progress import TaskProgress, task_after
+from pactui.setups.setup import Setup
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.messages import OpenTopic, refusals_shown
+
+_FREE_PLAY = "-"
+_SIGNS = {"new": "  ", "started": "· ", "shown": "○ ", "done": "✓ "}
+
+
+def _task_key(key: str, action: str, tooltip: str) -> Binding:
+    """The bar names these itself. They work from a field too."""
+    return Binding(key, action, tooltip, show=False, priority=True, tooltip=tooltip)
+
+
+class CourseScreen(TopicScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _task_key("ctrl+t", "hint", "take the task's next hint"),
+        _task_key("ctrl+r", "show_me", "watch a solution of the task"),
+        _task_key("ctrl+n", "skip", "skip to the next task"),
+        _task_key("ctrl+l", "list_tasks", "choose any task, or start this one again"),
+        _task_key("enter", "go_on", "go on to the next task"),
+        Binding("2", "read_why", "lesson", show=False, tooltip="the lesson"),
+        Binding("y", "free_play", "free play", show=False, tooltip="put the task away"),
+        Binding("y", "resume", "tasks", tooltip="go to your task in this topic"),
+    ]
+
+    def __init__(self, topic: Topic, wanted: OpenTopic, player: Player) -> None:
+        """Raises InputError if the lab refuses the setup, or the task is faulty."""
+        self._store, self._player = Store(), player
+        self.bar = TaskBar()
+        self.bar.display = False
+        self._first_task = task = self._wanted_task(topic, wanted)
+        if task is not None:
+            task.verify()
+        super().__init__(topic, wanted.tab, task.setup if task else wanted.setup)
+
+    def _wanted_task(self, topic: Topic, wanted: OpenTopic) -> Task | None:
+        """A topic opens on her task, unless she came with a setup or left it in free play."""
+        if wanted.task is not None:
+            return find_task(topic, wanted.task)
+        if wanted.setup or wanted.tab != "lab" or recall(f"task:{topic.id}") == _FREE_PLAY:
+            return None
+        return self._progress().current(topic)
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self.bar
+
+    def on_mount(self) -> None:  # type: ignore[override]
+        if self._first_task is not None:
+            self._begin(self._first_task)
+
+    def _progress(self) -> TaskProgress:
+        return TaskProgress(self._store.marks())
+
+    def _mark(self, task: Task, state: str) -> None:
+        self._store.record(TaskMark(time.time(), task.id, state))
+        if state == "done" and self._store.notice:
+            self.notify(self._store.notice, severity="warning", markup=False)
+
+    async def start_task(self, task: Task) -> None:
+        with refusals_shown(self):
+            task.verify()
+            await self.open_lab(task.setup)
+            self._begin(task)
+
+    def _begin(self, task: Task) -> None:
+        self._set_effort(Effort(task))
+        self._mark(task, "started")
+
+    def _set_effort(self, effort: Effort | None) -> None:
+        self.bar.effort = effort
+        remember(**{f"task:{self.topic.id}": effort.task.name if effort else _FREE_PLAY})
+        self._show_bar()
+
+    def _show_bar(self) -> None:
+        self.bar.display = self.bar.effort is not None and self.tab == "lab"
+        self.bar.update()
+        self.refresh_bindings()
+
+    async def action_tab(self, tab: str) -> None:
+        await super().action_tab(tab)
+        self._show_bar()
+
+    async def open_lab(self, setup: Setup) -> None:
+        """A preset or a link is free play."""
+        if self.bar.effort is not None:
+            self._set_effort(None)
+        await super().open_lab(setup)
+
+    def on_lab_drawn(self) -> None:
+        effort = self.bar.effort
+        if effort is None or effort.ruling.solved or self.lab.job.busy:
+            return
+        ruling = effort.task.judge(self.lab.state())
+        if ruling != effort.ruling:
+            effort.take(ruling)
+            if ruling.solved and not effort.shown:
+                self._mark(effort.task, "done")
+            self._show_bar()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        effort = self.bar.effort if self.tab == "lab" else None
+        match action:
+            case "hint":
+                return effort is not None and not effort.ruling.solved
+            case "show_me" | "skip" | "free_play":
+                return effort is not None
+            case "go_on":
+                # In a field, Enter only ends the typing: the closing words are still unread.
+                waiting = not self._player.playing and not isinstance(self.focused, Input)
+                return effort is not None and effort.ruling.solved and waiting
+            case "list_tasks":
+                return self.tab == "lab" and bool(tasks(self.topic))
+            case "resume":
+                return self.tab == "lab" and effort is None and bool(tasks(self.topic))
+        return super().check_action(action, parameters)
+
+    def action_hint(self) -> None:
+        if self.bar.effort is not None:
+            self.bar.effort.hint()
+            self.bar.update()
+
+    async def action_show_me(self) -> None:
+        if self.bar.effort is not None:
+            await self.start_task(self.bar.effort.task)
+        if (effort := self.bar.effort) is not None:
+            effort.shown = True
+            self._mark(effort.task, "shown")
+            self.run_worker(self._play_solution(effort))
+
+    async def _play_solution(self, effort: Effort) -> None:
+        def announce(stroke: Keystroke) -> None:
+            effort.announce(stroke)
+            self.bar.update()
+
+        await self._player.play(effort.task.solution, announce)
+        effort.take(effort.ruling)
+        self._show_bar()
+
+    async def action_skip(self) -> None:
+        following = self.bar.effort and task_after(self.bar.effort.task)
+        if following is None:
+            self.notify("That was the last task of the course. Home shows any that are left.")
+            self.action_free_play()
+        elif following.topic == self.topic:
+            await self.start_task(following)
+        else:
+            self.post_message(OpenTopic(following.topic.id, task=following.name))
+
+    async def action_go_on(self) -> None:
+        await self.action_skip()
+
+    async def action_read_why(self) -> None:
+        from pactui.app.lesson import LessonPane
+
+        effort = self.bar.effort if self.tab == "lab" else None
+        await self.action_tab("lesson")
+        if effort is not None and effort.ruling.solved:
+            pane = self.query_one(LessonPane)
+            titles = [page.title for page in pane.lesson.pages]
+            await pane.action_turn(titles.index(effort.task.page) - pane.number)
+
+    def action_free_play(self) -> None:
+        self._set_effort(None)
+
+    async def action_resume(self) -> None:
+        task = self._progress().current(self.topic)
+        if task is None:
+            self.action_list_tasks()
+        elif task.allows(self.lab.saved_setup()):
+            self._begin(task)
+        else:
+            await self.start_task(task)
+
+    def action_list_tasks(self) -> None:
+        progress, listed = self._progress(), list(tasks(self.topic))
+        titles = [
+            f"{_SIGNS[progress.state(task)]}{number}. {task.title}"
+            for number, task in enumerate(listed, 1)
+        ]
+        if self.bar.effort is not None:
+            listed.insert(0, self.bar.effort.task)
+            titles.insert(0, "  Start this task again")
+        prompt = "Take them in any order. ✓ done   ○ shown to you   · started"
+        dialog = Choose("Tasks", prompt, titles, [task.goal for task in listed])
+        dialog.ask(self, lambda index: self.call_later(self.start_task, listed[index]))

@@ -1,0 +1,15 @@
+"""The checks that every topic's tasks may name."""
+
+from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+
+
+def guessed_right(state: LabState[object, object], times: int) -> Ruling:
+    """The latest guesses were right, so many in a row."""
+    run = [*reversed(state.guesses), False].index(False)
+    if run >= times:
+        return SOLVED
+    if not state.guesses:
+        return UNTRIED
+    if not run:
+        return not_yet(f"That guess was wrong: read why below. You need {times} right in a row.")
+    return not_yet(f"{run} of {times} right in a row so far.")

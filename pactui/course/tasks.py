@@ -1,0 +1,155 @@
+"""A topic's tasks: each is a setup, a goal, and a named check of what the lab reports."""
+
+import inspect
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+from pactui.course import checks
+from pactui.course.catalogue import Topic, read_toml
+from pactui.course.keystrokes import Keystroke, read_keystrokes
+from pactui.course.lessons import load_lesson
+from pactui.course.presets import setup_type
+from pactui.course.state import LabState, Ruling, not_yet
+from pactui.errors import InputError, faults_about
+from pactui.notation.text import did_you_mean
+from pactui.setups.setup import Setup
+
+_TEXTS = ("title", "goal", "how", "check", "solution", "closing", "page")
+_FIELDS = dict.fromkeys(_TEXTS, str) | {"hints": list, "free": list, "setup": dict, "with": dict}
+_OPTIONAL = ("free", "with")
+_KINDS = {str: "some text", list: "a list of texts", dict: "a table"}
+_PLACE_KEYS = ("at", "step")  # they say where the lab is, and stepping changes them
+
+
+@dataclass(frozen=True, eq=False)
+class Task:
+    """Listing tasks loads no mathematics: the setup and the check are read when first used."""
+
+    topic: Topic
+    name: str
+    title: str
+    goal: str
+    how: str
+    """Which keys to press, shown until the check has something to say."""
+    keys: Mapping[str, object]
+    free: tuple[str, ...]
+    """The keys of the setup that the student may change."""
+    check: str
+    arguments: Mapping[str, object]
+    hints: tuple[str, ...]
+    solution: tuple[Keystroke, ...]
+    closing: str
+    page: str
+
+    @property
+    def id(self) -> str:
+        return f"{self.topic.id}.{self.name}"
+
+    @cached_property
+    def setup(self) -> Setup:
+        with faults_about(f"{_file_name(self.topic)}: {self.name}: setup"):
+            return setup_type(self.topic).read(self.keys)
+
+    def verify(self) -> None:
+        """Raise InputError if it names a key, check, argument or page that does not exist."""
+        setup = self.setup
+        with faults_about(f"{_file_name(self.topic)}: {self.name}"):
+            setup.check_ready()
+            for name in self.free:
+                _require(name, list(setup.keys()), "free")
+            _require(self.check, list(checks_of(self.topic)), "check")
+            _require(self.page, [page.title for page in load_lesson(self.topic.id).pages], "page")
+            try:
+                inspect.signature(checks_of(self.topic)[self.check]).bind(None, **self.arguments)
+            except TypeError as error:
+                raise InputError(f"with: {error}.") from None
+
+    def allows(self, setup: Setup) -> bool:
+        return self._fixed_keys(setup) == self._given
+
+    def judge(self, state: LabState[Setup, object]) -> Ruling:
+        now = self._fixed_keys(state.setup)
+        if now == self._given:
+            return checks_of(self.topic)[self.check](state, **self.arguments)
+        moved = [name for name in self._given | now if self._given.get(name) != now.get(name)]
+        what = "view" if "view" in moved else state.setup.keys()[moved[0]].label or moved[0]
+        return not_yet(f"This task keeps '{what}' as it was. Press ctrl+l, Enter to start again.")
+
+    @cached_property
+    def _given(self) -> dict[str, object]:
+        return self._fixed_keys(self.setup)
+
+    def _fixed_keys(self, setup: Setup) -> dict[str, object]:
+        loose = (*self.free, *_PLACE_KEYS)
+        return {name: value for name, value in setup.spelt().items() if name not in loose}
+
+
+@cache
+def checks_of(topic: Topic) -> dict[str, Callable[..., Ruling]]:
+    """The public functions of the topic's own module of checks, and of the shared one."""
+    return {
+        name: function
+        for module in (checks, import_module(topic.code.checks))
+        for name, function in inspect.getmembers(module, inspect.isfunction)
+        if function.__module__ == module.__name__ and not name.startswith("_")
+    }
+
+
+@cache
+def tasks(topic: Topic) -> tuple[Task, ...]:
+    path = topic.folder / "tasks.toml"
+    with faults_about(_file_name(topic)):
+        try:
+            tables = read_toml(path) if path.exists() else {}
+        except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+            raise InputError(f"{error}.") from None
+        return tuple(_read_task(topic, name, table) for name, table in tables.items())
+
+
+def find_task(topic: Topic, name: str) -> Task:
+    """By its id, with or without the topic's part."""
+    by_name = {task.name: task for task in tasks(topic)}
+    wanted = name.strip().removeprefix(f"{topic.id}.")
+    _require(wanted, list(by_name), "task")
+    return by_name[wanted]
+
+
+def _file_name(topic: Topic) -> str:
+    return f"{topic.id}/tasks.toml"
+
+
+def _require(name: str, known: list[str], subject: str) -> None:
+    if name not in known:
+        raise InputError(did_you_mean(name, known)).about(subject)
+
+
+def _read_task(topic: Topic, name: str, table: Any) -> Task:
+    with faults_about(name):
+        if not isinstance(table, dict) or not re.fullmatch(r"[\w-]+", name):
+            raise InputError("a task is a table named in letters and hyphens, as [my-task].")
+        for field, value in table.items():
+            _require(field, list(_FIELDS), "key")
+            listed = value if isinstance(value, list) else []
+            if not isinstance(value, _FIELDS[field]) or not all(isinstance(x, str) for x in listed):
+                raise InputError(f"{field} must be {_KINDS[_FIELDS[field]]}.")
+        for field in _FIELDS:
+            if field not in _OPTIONAL and not table.get(field):
+                raise InputError(f"{field} is missing.")
+        with faults_about("solution"):
+            solution = read_keystrokes(table["solution"])
+    prose = {field: " ".join(table[field].split()) for field in _TEXTS if field != "solution"}
+    return Task(
+        topic,
+        name,
+        keys=table["setup"],
+        free=tuple(table.get("free", ())),
+        arguments=table.get("with", {}),
+        hints=tuple(" ".join(hint.split()) for hint in table["hints"]),
+        solution=solution,
+        **prose,
+    )

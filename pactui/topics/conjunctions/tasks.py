@@ -1,0 +1,90 @@
+"""The checks that content/conjunctions/tasks.toml names."""
+
+from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.notation.formulas import parse_formula
+from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.truth import counterexample
+from pactui.workbench.checks import BenchState, most_variables_within
+from pactui.workbench.frame import Frame
+
+
+def _has_learned_the_target(frame: Frame) -> bool:
+    h, target = frame.outcome, frame.run.experiment.target
+    return isinstance(h, Concept) and target is not None and counterexample(h, target) is None
+
+
+def _mislabelled(frame: Frame) -> bool:
+    experiment = frame.run.experiment
+    target = experiment.target
+    return target is not None and any(target(x) != label for x, label in experiment.added.values())
+
+
+def own_example_changes_h(state: BenchState) -> Ruling:
+    frame = state.result
+    if frame.step is None or frame.number not in frame.run.experiment.added:
+        return UNTRIED
+    if frame.step.changed:
+        return SOLVED
+    if frame.step.example.label:
+        return not_yet("h already said yes to that one. Add a positive that it would get wrong.")
+    return not_yet("That one is negative, and negatives are ignored. Press a for a positive.")
+
+
+def taught_with(state: BenchState, examples: int) -> Ruling:
+    frame, added = state.result, state.result.run.experiment.added
+    again = "Press Home, then a."
+    if not added or not frame.number:
+        return UNTRIED
+    if _mislabelled(frame):
+        return not_yet("Leave the labels to the target. Press ctrl+l, Enter to start again.")
+    if frame.number > examples or any(n not in added for n in range(1, frame.number + 1)):
+        return not_yet(f"Use just {examples} examples, all your own. {again}")
+    if _has_learned_the_target(frame):
+        return SOLVED
+    if frame.number < examples:
+        return not_yet(f"{frame.number} of {examples} examples used. Press a for the next.")
+    return not_yet(f"h still has a literal that the target lacks. {again}")
+
+
+def found_the_target(state: BenchState, target: str) -> Ruling:
+    guess = state.result.checked
+    if guess is None:
+        return UNTRIED
+    if counterexample(guess, parse_formula(target)) is None:
+        return SOLVED
+    return not_yet("Not that one. Test each of its literals: flip that bit in a positive, with a.")
+
+
+def errs(state: BenchState, times: int) -> Ruling:
+    """Only while some conjunction fits, since otherwise mistakes have no limit."""
+    frame, h = state.result, state.result.outcome
+    if not frame.number:
+        return UNTRIED
+    if not isinstance(h, Concept) or len(frame.run.sample(frame.number).wrong(h)):
+        return not_yet("No conjunction fits those rows. Press ctrl+l, Enter to start again.")
+    if frame.mistakes >= times:
+        return SOLVED
+    if all(map(h, range(2**frame.run.experiment.n))):
+        return not_yet(
+            f"h has no literals left after {counted(frame.mistakes, 'mistake')}. "
+            "Press Home, and drop fewer at a time."
+        )
+    return not_yet(f"{frame.mistakes} of {times} mistakes so far. Press a for the next example.")
+
+
+def wrong_but_accurate(state: BenchState, examples: int, error: float) -> Ruling:
+    frame = state.result
+    if state.setup.dist == "uniform" or frame.risk is None:
+        return UNTRIED
+    if frame.number < examples:
+        return not_yet(f"Now press End, to draw all {examples} examples.")
+    if _has_learned_the_target(frame):
+        return not_yet("h is the target again. Press s, and make some inputs much rarer.")
+    if frame.risk.error >= error:
+        return not_yet(f"h is not the target, but its true error is not below {error}. Press s.")
+    return SOLVED
+
+
+def most_variables(state: BenchState, examples: int) -> Ruling:
+    return most_variables_within(state, examples)
