@@ -39,7 +39,11 @@ class Tutor(App[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(
-        self, topic: Topic | None = None, setup: "Setup | None" = None, tab: str = "lab", task: str | None = None
+        self,
+        topic: Topic | None = None,
+        setup: "Setup | None" = None,
+        tab: str = "lab",
+        task: str | None = None,
     ) -> None:
         super().__init__()
         self._opening = topic and OpenTopic(topic.id, tab, setup, task)

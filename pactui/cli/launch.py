@@ -23,7 +23,12 @@ def require_terminal(refusal: str = _NO_TERMINAL) -> None:
         raise InputError(refusal)
 
 
-def launch(topic: "Topic | None" = None, setup: "Setup | None" = None, tab: str = "lab", task: str | None = None) -> None:
+def launch(
+    topic: "Topic | None" = None,
+    setup: "Setup | None" = None,
+    tab: str = "lab",
+    task: str | None = None,
+) -> None:
     if setup is not None and setup.text("data") == "-":
         # The table has been read from the pipe, so the keys can have standard input.
         with suppress(OSError):

@@ -15,6 +15,7 @@ from pactui.setups.parser import Parser
 COMMANDS = {
     "open": ("pactui.cli.commands.open", "open a topic's lab, on your own setup if you give one"),
     "topics": ("pactui.cli.commands.topics", "list the topics"),
+    "tasks": ("pactui.cli.commands.tasks", "list the tasks of the course, and how far you are"),
     "lesson": ("pactui.cli.commands.lesson", "print a lesson, the glossary or the formula sheet"),
     "learn": ("pactui.cli.commands.learn", "run a learner on drawn examples, your rows or a table"),
     "check": ("pactui.cli.commands.check", "test your own formula against rows or a target"),
@@ -25,7 +26,10 @@ COMMANDS = {
     "quiz": ("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
     "skills": ("pactui.cli.commands.skills", "list what the quiz can ask"),
     "worksheet": ("pactui.cli.commands.worksheet", "print questions with a worked key"),
-    "progress": ("pactui.cli.commands.progress", "show or reset your quiz progress"),
+    "progress": (
+        "pactui.cli.commands.progress",
+        "show or reset your progress in tasks and quizzes",
+    ),
 }
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from pactui.errors import InputError
 
-_WORD = re.compile(
-    r"""\s*(?:'([^']+)'|"([^"]+)"|([a-z][\w+]+|[^\s'"])(?:\*(\d{1,3}))?)(?=\s|$)"""
-)
+_WORD = re.compile(r"""\s*(?:'([^']+)'|"([^"]+)"|([a-z][\w+]+|[^\s'"])(?:\*(\d{1,3}))?)(?=\s|$)""")
 
 
 class Keystroke(NamedTuple):

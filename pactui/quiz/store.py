@@ -205,7 +205,9 @@ class Store:
     def _try(self, work: Callable[[sqlite3.Connection], T]) -> T:
         # A connection for each use holds no lock between answers, and follows a replaced file.
         try:
-            with closing(sqlite3.connect(self.path, timeout=self._wait, isolation_level=None)) as db:
+            with closing(
+                sqlite3.connect(self.path, timeout=self._wait, isolation_level=None)
+            ) as db:
                 db.text_factory = bytes.decode
                 self._prepare(db)
                 return work(db)

@@ -28,7 +28,9 @@ def _key_event(key: str) -> events.Key:
 
 
 def _busy(app: App[Any]) -> bool:
-    nodes = [node for screen in app.screen_stack[1:] for node in screen.walk_children(with_self=True)]
+    nodes = [
+        node for screen in app.screen_stack[1:] for node in screen.walk_children(with_self=True)
+    ]
     return (
         bool(app.message_queue_size)
         or any(node.message_queue_size for node in nodes)

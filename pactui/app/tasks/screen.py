@@ -156,7 +156,7 @@ class CourseScreen(TopicScreen):
         self._show_bar()
 
     async def action_skip(self) -> None:
-        following = self.bar.effort and task_after(self.bar.effort.task)
+        following = task_after(self.bar.effort.task) if self.bar.effort else None
         if following is None:
             self.notify("That was the last task of the course. Home shows any that are left.")
             self.action_free_play()

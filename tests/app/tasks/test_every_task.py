@@ -65,6 +65,7 @@ async def test_it_is_solved_by_its_solutions_alone(task, monkeypatch):
             assert not await solved_by(""), driver.text
 
         assert not await solved_by(""), f"It starts solved:\n{driver.text}"
+        assert not task.judge(screen.lab.state()).solved
         assert task.goal in driver.text
         assert not await solved_by(STEPPING), f"Stepping solves it:\n{driver.text}"
 
