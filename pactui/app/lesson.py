@@ -11,6 +11,7 @@ from textual.widgets import Markdown
 from pactui.course.catalogue import find_topic
 from pactui.course.lessons import Link, Page, lesson_report, load_lesson
 from pactui.course.presets import find_preset
+from pactui.course.settings import recall, remember
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.jobs import Job
@@ -37,7 +38,8 @@ class LessonPane(Pane, can_focus=True):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.lesson, self.number = load_lesson(name), 0
+        self.lesson = load_lesson(name)
+        self.number = self._number_of(recall(f"page:{self.lesson.id}"))
         self.job = Job(self)
         self._text = Markdown(self.page.markdown, open_links=False)
         self._sheet = VerticalScroll(self._text, can_focus=False)
@@ -46,6 +48,13 @@ class LessonPane(Pane, can_focus=True):
     @property
     def page(self) -> Page:
         return self.lesson.pages[self.number]
+
+    def _number_of(self, title: str) -> int:
+        """A title outlives a new page before it. One that is gone gives the first page."""
+        return next((n for n, page in enumerate(self.lesson.pages) if page.title == title), 0)
+
+    async def turn_to(self, title: str) -> None:
+        await self.action_turn(self._number_of(title) - self.number)
 
     def compose(self) -> ComposeResult:
         self._title_sheet()
@@ -77,6 +86,7 @@ class LessonPane(Pane, can_focus=True):
     async def action_turn(self, by: int) -> None:
         if by and 0 <= self.number + by < len(self.lesson.pages):
             self.number += by
+            remember(**{f"page:{self.lesson.id}": self.page.title})
             self._title_sheet()
             self._contents.redraw()
             drop_paint(self._text)

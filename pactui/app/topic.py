@@ -1,34 +1,33 @@
-"""A topic: its lab, lesson and quiz as three tabs."""
+"""A topic: its lab, lesson and quiz as three tabs, or the lab and the lesson side by side."""
 
+from functools import cached_property
 from pathlib import Path
-from pkgutil import resolve_name
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from pactui.app.banner import Banner, Link
+from pactui.app.keeper import Keeper, views_of
 from pactui.course.catalogue import Topic
 from pactui.course.presets import presets
-from pactui.course.settings import remember
-from pactui.errors import InputError
+from pactui.course.settings import recall, remember
+from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
 from pactui.ui.messages import TABS, refusals_shown
-from pactui.ui.page import LEAVE, Pane, TutorScreen, drop_paint, trail
+from pactui.ui.page import LEAVE, Pane, TutorScreen, drop_paint
 from pactui.ui.widgets.keybar import KeyBar
-from pactui.ui.widgets.panel import Lines, Panel, spread_out
 
-Views = dict[str, tuple[str, type[Lab[Any]]]]
-"""A lab with several views: each value of the setup's `view` key, with its title and class."""
+if TYPE_CHECKING:
+    from pactui.app.lesson import LessonPane
 
-_TAB_WIDTH = 10
-
-
-def views_of(topic: Topic) -> Views:
-    lab = resolve_name(topic.code.lab)
-    return lab if isinstance(lab, dict) else {"": ("", lab)}
+BESIDE_COLUMNS = 120  # a whole lab, and half as much for the lesson
+_WIDE_LAB_BESIDE = 165  # leaves the lab the 110 columns that `.-wide` stands for
+_SAVE_DELAY = 1.0  # seconds, so that no key waits for the disk
+_REPLACED = "Your own setup has been put aside. Press u to bring it back."
 
 
 class TopicScreen(TutorScreen):
@@ -36,21 +35,34 @@ class TopicScreen(TutorScreen):
         Binding("1", "tab('lab')", "lab", show=False, tooltip="the lab"),
         Binding("2", "tab('lesson')", "lesson", show=False, tooltip="the lesson"),
         Binding("3", "tab('quiz')", "quiz", show=False, tooltip="the quiz"),
+        Binding("4", "beside", "both", show=False, tooltip="the lesson beside the lab, or not"),
         Binding("v", "next_view", "view", tooltip="the lab's next view"),
+        Binding("u", "undo", "undo", tooltip="bring back the setup that this one replaced"),
         Binding("o", "presets", "presets", tooltip="open a preset"),
         LEAVE,
     ]
     AUTO_FOCUS = ""
     lab: Lab[Any]
 
-    def __init__(self, topic: Topic, tab: str = "lab", setup: Setup | None = None) -> None:
-        """Raises InputError if the lab refuses the setup."""
+    def __init__(self, topic: Topic, tab: str = "lab", setup: Setup | Place | None = None) -> None:
+        """With no setup, the lab is as it was left. Raises InputError if it refuses the setup."""
         super().__init__()
         sheets = ("workbench/workbench.tcss", *topic.code.styles)
         self.css_path = [Path(__file__).parents[1] / sheet for sheet in sheets]
         self.topic, self.tab = topic, tab if tab in TABS else "lab"
-        self._panes: dict[str, Pane] = {} if setup is None else {"lab": self._make_lab(setup)}
-        self._banner = Panel(self._draw_banner, clicked=self._click_banner, id="banner")
+        self._panes: dict[str, Pane] = {}
+        self._wants_beside, self._save_due = recall("beside") == "yes", False
+        self._banner = Banner(topic.title, self._view_links, self._tab_links)
+        self._replaced_own = False
+        if setup is not None:
+            given = isinstance(setup, Place)  # by flags or a file, where a link gives a bare setup
+            place = setup if isinstance(setup, Place) else Place.of(setup)
+            self._replaced_own = self.keeper.open(place, given)
+            self._take_lab()
+
+    @cached_property
+    def keeper(self) -> Keeper:
+        return Keeper(self.topic)
 
     def compose(self) -> ComposeResult:
         yield self._banner
@@ -58,89 +70,165 @@ class TopicScreen(TutorScreen):
 
     async def on_mount(self) -> None:
         await self.action_tab(self.tab)
+        if self._replaced_own:
+            self.notify(_REPLACED)
 
-    def _make_lab(self, setup: Setup) -> Lab[Any]:
-        views = views_of(self.topic)
-        _, kind = views.get(setup.text("view")) or next(iter(views.values()))
-        self.lab = kind(self.topic, setup)
-        return self.lab
+    @property
+    def beside(self) -> bool:
+        return self._wants_beside and self.app.size.width >= BESIDE_COLUMNS and self.tab != "quiz"
+
+    @cached_property
+    def lesson(self) -> "LessonPane":
+        from pactui.app.lesson import LessonPane
+
+        return LessonPane(self.topic.id)
 
     def _make_pane(self, tab: str) -> Pane:
         """Each tab is built, and its modules imported, when it is first shown."""
         if tab == "lesson":
-            from pactui.app.lesson import LessonPane
-
-            return LessonPane(self.topic.id)
+            return self.lesson
         if tab == "quiz":
             from pactui.app.quiz.pane import QuizPane
 
             return QuizPane(self.topic)
-        return self._make_lab(presets(self.topic)[0].setup)
+        if fault := self.keeper.resume():
+            lost = f"The lab cannot reopen as you left it. {fault.message}"
+            self.notify(lost, severity="warning", timeout=10, markup=False)
+        return self._take_lab()
+
+    def _take_lab(self) -> Lab[Any]:
+        assert self.keeper.lab is not None
+        self.lab = self._panes["lab"] = self.keeper.lab
+        return self.lab
 
     async def action_tab(self, tab: str) -> None:
         self.tab = tab
-        if tab not in self._panes:
-            self._panes[tab] = self._make_pane(tab)
+        await self._lay_out()
         pane = self._panes[tab]
-        self.about = pane.HELP
-        for other in self._panes.values():
-            other.display = other is pane
-        if not pane.is_attached:
-            await self.mount(pane)
         self.set_focus(pane if pane.focusable else next(iter(self.focus_chain), None))
+        self._show_tab(tab)
+
+    async def _lay_out(self) -> None:
+        shown = ("lab", "lesson") if self.beside else (self.tab,)
+        self.set_class(self.beside, "-beside")
+        self.set_class(self.app.size.width >= (_WIDE_LAB_BESIDE if self.beside else 110), "-wide")
+        for tab in shown:
+            if tab not in self._panes:
+                self._panes[tab] = self._make_pane(tab)
+        for tab, pane in self._panes.items():
+            pane.display = tab in shown
+        for tab in shown:
+            if not self._panes[tab].is_attached:
+                await self.mount(self._panes[tab])
+        if "lab" in shown:
+            self.keeper.catch_up()
+
+    def _show_tab(self, tab: str) -> None:
+        self.tab, self.about = tab, self._panes[tab].HELP
         remember(topic=self.topic.id, tab=tab)
         self._banner.redraw()
         self.refresh_bindings()
 
-    async def open_lab(self, setup: Setup) -> None:
-        with refusals_shown(self), self.app.batch_update():
-            old, self._panes["lab"] = self._panes.get("lab"), self._make_lab(setup)
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if self.beside and self.focused is not None:
+            tab = "lesson" if self.focused is self.lesson else "lab"
+            if tab != self.tab:
+                self._show_tab(tab)
+
+    def on_resize(self) -> None:
+        if self._wants_beside:
+            self.call_later(self._lay_out)
+
+    async def action_beside(self) -> None:
+        if self.app.size.width < BESIDE_COLUMNS:
+            self.notify(f"The lesson fits beside the lab from {BESIDE_COLUMNS} columns.")
+            return
+        self._wants_beside = not self.beside
+        remember(beside="yes" if self._wants_beside else "no")
+        await self.action_tab("lab" if self.tab == "quiz" else self.tab)
+
+    async def open_lesson(self, page_title: str) -> None:
+        await self.action_tab("lesson")
+        await self.lesson.turn_to(page_title)
+
+    async def open_lab(self, setup: Setup, lent: bool = False) -> None:
+        """A fresh lab, which `u` undoes. A task lends its setup: work on that is not kept aside."""
+        with refusals_shown(self):
+            if self.keeper.open(Place.of(setup), lent=lent):
+                self.notify(_REPLACED)
+            await self._swap_lab()
+
+    async def _swap_lab(self) -> None:
+        with self.app.batch_update():
+            old = self._panes.get("lab")
+            self._take_lab()
             if old is not None:
                 old.display = False
             await self.action_tab("lab")
             if old is not None:
                 drop_paint(old)
                 await old.remove()
+        self._save_soon()
+
+    def on_lab_changed(self, event: Lab.Changed) -> None:
+        self.keeper.catch_up()
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        if not self._save_due:
+            self._save_due = True
+            self.set_timer(_SAVE_DELAY, self._save)
+
+    def _save(self) -> None:
+        self._save_due = False
+        if "lab" in self._panes:
+            self.keeper.save()
+
+    def on_screen_suspend(self) -> None:
+        self._save()
+
+    def on_unmount(self) -> None:
+        self._save()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("next_view", "presets") and (self.tab != "lab" or "lab" not in self._panes):
+        if action not in ("next_view", "presets", "undo"):
+            return True
+        if self.tab != "lab" or "lab" not in self._panes:
             return False
-        return action != "next_view" or len(views_of(self.topic)) > 1
+        if action == "undo":
+            return self.keeper.can_undo
+        return action == "presets" or len(views_of(self.topic)) > 1
+
+    async def action_undo(self) -> None:
+        with refusals_shown(self):
+            self.keeper.undo()
+            await self._swap_lab()
+            self.app.clear_notifications()
+            self.notify("The earlier setup is back, at the step where you left it.")
+
+    async def action_view(self, view: str) -> None:
+        if view != self.keeper.visit.view:
+            with refusals_shown(self):
+                self.keeper.switch(view)
+                await self._swap_lab()
 
     async def action_next_view(self) -> None:
-        names, setup = list(views_of(self.topic)), self.lab.saved_setup()
-        following = names[(names.index(setup.view) + 1) % len(names)]
-        try:
-            moved = setup.changed({"view": following})
-            moved.check_ready()
-        except InputError:
-            # This setup has no meaning there, so the view opens on a preset of its own.
-            setups = (preset.setup for preset in presets(self.topic))
-            moved = next(each for each in setups if each.text("view") == following)
-        await self.open_lab(moved)
+        names = list(views_of(self.topic))
+        await self.action_view(names[(names.index(self.keeper.visit.view) + 1) % len(names)])
 
     def action_presets(self) -> None:
         options = presets(self.topic)
         dialog = Choose("Presets", "", [p.title for p in options], [p.about for p in options])
         dialog.ask(self, lambda index: self.call_later(self.open_lab, options[index].setup))
 
-    def _draw_banner(self, width: int, height: int) -> Lines:
-        place = trail(self.topic.title)
-        if self.check_action("next_view", ()):
-            views, view = views_of(self.topic), self.lab.setup.view
-            which = f" {list(views).index(view) + 1}/{len(views)}"
-            place.append(" › ", "muted").append(views[view][0]).append(which, "muted")
-        tabs = Text()
-        for number, tab in enumerate(TABS, 1):
-            label = f"{number} {tab.title()}".center(_TAB_WIDTH)
-            tabs.append(label, "chosen" if tab == self.tab else "muted")
-        yield spread_out(place, tabs, width)
+    def _view_links(self) -> list[Link]:
+        if "lab" not in self._panes or not self.lab.display or len(views_of(self.topic)) < 2:
+            return []
+        here, views = self.keeper.visit.view, views_of(self.topic).items()
+        return [Link(title, view == here, f"view('{view}')") for view, (title, _) in views]
 
-    def _click_banner(self, column: int, row: int) -> None:
-        index = len(TABS) + (column - self._banner.size.width) // _TAB_WIDTH
-        if index >= 0:
-            self.call_later(self.action_tab, TABS[index])
-        elif column < len("pactui"):
-            self.call_later(self.run_action, "app.back")
-        elif self.check_action("next_view", ()):
-            self.call_later(self.action_next_view)
+    def _tab_links(self) -> list[Link]:
+        numbered = enumerate(TABS, 1)
+        tabs = [Link(f"{n} {tab.title()}", tab == self.tab, f"tab('{tab}')") for n, tab in numbered]
+        both = Link("4 Both", self.beside, "beside")
+        return [*tabs, both] if self.app.size.width >= BESIDE_COLUMNS else tabs

@@ -2,12 +2,13 @@
 
 from argparse import Namespace
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from pactui.course.catalogue import topics
 from pactui.course.presets import setup_type
 from pactui.errors import InputError, faults_about
 from pactui.setups.flags import given_keys
+from pactui.setups.place import Place
 from pactui.setups.saved import read_saved
 from pactui.setups.setup import Setup
 
@@ -15,6 +16,10 @@ S = TypeVar("S", bound=Setup)
 
 
 def load_setup(path: str, wanted: type[S]) -> S:
+    return cast(S, load_place(path, wanted).setup)
+
+
+def load_place(path: str, wanted: type[Setup]) -> Place:
     """A file of a related kind opens too, less the keys that only its own lab knows."""
     kind, keys = read_saved(path)
     with faults_about(Path(path).name):
@@ -28,7 +33,7 @@ def load_setup(path: str, wanted: type[S]) -> S:
             keys = {name: value for name, value in keys.items() if name not in foreign}
         # A file's name can look like a number, and is to be found beside the setup all the same.
         keys |= {name: str(v).lower() for name, v in keys.items() if isinstance(v, int | float)}
-        return wanted.read(wanted.located(keys, Path(path).parent))
+        return Place.read(wanted, wanted.located(keys, Path(path).parent))
 
 
 def _kinds(setup: type[Setup]) -> set[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pactui.errors import InputError, faults_about
 from pactui.files.text import read_text
+from pactui.setups.place import Place
 from pactui.setups.setup import Setup, Spelling
 
 FORMAT = 1
@@ -14,8 +15,8 @@ FORMAT = 1
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){100}""")
 
 
-def setup_as_toml(setup: Setup) -> str:
-    keys: dict[str, Spelling] = {"format": FORMAT, "kind": setup.kind, **setup.spelt()}
+def setup_as_toml(setup: Setup, step: int | None = None) -> str:
+    keys: dict[str, Spelling] = {"format": FORMAT, "kind": setup.kind, **Place(setup, step).spelt()}
     # A JSON string is a TOML string, once DEL is escaped too.
     lines = (f"{name} = {json.dumps(value, ensure_ascii=False)}\n" for name, value in keys.items())
     return "".join(lines).replace("\x7f", "\\u007f")
@@ -37,8 +38,8 @@ def parse_saved(text: str) -> tuple[str, dict[str, object]]:
     except (ValueError, RecursionError) as error:
         raise InputError(f"This is not a setup file, which is TOML. {error}") from None
     version, kind = keys.pop("format", None), keys.pop("kind", None)
+    if type(version) is int and version > FORMAT:
+        raise InputError("A newer pactui saved this setup. Upgrade to open it.")
     if type(version) is not int or version < 1 or not isinstance(kind, str):
         raise InputError(f'A setup file needs the lines format = {FORMAT} and kind = "…".')
-    if version > FORMAT:
-        raise InputError("A newer pactui saved this setup. Upgrade to open it.")
     return kind, keys

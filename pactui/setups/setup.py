@@ -126,6 +126,8 @@ class Setup:
 
     kind: ClassVar[str]
     """Written to saved files, so it never changes."""
+    STEP_KEY: ClassVar[str] = "at"
+    """Under which a saved file holds the step, whether or not it is a field."""
 
     def check(self) -> None:
         """Raise InputError if the fields do not make sense together."""
@@ -167,6 +169,10 @@ class Setup:
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
         """The keys of a file saved in `folder`. Subclasses resolve the paths among them."""
         return spelt
+
+    def portable(self) -> Self:
+        """The same, to be opened later and from anywhere: with whole paths, and no pipe."""
+        return self
 
     def spelt(self) -> dict[str, Spelling]:
         """Every key that has a value, so that a saved file outlives a change of defaults."""

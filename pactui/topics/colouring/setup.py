@@ -1,13 +1,14 @@
 """The colouring lab's setup: a graph, and the user's colours or DNF."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from pactui.errors import InputError, faults_about
 from pactui.files.text import STANDARD_INPUT
+from pactui.learning.origins import find_beside, read_path
 from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import Setup, count, key, one_of, read_seed, switch
 from pactui.theory import limits
@@ -26,6 +27,7 @@ _FILES: dict[tuple[str, bool | None], GraphFile] = {}
 @dataclass(frozen=True)
 class ColouringSetup(Setup):
     kind = "colouring"
+    STEP_KEY = "step"
 
     graph: str = key("1-2 1-3 2-3 2-4 3-4 3-5 4-5", str.strip, "edges and lone vertices: 1-2 2-3 4")
     file: str = key("", str.strip, "a DIMACS file or an edge list, in place of --graph")
@@ -58,9 +60,12 @@ class ColouringSetup(Setup):
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
         file = spelt.get("file")
         file = file.strip() if isinstance(file, str) else ""
-        if file in ("", STANDARD_INPUT) or file.startswith("~"):
-            return spelt
-        return spelt | {"file": str(folder / file)}
+        return spelt | {"file": find_beside(file, folder)} if file else spelt
+
+    def portable(self) -> Self:
+        if self.file == STANDARD_INPUT:
+            return replace(self, file="", header=None, graph=print_graph(self.source().graph))
+        return replace(self, file=read_path(self.file)) if self.file else self
 
     def source(self) -> GraphFile:
         if not self.file:

@@ -9,8 +9,8 @@ from textual.widget import Widget
 from pactui.files.writing import destination, write_text
 from pactui.report.blocks import Report
 from pactui.report.formats import SUFFIXES, export
+from pactui.setups.place import Place
 from pactui.setups.saved import setup_as_toml
-from pactui.setups.setup import Setup
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose, confirm
 from pactui.ui.jobs import Job
@@ -20,16 +20,16 @@ _FORMATS = {"text": "Text", "markdown": "Markdown", "latex": "LaTeX", "csv": "CS
 
 
 def offer_export(
-    owner: Widget, job: Job, stem: str, report: Callable[[], Report], setup: Setup | None = None
+    owner: Widget, job: Job, stem: str, report: Callable[[], Report], place: Place | None = None
 ) -> None:
     """Asks for a format and a file name. `report` runs in the job, so it may take long."""
     formats = list(_FORMATS)
     options = [f"{name} ({SUFFIXES[format]})" for format, name in _FORMATS.items()]
-    options += ["Save the setup, to open again with --setup (.toml)"] if setup is not None else []
+    options += ["Save the setup, to open again with --setup (.toml)"] if place is not None else []
 
     def text_of(index: int) -> str:
-        if setup is not None and index == len(formats):
-            return setup_as_toml(setup)
+        if place is not None and index == len(formats):
+            return setup_as_toml(place.setup, place.step)
         return export(report(), formats[index], 100)
 
     def store(path: Path, overwrite: bool, text: str) -> None:

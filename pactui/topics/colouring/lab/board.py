@@ -11,7 +11,6 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
-from pactui.files.text import STANDARD_INPUT
 from pactui.notation.rows import parse_input
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
@@ -193,7 +192,4 @@ class GraphBoard(Stepper[ColouringSetup]):
         return words.attempt_report(self.attempt, self._standing())
 
     def saved_setup(self) -> ColouringSetup:
-        setup = replace(self.setup, step=self.position)
-        if setup.file == STANDARD_INPUT or not setup.file:
-            return setup
-        return replace(setup, file=str(Path(setup.file).expanduser().absolute()))
+        return replace(self.setup, step=self.position)

@@ -1,0 +1,62 @@
+"""A topic's top line: its title, the lab's views and the tabs, each one clickable."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from pactui.ui.widgets.panel import Lines, Panel, fitted
+
+_HOME = "pactui"
+_LEAST_TITLE = 9
+
+
+class Link(NamedTuple):
+    label: str
+    chosen: bool
+    action: str
+    """The screen's action for a click."""
+
+
+class Banner(Panel):
+    def __init__(
+        self, title: str, views: Callable[[], Sequence[Link]], tabs: Callable[[], Sequence[Link]]
+    ) -> None:
+        super().__init__(self._line, clicked=self._follow, id="banner")
+        self._heading, self._views, self._tabs = title, views, tabs
+        self._targets: list[tuple[range, str]] = []
+
+    def _line(self, width: int, height: int) -> Lines:
+        """When it is tight, the app's name gives way, then the title, then the farthest views."""
+        views, tabs = list(self._views()), self._tabs()
+        room = width - _length(tabs) - 1
+        while len(views) > 1 and _length(views) + _LEAST_TITLE + 2 > room:
+            here = next(index for index, view in enumerate(views) if view.chosen)
+            del views[0 if 2 * here >= len(views) else -1]
+        room -= _length(views) + 2 if views else 0
+        line, self._targets = Text(), []
+        if cell_len(f"{_HOME} › {self._heading}") <= room:
+            line.append(_HOME, "key").append(" › ", "muted")
+            self._targets.append((range(len(_HOME)), "app.back"))
+        line.append(fitted(Text(self._heading, "strong"), min(room, cell_len(self._heading))))
+        if views:
+            self._append(line.append(" ›", "muted"), views)
+        line.pad_right(width - _length(tabs) - line.cell_len)
+        self._append(line, tabs)
+        yield line
+
+    def _append(self, line: Text, links: Sequence[Link]) -> None:
+        for link in links:
+            start = line.cell_len
+            line.append(f" {link.label} ", "chosen" if link.chosen else "muted")
+            self._targets.append((range(start, line.cell_len), link.action))
+
+    def _follow(self, column: int, row: int) -> None:
+        for columns, action in self._targets:
+            if column in columns:
+                self.screen.call_later(self.screen.run_action, action)
+
+
+def _length(links: Sequence[Link]) -> int:
+    return sum(cell_len(link.label) + 2 for link in links)
