@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from pactui.app.topic import views_of
+from pactui.app.keeper import views_of
 from pactui.course.catalogue import content_folder, topics
 from pactui.course.lessons import REFERENCES, load_lesson
 from pactui.course.presets import presets

@@ -10,6 +10,7 @@ from pactui.course.places import PlaceFile, Visit
 from pactui.course.presets import presets
 from pactui.errors import InputError
 from pactui.setups.place import Place
+from pactui.setups.setup import Setup
 from pactui.ui.lab import Lab
 from pactui.ui.stepper import Stepper
 
@@ -37,6 +38,11 @@ class Keeper:
         return self._file.visits[-1]
 
     @property
+    def lent_setup(self) -> Setup | None:
+        """The setup as the user left it, if it began as a task's."""
+        return next((each.place.setup for each in self._file.visits[-1:] if each.lent), None)
+
+    @property
     def can_undo(self) -> bool:
         return len(self._file.visits) > 1
 
@@ -55,8 +61,8 @@ class Keeper:
         self._saved = list(self._file.visits)  # merely looking stores nothing
         return fault
 
-    def open(self, place: Place, given: bool = False, lent: bool = False) -> bool:
-        """`given` is for the user's flags and files. True if a setup of their own made way."""
+    def open(self, place: Place, lent: bool = False) -> bool:
+        """True if a setup of the user's own made way."""
         lab = self._build(place)
         self._note()
         before = self._file.visits[-1:]
@@ -64,8 +70,8 @@ class Keeper:
         if same and not lent:
             self._file.visits[-1] = Visit.at(place, own=self.visit.own)
         else:
-            own = given and all(place.differences(Place(p.setup)) for p in presets(self._topic))
-            self._file.begin(Visit.at(place, own, lent))
+            new = all(place.differences(Place(preset.setup)) for preset in presets(self._topic))
+            self._file.begin(Visit.at(place, own=new and not lent, lent=lent))
         self._enter(lab, place)
         return not same and any(visit.own for visit in before)
 

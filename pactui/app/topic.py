@@ -44,7 +44,9 @@ class TopicScreen(TutorScreen):
     AUTO_FOCUS = ""
     lab: Lab[Any]
 
-    def __init__(self, topic: Topic, tab: str = "lab", setup: Setup | Place | None = None) -> None:
+    def __init__(
+        self, topic: Topic, tab: str = "lab", setup: Setup | Place | None = None, lent: bool = False
+    ) -> None:
         """With no setup, the lab is as it was left. Raises InputError if it refuses the setup."""
         super().__init__()
         sheets = ("workbench/workbench.tcss", *topic.code.styles)
@@ -55,9 +57,8 @@ class TopicScreen(TutorScreen):
         self._banner = Banner(topic.title, self._view_links, self._tab_links)
         self._replaced_own = False
         if setup is not None:
-            given = isinstance(setup, Place)  # by flags or a file, where a link gives a bare setup
             place = setup if isinstance(setup, Place) else Place.of(setup)
-            self._replaced_own = self.keeper.open(place, given)
+            self._replaced_own = self.keeper.open(place, lent)
             self._take_lab()
 
     @cached_property
@@ -170,7 +171,7 @@ class TopicScreen(TutorScreen):
                 await old.remove()
         self._save_soon()
 
-    def on_lab_changed(self, event: Lab.Changed) -> None:
+    def on_lab_drawn(self) -> None:
         self.keeper.catch_up()
         self._save_soon()
 

@@ -44,7 +44,7 @@ class Place:
         return type(self)(self.setup.changed({"view": view, **own_step}), step)
 
     def differences(self, other: "Place") -> set[str]:
-        """The keys in which the two experiments differ. The view and the step are no part of one."""
+        """The keys in which the two setups differ, but for the view and the step."""
         ours, theirs = self.setup.spelt(), other.setup.spelt()
         differing = {name for name in ours | theirs if ours.get(name) != theirs.get(name)}
         return differing - {"view", self.setup.STEP_KEY}

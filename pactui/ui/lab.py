@@ -11,6 +11,7 @@ from pactui.course.catalogue import Topic
 from pactui.course.state import LabState
 from pactui.errors import InputError
 from pactui.report.blocks import Report
+from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.base import fault_lines
 from pactui.ui.guess.mode import GuessingPane, marked
@@ -75,6 +76,9 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
 
     def saved_setup(self) -> S:
         return self.setup
+
+    def place(self) -> Place:
+        return Place(self.saved_setup())
 
     def findings(self) -> object:
         """What it has worked out, for `state`."""
@@ -178,7 +182,7 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
     def action_export(self) -> None:
         from pactui.ui.dialogs.export import offer_export
 
-        offer_export(self, self.job, self.topic.id, self.report, self.saved_setup())
+        offer_export(self, self.job, self.topic.id, self.report, self.place())
 
     def action_cancel(self) -> None:
         self.job.cancel()

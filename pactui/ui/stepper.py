@@ -11,6 +11,7 @@ from textual.timer import Timer
 
 from pactui.course.catalogue import Topic
 from pactui.course.state import LabState
+from pactui.setups.place import Place
 from pactui.setups.setup import count
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import Lab, S
@@ -94,6 +95,9 @@ class Stepper(Lab[S]):
 
     def state(self) -> LabState[S, object]:
         return replace(super().state(), position=self.position)
+
+    def place(self) -> Place:
+        return Place(self.saved_setup(), self.position)
 
     def show(self, position: int) -> None:
         """Move there and draw. Override it if a step needs work in the job."""

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from textual.binding import Binding
 
-from pactui.app.topic import TopicScreen, views_of
+from pactui.app.keeper import views_of
+from pactui.app.topic import TopicScreen
 from pactui.app.tutor import Tutor
 from pactui.course.catalogue import topics
 from pactui.ui.lab import Lab
