@@ -30,18 +30,18 @@ class Banner(Panel):
     def _line(self, width: int, height: int) -> Lines:
         """When it is tight, the app's name gives way, then the title, then the farthest views."""
         views, tabs = list(self._views()), self._tabs()
-        room = width - _length(tabs) - 1
-        while len(views) > 1 and _length(views) + _LEAST_TITLE + 2 > room:
+        room = width - _length(tabs)
+        while len(views) > 1 and _length(views) + _LEAST_TITLE + 1 > room:
             here = next(index for index, view in enumerate(views) if view.chosen)
             del views[0 if 2 * here >= len(views) else -1]
-        room -= _length(views) + 2 if views else 0
+        room -= _length(views) + 1 if views else 0
         line, self._targets = Text(), []
         if cell_len(f"{_HOME} › {self._heading}") <= room:
             line.append(_HOME, "key").append(" › ", "muted")
             self._targets.append((range(len(_HOME)), "app.back"))
         line.append(fitted(Text(self._heading, "strong"), min(room, cell_len(self._heading))))
         if views:
-            self._append(line.append(" ›", "muted"), views)
+            self._append(line.append(" "), views)
         line.pad_right(width - _length(tabs) - line.cell_len)
         self._append(line, tabs)
         yield line
@@ -49,7 +49,8 @@ class Banner(Panel):
     def _append(self, line: Text, links: Sequence[Link]) -> None:
         for link in links:
             start = line.cell_len
-            line.append(f" {link.label} ", "chosen" if link.chosen else "muted")
+            label = f"[{link.label}]" if link.chosen else f" {link.label} "
+            line.append(label, "chosen" if link.chosen else "muted")
             self._targets.append((range(start, line.cell_len), link.action))
 
     def _follow(self, column: int, row: int) -> None:

@@ -49,7 +49,7 @@ class TopicScreen(TutorScreen):
     ) -> None:
         """With no setup, the lab is as it was left. Raises InputError if it refuses the setup."""
         super().__init__()
-        sheets = ("workbench/workbench.tcss", *topic.code.styles)
+        sheets = ("app/topic.tcss", "workbench/workbench.tcss", *topic.code.styles)
         self.css_path = [Path(__file__).parents[1] / sheet for sheet in sheets]
         self.topic, self.tab = topic, tab if tab in TABS else "lab"
         self._panes: dict[str, Pane] = {}

@@ -51,12 +51,10 @@ class PlaceFile:
     def __init__(self, topic: Topic) -> None:
         self._kind = setup_type(topic)
         self._path = data_folder() / "places" / f"{topic.id}.json"
-        self._newer = False
         self.visits: list[Visit] = []
         with suppress(*_DAMAGE):
             stored = json.loads(_unwritten.get(self._path) or self._path.read_bytes())
-            self._newer = stored["format"] > FORMAT
-            for each in [] if self._newer else stored["visits"]:
+            for each in stored["visits"] if stored["format"] == FORMAT else []:
                 with suppress(*_DAMAGE):
                     self.visits.append(self._read(each))
 
@@ -77,8 +75,9 @@ class PlaceFile:
             for visit in self.visits
         ]
         text = _unwritten[self._path] = json.dumps({"format": FORMAT, "visits": visits})
-        if self._newer:
-            return
+        with suppress(*_DAMAGE):
+            if json.loads(self._path.read_bytes())["format"] > FORMAT:
+                return
         draft = self._path.with_suffix(f".{os.getpid()}.tmp")
         with suppress(OSError):
             draft.parent.mkdir(parents=True, exist_ok=True)

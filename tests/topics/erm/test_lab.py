@@ -92,5 +92,5 @@ async def test_every_view_draws_and_reports_odd_setups(keys):
     async with tutor("erm", **keys) as app:
         for view in ("Stream", "Band", "Classes", "Rows"):
             await app.press("right", "v")
-            assert f"› {view}" in app.text
+            assert f"[{view}]" in app.text
             assert app.lab.report().blocks
