@@ -13,10 +13,11 @@ from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.bound_subjects import read_values
-from pactui.notation.formulas import parse_formula
+from pactui.notation.formulas import parse_formula, parse_named
 from pactui.notation.numbers import parse_ln_size
-from pactui.notation.printing import print_formula
+from pactui.notation.own_names import print_standalone
 from pactui.notation.rows import parse_input, print_bits
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.setups.setup import count, one_of, read_seed
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
@@ -38,6 +39,12 @@ class Formula:
     """A Boolean function, from `parse` or `learn`. `str` prints it, and a call labels bits."""
 
     _concept: Concept
+    _vocabulary: Vocabulary = PLAIN
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Your own names, if it has any, in the order of their bits."""
+        return self._vocabulary.own
 
     def __call__(self, bits: str) -> int:
         """The label, 0 or 1, of a bit string such as "0110", with x1 first."""
@@ -45,7 +52,7 @@ class Formula:
         return int(self._concept(parse_input(bits, width)[0]))
 
     def __str__(self) -> str:
-        return print_formula(self._concept)
+        return print_standalone(self._concept, self._vocabulary)
 
     def __repr__(self) -> str:
         return f"Formula({str(self)!r})"
@@ -72,7 +79,7 @@ class TrialsResult:
 
 def parse(text: str) -> Formula:
     """Read a formula, decision list or tree."""
-    return Formula(parse_formula(text))
+    return Formula(*parse_named(text))
 
 
 def sample(
@@ -97,7 +104,7 @@ def learn(learner: str, rows: Iterable[Row] | str, *, k: int = 2) -> Formula | N
         rows = " ".join(f"{bits}:{int(label)}" for bits, label in rows)
     experiment = Experiment.of(LearningSetup.read({"learner": learner, "rows": rows, "k": k}))
     outcome = experiment.learner.fit(experiment.sample())
-    return None if isinstance(outcome, Stuck) else Formula(outcome)
+    return None if isinstance(outcome, Stuck) else Formula(outcome, experiment.vocabulary)
 
 
 def true_error(
@@ -109,9 +116,14 @@ def true_error(
     noise: Number = 0,
 ) -> TrueError:
     """The chance that the hypothesis mislabels a fresh example, noise included."""
-    concept = (parse(hypothesis) if isinstance(hypothesis, str) else hypothesis)._concept
     setup = LearningSetup.read({"target": str(target), "n": n, "dist": dist, "noise": noise})
-    source = Experiment.of(setup, at_least=max(1, concept.variables.bit_length())).source
+    if isinstance(hypothesis, str) or hypothesis.names:
+        experiment = Experiment.of(setup, checked=[str(hypothesis)])
+        concept = parse_formula(str(hypothesis), experiment.vocabulary)
+    else:  # a learnt formula may be too long to read as text
+        concept = hypothesis._concept
+        experiment = Experiment.of(setup, at_least=max(1, concept.variables.bit_length()))
+    source = experiment.source
     assert source is not None
     risk = source.risk(concept)
     return TrueError(risk.error, risk.exact, risk.interval)

@@ -1,5 +1,6 @@
 """The examples of a learning run, and what its setup promises about them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
@@ -27,8 +28,8 @@ class Experiment(LearningProblem):
     setup: LearningSetup
 
     @staticmethod
-    def of(setup: LearningSetup, at_least: int = 1) -> "Experiment":
-        return Experiment(**vars(setup.problem(at_least)), setup=setup)
+    def of(setup: LearningSetup, at_least: int = 1, checked: Sequence[str] = ()) -> "Experiment":
+        return Experiment(**vars(setup.problem(at_least, checked)), setup=setup)
 
     @property
     def n(self) -> int:

@@ -1,7 +1,7 @@
 """The keys of a learning run, which of them replace which, and the problem that they pose."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any, Self
@@ -23,8 +23,9 @@ from pactui.learning.origins import (
 from pactui.notation.distributions import implied_width, parse_distribution
 from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_count
-from pactui.notation.rows import parse_rows
-from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.notation.own_names import vocabulary_for
+from pactui.notation.rows import parse_rows, row_names
+from pactui.notation.vocabulary import Vocabulary
 from pactui.setups.setup import (
     Key,
     Setup,
@@ -128,26 +129,32 @@ class LearningSetup(Setup):
     def check_ready(self) -> None:
         self.problem()
 
-    def problem(self, at_least: int = 1) -> LearningProblem:
-        """`at_least` is the fewest variables that will do, when the setup does not say."""
-        with faults_about("target"):
-            target = parse_formula(self.target) if self.target else None
-        dataset, vocabulary, rows, n = None, PLAIN, None, None
+    def problem(self, at_least: int = 1, checked: Sequence[str] = ()) -> LearningProblem:
+        """`at_least` is the fewest variables that will do, when the setup does not say.
+
+        `checked` are formulas to be tested in it, whose variables it must have.
+        """
+        dataset, rows, n = None, None, None
         match self.origin:
             case FromRows(rows=str(typed)):
                 with faults_about("rows"):
                     rows = parse_rows(typed)
             case FromTable() as table:
                 dataset = table.dataset(self.seed)
-                vocabulary, rows = dataset.vocabulary, dataset.training.sample
+                rows = dataset.training.sample
                 n = rows.n
                 if self.n not in (None, n):
                     raise InputError(f"n is {self.n}, but the table has {n} variables.")
+        vocabulary = dataset.vocabulary if dataset else _vocabulary(self, rows, checked)
+        with faults_about("target"):
+            target = parse_formula(self.target, vocabulary) if self.target else None
+        with faults_about("formula"):
+            tested = [parse_formula(text, vocabulary) for text in checked]
         with faults_about("hypotheses"):
             voters = tuple(parse_formula(text, vocabulary) for text in self.hypotheses)
         if n is None:
-            named = [concept.variables.bit_length() for concept in (target, *voters) if concept]
-            n = _width(self, rows, max([at_least, *named]))
+            named = [each.variables.bit_length() for each in (target, *voters, *tested) if each]
+            n = _width(self, rows, max([at_least, len(vocabulary.own), *named]), vocabulary)
         if target is None and rows is None:
             if not self.mystery:
                 raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
@@ -163,6 +170,7 @@ class LearningSetup(Setup):
             # In a trial the user's rows are the distribution; otherwise they are the examples.
             source, rows = RowSource(rows, seed=self.seed, noise=self.noise), None
         added = _added(self, n, rows)
+        vocabulary = vocabulary if dataset else replace(vocabulary, width=n)
         return LearningProblem(learner, vocabulary, target, source, rows, added, dataset)
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
@@ -194,15 +202,29 @@ class LearningSetup(Setup):
         return self.read(kept | dict(spelt))
 
 
-def _width(setup: LearningSetup, rows: Sample | None, named: int) -> int:
+def _vocabulary(setup: LearningSetup, rows: Sample | None, checked: Sequence[str]) -> Vocabulary:
+    """A checked formula's names come last, so that it does not change the examples."""
+    width = (rows.n if rows else setup.n or implied_width(setup.dist)) or 0
+    known = Vocabulary(own=row_names(setup.rows or ""), width=width)
+    with faults_about("target"):
+        vocabulary = vocabulary_for([setup.target], known)
+    if setup.hypotheses:
+        with faults_about("hypotheses"):
+            vocabulary = vocabulary_for([setup.target, *setup.hypotheses], known)
+    with faults_about("formula"):
+        return vocabulary_for(checked, vocabulary)
+
+
+def _width(setup: LearningSetup, rows: Sample | None, named: int, vocabulary: Vocabulary) -> int:
+    last = vocabulary.name(named - 1) + (f" as x{named}" if named <= len(vocabulary.own) else "")
     if rows is not None and len(rows):
         if setup.n not in (None, rows.n):
             raise InputError(f"n is {setup.n}, but the rows have {rows.n} bits.")
         if named > rows.n:
-            raise InputError(f"A formula names x{named}, but the rows have only {rows.n} bits.")
+            raise InputError(f"A formula names {last}, but the rows have only {rows.n} bits.")
         return rows.n
     if setup.n is not None and named > setup.n:
-        raise InputError(f"A formula names x{named}, but n is only {setup.n}.")
+        raise InputError(f"A formula names {last}, but n is only {setup.n}.")
     n = setup.n or max(named, implied_width(setup.dist) or 1)
     limits.require(n, limits.TARGET_VARIABLES, "variables in a target")
     return n

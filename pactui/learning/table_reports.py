@@ -51,8 +51,12 @@ def table_scores(
 
 
 def with_reading(report: Report, experiment: Experiment) -> Report:
-    """The report, after how its table was read."""
-    dataset = experiment.dataset
+    """The report, after how its table was read or its names were numbered."""
+    dataset, vocabulary = experiment.dataset, experiment.vocabulary
+    if vocabulary.own:
+        blocks: list[Block] = [Paragraph(f"In the examples' bits, {vocabulary.numbering}.")]
+        data = {**report.data, "names": list(vocabulary.own)}
+        return Report(report.title, [*blocks, *report.blocks], data)
     if dataset is None:
         return report
     blocks = reading_blocks(dataset)

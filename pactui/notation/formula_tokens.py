@@ -1,9 +1,10 @@
 """Splits a formula into tokens. Names are left for `names` to resolve."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pactui.errors import InputError
+from pactui.notation.minterms import MINTERMS
 from pactui.notation.tokens import Token, quoted, skip
 from pactui.notation.vocabulary import Vocabulary, unescaped
 
@@ -12,6 +13,10 @@ _SPELLINGS = {
     "and": r"& && ∧ ⋀ * · ⋅ ^ and \land \wedge \cdot \&",
     "or": r"| || ∨ ⋁ + or v \lor \vee",
     "xor": r"⊕ ⊻ xor \oplus",
+    "nand": r"↑ ⊼ nand \uparrow \barwedge",
+    "nor": r"↓ ⊽ nor \downarrow",
+    "implies": r"⊃ ⟹ implies \implies \supset",
+    "iff": r"<-> <=> ↔ ⇔ ⟷ ⟺ ≡ ⊙ iff xnor \iff \leftrightarrow \equiv \odot",
     "true": r"1 ⊤ true \top",
     "false": r"0 ⊥ false \bot",
     "minus": "- − –",
@@ -29,17 +34,26 @@ _LONGEST_FIRST = sorted(_KINDS, key=len, reverse=True)
 _SYMBOL = "|".join(re.escape(word) for word in _LONGEST_FIRST if not word[-1].isalnum())
 _KEYWORD = "|".join(word for word in _LONGEST_FIRST if word.isalpha())
 
+_YIELDING = ("nand", "nor", "implies", "iff", "xnor")
+"""These give way to a column's name in any letter case; other keywords, only in the same."""
+
 _BAR = "[\u0304\u0305]"
 NUMBERED = re.compile(
     rf"""(?: \\(?:bar|overline)\s*\{{\s*(?P<barred>[xvp])\s*\}} | (?P<letter>[xvp]){_BAR}? )
          (?P<index> _?[0-9]+ | _\{{\s*[0-9]+\s*\}} | [₀-₉]+ ){_BAR}?""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SPACE = re.compile(r"(?:[\s$\ufeff]|\\left\b|\\right\b|\\q?quad\b|\\[,;! \\])*")
+_SPACE = re.compile(
+    r"(?:[\s$\ufeff]|\\(?:left|right|q?quad|text|textit|mathit|mathrm)\b|\\[,;! \\])*"
+)
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"|“([^”]*)”', re.DOTALL)
 _NAME = r"[\w\u0300-\u036f]+(?:[-./][\w\u0300-\u036f]+)*"
 _WORD = re.compile(_NAME)
 _VALUE = re.compile(rf"'([^']*)'|([-+]?\.?{_NAME})")
+_BARRED_LETTER = re.compile(rf"([A-Za-z]){_BAR}")
+_FUNCTION = re.compile(r"[^\W\d]\w*+\s*+\((?=[^()]++\)\s*+:?=(?![=>]))")
+_DEFINED = re.compile(r"\)\s*:?=")
+_DONT_CARES = re.compile(r"[Σ∑]?\s*+dc?\s*+\([0-9,\s]++\)")
 _OPERATOR = re.compile(rf"\\[A-Za-z]+|{_SYMBOL}")
 # With x1, x2, … a keyword may touch its neighbours, as in x1andx2.
 _TOUCHING_KEYWORD = re.compile(rf"(?:{_KEYWORD})(?=not|[xvp][0-9_₀-₉]|[^a-z]|\Z)", re.IGNORECASE)
@@ -49,16 +63,62 @@ def is_barred(spelling: str) -> bool:
     return spelling.startswith("\\") or re.search(_BAR, spelling) is not None
 
 
-def formula_tokens(text: str, vocabulary: Vocabulary) -> Iterator[Token]:
+def is_notation(word: str) -> bool:
+    """Whether it means something already, as `or` and `x1` do."""
+    return word.lower() in _KINDS or NUMBERED.fullmatch(word) is not None
+
+
+def formula_tokens(
+    text: str, vocabulary: Vocabulary, finding_names: bool = False
+) -> Iterator[Token]:
     columns = {variable.column for variable in vocabulary.variables}
-    kind, position = "", 0
+    if columns or not (vocabulary.own or finding_names):
+        return _tokens(text, columns, whole_words=bool(columns))
+    # x1x2 and x1andx2 split into parts, but only in a formula with no other names.
+    known = set(vocabulary.own)
+    parts = list(_tokens(text, known, whole_words=False))
+    named = any(each.kind == "name" for each in variable_tokens(parts))
+    return _tokens(text, known, whole_words=True) if named else iter(parts)
+
+
+def variable_tokens(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Those that name a variable, and not a value after an equals sign."""
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        if token.kind in ("name", "numbered") and not (before and before.kind in ("=", "!=")):
+            yield token
+
+
+def _tokens(text: str, columns: set[str], whole_words: bool) -> Iterator[Token]:
+    folded = {column.casefold() for column in columns}
+    kind, position, in_heading = "", 0, False
     while (position := skip(_SPACE, text, position)) < len(text):
-        token = _token(text, position, columns, is_value=kind in ("=", "!="))
+        is_value = kind in ("=", "!=")
+        if not kind and (found := _FUNCTION.match(text, position)):
+            token, in_heading = Token("function", position, found.end()), True
+        elif in_heading and (found := _DEFINED.match(text, position)):
+            token, in_heading = Token("defined", position, found.end()), False
+        elif not is_value and (found := _row_list(text, position, folded)):
+            token = Token("minterms", position, found.end(), found[0])
+        else:
+            token = _token(text, position, columns, whole_words, is_value)
+        if token.value.lower() in _YIELDING and token.value.casefold() in folded:
+            token = token._replace(kind="name")
         yield token
         kind, position = token.kind, token.end
 
 
-def _token(text: str, start: int, columns: set[str], is_value: bool) -> Token:
+def _row_list(text: str, start: int, folded: set[str]) -> re.Match[str] | None:
+    found = MINTERMS.match(text, start) or _DONT_CARES.match(text, start)
+    word = _WORD.match(text, start)
+    if not found or (word and word[0].casefold() in folded):
+        return None
+    if found.re is _DONT_CARES:
+        message = "A function has no don't-cares: leave these rows out, or list them as minterms."
+        raise InputError(message, text, start)
+    return found
+
+
+def _token(text: str, start: int, columns: set[str], whole_words: bool, is_value: bool) -> Token:
     if found := _QUOTED.match(text, start):
         return Token("name", start, found.end(), found[2] or unescaped(found[1] or ""))
     if is_value and (found := _VALUE.match(text, start)):
@@ -67,9 +127,11 @@ def _token(text: str, start: int, columns: set[str], is_value: bool) -> Token:
     if word and word[0] in columns and word[0] not in ("0", "1"):
         return Token("name", start, word.end(), word[0])
     numbered = NUMBERED.match(text, start)
-    if numbered and not (columns and word and word.end() > numbered.end()):
+    if numbered and not (whole_words and word and word.end() > numbered.end()):
         return Token("numbered", start, numbered.end(), numbered[0])
-    keyword = None if columns else _TOUCHING_KEYWORD.match(text, start)
+    if barred := _BARRED_LETTER.match(text, start):
+        return Token("name", start, barred.end(), barred[1])
+    keyword = None if whole_words else _TOUCHING_KEYWORD.match(text, start)
     if found := keyword or word or _OPERATOR.match(text, start):
         kind = _KINDS.get(found[0].lower(), "name" if word else None)
         if kind is None:
@@ -77,6 +139,4 @@ def _token(text: str, start: int, columns: set[str], is_value: bool) -> Token:
         return Token(kind, start, found.end(), found[0])
     if text[start] in '"“':
         raise InputError("This quotation mark is never closed.", text, start)
-    if text.startswith(("<->", "<=>", "↔", "⇔"), start):
-        raise InputError("There is no sign for 'if and only if': write !(a xor b).", text, start)
     raise InputError(f"{quoted(text[start])} has no meaning in a formula.", text, start)

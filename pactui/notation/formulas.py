@@ -1,35 +1,39 @@
-"""Reads formulas, lists and trees. Tightest first: not, and, xor, or, ?:, ->."""
+"""Reads formulas. Tightest first: not, and, xor, or, ->, <->, ?:, a rule's arrow."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple
 
-from pactui.notation.formula_tokens import formula_tokens, is_barred
+from pactui.errors import InputError
+from pactui.notation.assembly import Case, all_of, assemble, deeper_than, joined, negation
+from pactui.notation.formula_tokens import formula_tokens, is_barred, variable_tokens
+from pactui.notation.minterms import bits_needed, listed_function
 from pactui.notation.names import Names, literal_for
+from pactui.notation.own_names import vocabulary_for
 from pactui.notation.tokens import CLOSERS, END, Cursor, Token, located, require_short
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import (
     TRUE,
-    And,
     Concept,
     Conjunction,
-    Connective,
     Constant,
     DecisionList,
+    Literal,
     Not,
     Or,
-    Rule,
     Tree,
     Xor,
 )
 
 CARET_NOTE = "^ read as AND; write xor for XOR"
 
-_STARTS_OPERAND = ("not", "name", "numbered", *CLOSERS)
+_STARTS_OPERAND = ("not", "name", "numbered", "minterms", *CLOSERS)
 _ENDS_CONCEPT = (END, *CLOSERS.values())
 _BEFORE_LABEL = ("arrow", "then", "else", "?", ":")
-_ONLY_A_LABEL = "An arrow takes only a label, 0 or 1. For 'a implies b' write !a | b."
+_ONLY_A_LABEL = (
+    "In a list, an arrow takes only a label, 0 or 1. Put an implication in brackets: (a -> b)."
+)
+_BINARY = ("and", "or", "xor", "nand", "nor")
 
 
 class ParsedFormula(NamedTuple):
@@ -38,37 +42,56 @@ class ParsedFormula(NamedTuple):
     """What to echo beside the formula, where a sign could have meant something else."""
 
 
-class _Case(NamedTuple):
-    test: Concept
-    outcome: Concept
-
-
 def parse_formula(text: str, vocabulary: Vocabulary = PLAIN) -> Concept:
     return read_formula(text, vocabulary).concept
+
+
+def parse_named(text: str, width: int = 0) -> tuple[Concept, Vocabulary]:
+    """A formula that stands alone, so that it may bring names of its own."""
+    vocabulary = vocabulary_for([text], Vocabulary(width=width))
+    return parse_formula(text, vocabulary), vocabulary
 
 
 def read_formula(text: str, vocabulary: Vocabulary = PLAIN) -> ParsedFormula:
     require_short(text)
     parser = _Parser(text, vocabulary)
     first = parser.next
+    parser.heading()
     concept = parser.concept()
     parser.skip_separators()
     parser.finish()
-    if _deeper_than(concept, limits.FORMULA_DEPTH):
+    if deeper_than(concept, limits.FORMULA_DEPTH):
         raise parser.too_deep(first)
-    return ParsedFormula(concept, (CARET_NOTE,) if parser.saw_caret else ())
+    return ParsedFormula(concept, tuple(dict.fromkeys(parser.notes)))
 
 
 class _Parser(Cursor):
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        super().__init__(text, formula_tokens(text, vocabulary))
-        self.saw_caret = False
+        tokens = list(formula_tokens(text, vocabulary))
+        super().__init__(text, tokens)
+        named = vocabulary.own and any(each.kind == "name" for each in variable_tokens(tokens))
+        self.notes = [vocabulary.numbering] if named else []
+        self._vocabulary = vocabulary
+        self._row_lists = [each.value for each in tokens if each.kind == "minterms"]
+        self._arguments: list[Literal] = []
         self._names = Names(vocabulary)
         self._branches = 0
 
+    def heading(self) -> None:
+        """f(a, b, c) = … says which variables a list of minterms is over."""
+        if not self.accept("function"):
+            return
+        while not self._arguments or self.accept("separator"):
+            start, argument = self.next, self._literal()
+            if argument.variable in [each.variable for each in self._arguments]:
+                raise self.fault("This variable is listed twice.", start)
+            self._arguments.append(argument)
+        if not self.accept("defined"):
+            raise self.expected("a comma")
+
     def concept(self) -> Concept:
         """A formula, or cases and then a default. A loop, so that a long list is not deep."""
-        cases: list[_Case] = []
+        cases: list[Case] = []
         is_default = True
         if self.accept("else"):  # a list with no rules
             return DecisionList((), self._label())
@@ -79,14 +102,14 @@ class _Parser(Cursor):
                 self.accept("separator")
             elif self.next.kind != "arrow":
                 if is_default or isinstance(test, Constant):
-                    return _assemble(cases, test)
+                    return assemble(cases, test)
                 raise self.expected("'->' and a label")
-            cases.append(_Case(test, self._outcome()))
+            cases.append(Case(test, self._outcome()))
             self.skip_separators()
             if self.next.kind in _ENDS_CONCEPT:
                 if test != TRUE:
                     raise self.fault("The default is missing: end with 'else 0' or 'else 1'.")
-                return _assemble(cases[:-1], cases[-1].outcome)
+                return assemble(cases[:-1], cases[-1].outcome)
             is_default = self.accept("else") is not None
             if is_default:
                 self.accept("arrow", ":", "=")
@@ -123,13 +146,50 @@ class _Parser(Cursor):
         return branch
 
     def _tree(self) -> Concept:
-        test = self._operators()
+        test = self._arrows()
         if not self.accept("?"):
             return test
         yes = self._branch()
         if not self.accept(":"):
             raise self.expected("':' and the other branch")
         return Tree(test, yes, self._branch())
+
+    def _arrows(self) -> Concept:
+        """At most one <->, with at most one implication on each side of it."""
+        sides: list[Concept] = []
+        while not sides or self.accept("iff"):
+            if len(sides) == 2:
+                raise self._needs_brackets("(a <-> b) <-> c, or (a <-> b) & (b <-> c)")
+            side = self._operators()
+            if self._implies():
+                arrow, start = self.take(), self.next
+                side = Or((negation(side), self._operators()))
+                if self.accept("arrow", "implies"):
+                    raise self._needs_brackets("(a -> b) -> c, or a -> (b -> c)")
+                goes_on = self.next.kind == "separator" and self.after_next.kind != END
+                if arrow.kind == "arrow" and (goes_on or self.next.kind == "else"):
+                    raise self.fault(_ONLY_A_LABEL, start)
+            sides.append(side)
+        return Not(Xor(tuple(sides))) if sides[1:] else sides[0]
+
+    def _implies(self) -> bool:
+        """An arrow to a label is a rule of a list."""
+        after = self.after_next
+        is_label = after.kind in ("true", "false", "minus", END) or after.value == "+"
+        return self.next.kind == "implies" or (self.next.kind == "arrow" and not is_label)
+
+    def _needs_brackets(self, choices: str) -> InputError:
+        return self.fault(f"This is ambiguous without brackets. Write {choices}.", self.previous)
+
+    def _denied(self, left: Sequence[Concept], sign: Token) -> Concept:
+        """nand and nor do not associate, and books disagree on how tightly they bind."""
+        choices = f"(a {sign.kind} b) | c, or a {sign.kind} (b | c), and so on"
+        if len(left) > 1:
+            raise self._needs_brackets(choices)
+        parts = (left[0], self._operand())
+        if self.accept(*_BINARY) or self._side_by_side():
+            raise self._needs_brackets(choices)
+        return negation(all_of(parts) if sign.kind == "nand" else Or(parts))
 
     def _operators(self) -> Concept:
         """An OR of XORs of ANDs, in one loop to spare the stack."""
@@ -141,9 +201,11 @@ class _Parser(Cursor):
             elif self.accept("xor"):
                 ors[-1].append([])
             elif sign := self.accept("and"):
-                self.saw_caret |= sign.value == "^"
+                self.notes += [CARET_NOTE] if sign.value == "^" else []
+            elif sign := self.accept("nand", "nor"):
+                return self._denied([each for xors in ors for ands in xors for each in ands], sign)
             elif not self._side_by_side():
-                return _joined(Or, [_joined(Xor, [_all(ands) for ands in xors]) for xors in ors])
+                return joined(Or, [joined(Xor, [all_of(ands) for ands in xors]) for xors in ors])
 
     def _side_by_side(self) -> bool:
         if self.next.kind == "prime":
@@ -163,11 +225,22 @@ class _Parser(Cursor):
                 with self.nested(opener):
                     operand = self.concept()
                 self.close(opener)
+            elif rows := self.accept("minterms"):
+                with located(self.text, rows.start):
+                    operand = listed_function(rows.value, self._arguments or self._in_play())
             else:
-                operand = self._literal()
+                operand = Conjunction.of([self._literal()])
             while not self.gap() and self.accept("prime"):
                 negated = not negated
-        return _negation(operand) if negated else operand
+        return negation(operand) if negated else operand
+
+    def _in_play(self) -> list[Literal]:
+        vocabulary = self._vocabulary
+        width = len(vocabulary.variables) or vocabulary.width
+        width = width or max(map(bits_needed, self._row_lists))
+        first, last = vocabulary.name(0), vocabulary.name(width - 1)
+        self.notes.append(f"the rows are numbered over {first} to {last}, {first} the highest bit")
+        return [Literal(index) for index in range(width)]
 
     def _constant(self) -> Constant | None:
         if token := self.accept("true", "false"):
@@ -180,7 +253,7 @@ class _Parser(Cursor):
             self.accept("true")  # the labels +1 and -1
         return label
 
-    def _literal(self) -> Concept:
+    def _literal(self) -> Literal:
         if self.next.kind == "minus":
             raise self.fault("A minus sign is only a label. For 'not' write ! or ¬.")
         name = self.accept("name", "numbered")
@@ -196,52 +269,7 @@ class _Parser(Cursor):
         with located(self.text, (value or name).start):
             found = literal_for(values, value.value if value else None)
         unequal = comparison is not None and comparison.kind == "!="
-        negated = unequal != (numbered and is_barred(name.value))
-        return Conjunction.of([found.opposite() if negated else found])
-
-
-def _negation(concept: Concept) -> Concept:
-    if isinstance(concept, Conjunction) and concept.size == 1:
-        return Conjunction(concept.negated, concept.plain)
-    return concept.part if isinstance(concept, Not) else Not(concept)
-
-
-def _joined(kind: type[Connective], parts: Sequence[Concept]) -> Concept:
-    return parts[0] if len(parts) == 1 else kind(tuple(parts))
-
-
-def _all(parts: Sequence[Concept]) -> Concept:
-    terms = [part for part in parts if isinstance(part, Conjunction)]
-    return reduce(Conjunction.__and__, terms) if len(terms) == len(parts) else _joined(And, parts)
-
-
-def _assemble(cases: Sequence[_Case], default: Concept) -> Concept:
-    """A list when every case ends in a label, and otherwise a tree."""
-    rules = tuple(Rule(test, end.value) for test, end in cases if isinstance(end, Constant))
-    if not cases or len(rules) < len(cases):
-        return reduce(lambda no, case: Tree(case.test, case.outcome, no), reversed(cases), default)
-    if isinstance(default, Constant):
-        return DecisionList(rules, default.value)
-    if isinstance(default, DecisionList):
-        return DecisionList(rules + default.rules, default.default)
-    return DecisionList((*rules, Rule(default, True)), False)
-
-
-def _parts(concept: Concept) -> Sequence[Concept]:
-    match concept:
-        case Not(part):
-            return (part,)
-        case Connective(parts):
-            return parts
-        case Tree(test, yes, no):
-            return test, yes, no
-        case DecisionList(rules):
-            return [rule.term for rule in rules]
-    return ()
-
-
-def _deeper_than(concept: Concept, depth: int) -> bool:
-    level = [concept]
-    for _ in range(depth + 1):
-        level = [part for each in level for part in _parts(each)]
-    return bool(level)
+        # A name in quotes or from a table may end in a bar, which is then part of it.
+        sign = name.value if numbered else self.text[name.start + len(name.value) : name.end]
+        barred = (numbered or len(sign) == 1) and is_barred(sign)
+        return found.opposite() if unequal != barred else found

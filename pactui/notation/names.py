@@ -9,7 +9,7 @@ from pactui.errors import InputError
 from pactui.notation.formula_tokens import NUMBERED
 from pactui.notation.text import harmless, shortened
 from pactui.notation.tokens import quoted
-from pactui.notation.vocabulary import Vocabulary, print_name, print_value
+from pactui.notation.vocabulary import Variable, Vocabulary, print_name, print_value
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Literal
 
@@ -30,7 +30,8 @@ class Names:
         self._vocabulary = vocabulary
         self._letter = ""
         self._columns: dict[str, Values] = {}
-        for index, variable in enumerate(vocabulary.variables):
+        own = map(Variable, vocabulary.own)
+        for index, variable in enumerate(vocabulary.variables or own):
             values = self._columns.setdefault(variable.column, {})
             values[variable.value] = Literal(index)
             if variable.opposite is not None:
@@ -44,7 +45,8 @@ class Names:
         found = _find(name, self._columns)
         if found is None:
             choices = [print_name(column) for column in self._columns]
-            raise InputError(f"There is no column {quoted(name)}. {_advice(name, choices)}")
+            thing = "variable" if self._vocabulary.own else "column"
+            raise InputError(f"There is no {thing} {quoted(name)}. {_advice(name, choices)}")
         return self._columns[found]
 
     def numbered(self, spelling: str) -> Values:
@@ -66,7 +68,7 @@ class Names:
         if digits == "0":
             raise InputError(f"Variables are numbered from 1: the first is {letter}1.")
         if len(digits) > 9 or int(digits) > count:
-            limit = "the table has" if self._columns else "the limit is"
+            limit = "the table has" if self._vocabulary.variables else "the limit is"
             raise InputError(f"There is no {shortened(letter + digits, 20)}: {limit} {count}.")
         return {None: Literal(int(digits) - 1)}
 

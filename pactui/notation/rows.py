@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 
 from pactui.errors import InputError
 from pactui.notation.tokens import quoted, skip
+from pactui.notation.truth_tables import is_headed, is_truth_row, truth_rows
 from pactui.theory import limits
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.sample import Example, Sample
@@ -59,9 +61,41 @@ def bits_value(bits: str) -> int:
     return int(bits[::-1], 2)
 
 
+def row_names(text: str) -> tuple[str, ...]:
+    """What a truth table's heading calls the inputs; nothing for x1, x2, … in order."""
+    table = _truth_table(text)
+    cells = table[0][1] if table else []
+    if not cells or is_truth_row(" ".join(cells)):
+        return ()
+    names = tuple(name.strip() for name in cells[:-1])
+    if len(cells) != len(table[1][1]) or len(set(names)) < len(names) or not all(names):
+        raise InputError("A heading names each input once, and then the label.", text, table[0][0])
+    return () if names == tuple(f"x{i + 1}" for i in range(len(names))) else names
+
+
+def _truth_table(text: str) -> list[tuple[int, list[str]]]:
+    """Each line's place in the text and its cells, if it has a heading or is set in T and F."""
+    lines = text.replace("\r", " ").split("\n")
+    start = skip(_BETWEEN, text, 0)
+    if _SPACED_ROW.match(text, start) or _ROW.match(text, start) or not is_headed(lines[:20]):
+        return []
+    starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+    return [(starts[number - 1], cells) for number, cells in truth_rows(lines) if cells]
+
+
+def _table_rows(text: str, table: list[tuple[int, list[str]]]) -> Iterator[_Row]:
+    row_names(text)
+    for start, cells in table if is_truth_row(" ".join(table[0][1])) else table[1:]:
+        if strange := [cell for cell in cells if cell.casefold() not in _LABELS]:
+            raise InputError(f"{quoted(strange[0])} is not 0, 1, T or F.", text, start)
+        *inputs, label = (_LABELS[cell.casefold()] for cell in cells)
+        yield _Row(start, "".join("01"[bit] for bit in inputs), label)
+
+
 def parse_rows(text: str) -> Sample:
     rows: list[_Row] = []
-    for row in _rows(text):
+    table = _truth_table(text)
+    for row in _table_rows(text, table) if table else _rows(text):
         if not rows:
             limits.require(len(row.bits), limits.TABLE_VARIABLES, "variables")
         elif len(row.bits) != len(rows[0].bits):

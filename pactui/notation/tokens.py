@@ -58,6 +58,10 @@ class Cursor:
         return self._tokens[self._index]
 
     @property
+    def after_next(self) -> Token:
+        return self._tokens[min(self._index + 1, len(self._tokens) - 1)]
+
+    @property
     def previous(self) -> Token | None:
         return self._tokens[self._index - 1] if self._index else None
 

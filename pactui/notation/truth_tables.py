@@ -28,10 +28,14 @@ def is_truth_table(lines: Sequence[str]) -> bool:
     return "|" in rows[0] or bool(has_formula and len(rows) == 2 ** (len(_cells(rows[0])) - 1))
 
 
-def has_heading(lines: Sequence[str]) -> bool:
-    """Whether the second line that is not ruled is a row of truth values."""
+def is_truth_row(line: str) -> bool:
+    return _ROW.fullmatch(line) is not None
+
+
+def is_headed(lines: Sequence[str]) -> bool:
+    """Whether truth values follow the first line, ruled lines aside."""
     filled = [line for _, line in _filled(lines)]
-    return len(filled) > 1 and _ROW.fullmatch(filled[1]) is not None
+    return len(filled) > 1 and is_truth_row(filled[1]) and len(_cells(filled[1])) > 1
 
 
 def truth_rows(lines: Sequence[str]) -> Iterator[tuple[int, list[str]]]:

@@ -1,4 +1,4 @@
-"""The names of the variables: x1, x2, …, or a table's columns."""
+"""The names of the variables: x1, x2, …, the user's own, or a table's columns."""
 
 import re
 from dataclasses import dataclass
@@ -64,13 +64,24 @@ class Variable:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """With no variables listed, the names are x1, x2, …"""
+    """With no variables listed, the names are the user's own and then x3, x4, …"""
 
     variables: tuple[Variable, ...] = ()
+    """A table's."""
+    own: tuple[str, ...] = ()
+    """What the user calls x1, x2, …"""
+    width: int = 0
+    """With no table, the variables in play, over which a list of minterms counts."""
 
     def variable(self, index: int) -> Variable:
-        listed = index < len(self.variables)
-        return self.variables[index] if listed else Variable(f"x{index + 1}")
+        if index < len(self.variables):
+            return self.variables[index]
+        return Variable(self.own[index] if index < len(self.own) else f"x{index + 1}")
+
+    @property
+    def numbering(self) -> str:
+        """Which bit of an input each of the user's own names is."""
+        return ", ".join(f"{self.name(index)} is x{index + 1}" for index in range(len(self.own)))
 
     def name(self, index: int) -> str:
         """The plain literal of a variable, numbered from 0."""
@@ -81,7 +92,7 @@ class Vocabulary:
 
     def keyword(self, word: str) -> str:
         """Column names win over keywords, so print a keyword in a letter case no column has."""
-        taken = {variable.column for variable in self.variables}
+        taken = {variable.column for variable in self.variables} | set(self.own)
         spellings = map("".join, product(*zip(word, word.upper(), strict=True)))
         free = (each for each in chain([word, word.upper()], spellings) if each not in taken)
         return next(free, word)

@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
+from pactui.notation.text import shortened
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory.boolean.concepts import Concept, Conjunction, DecisionList, Rule
 from pactui.ui.widgets.panel import Lines, Panel, window, wrapped
 
+_LONGEST_NAME = 8
 _LABEL_WIDTH = 5
 _MOST_RULES = 64
 _HINTS = {
@@ -35,13 +39,13 @@ class Builder(Panel, can_focus=True):
 
     def __init__(self, n: int, built: Callable[[Concept], object]) -> None:
         super().__init__(self._grid, "Or build it", clicked=self._click)
-        self.n, self._built = n, built
+        self.n, self.vocabulary, self._built = n, PLAIN, built
         self._rules: list[tuple[Conjunction, bool]] = [(Conjunction(), True)]
         self._default, self._row, self._column = False, 0, 0
 
-    def follow(self, concept: Concept, n: int) -> None:
+    def follow(self, concept: Concept, n: int, vocabulary: Vocabulary) -> None:
         """Show a typed formula, if it is of a kind that the grid can hold."""
-        self.n = n
+        self.n, self.vocabulary = n, vocabulary
         if isinstance(concept, Conjunction) and not concept.contradictory:
             self._rules, self._default = [(concept, True)], False
         elif isinstance(concept, DecisionList):
@@ -54,7 +58,10 @@ class Builder(Panel, can_focus=True):
 
     @property
     def _cell(self) -> int:
-        return len(f"¬x{self.n} ")
+        return max(cell_len(f"¬{self._shown_name(variable)} ") for variable in range(self.n))
+
+    def _shown_name(self, variable: int) -> str:
+        return shortened(self.vocabulary.name(variable), _LONGEST_NAME)
 
     def _columns(self) -> range:
         room = max(1, (self.size.width - _LABEL_WIDTH) // self._cell)
@@ -67,6 +74,7 @@ class Builder(Panel, can_focus=True):
         def styled(text: str, style: str, here: bool) -> tuple[str, str]:
             return text, "chosen" if here and self.has_focus else style
 
+        cell, columns = self._cell, self._columns()
         for row in self._rows():
             if row == len(self._rules):
                 yield Text.assemble(
@@ -75,13 +83,13 @@ class Builder(Panel, can_focus=True):
                 continue
             term, label = self._rules[row]
             line = Text()
-            for v in self._columns():
-                name = f"x{v + 1}"
+            for v in columns:
+                name = self._shown_name(v)
                 used = term.variables >> v & 1
                 sign = (f"¬{name}" if term.negated >> v & 1 else f" {name}") if used else " ·"
                 here = (row, v) == (self._row, self._column)
                 line.append(
-                    *styled(sign.ljust(self._cell - 1), "accent" if used else "muted", here)
+                    *styled(set_cell_size(sign, cell - 1), "accent" if used else "muted", here)
                 )
                 line.append(" ")
             here = (row, self.n) == (self._row, self._column)

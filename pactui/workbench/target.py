@@ -15,8 +15,10 @@ from pactui.errors import InputError, faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.reports import stand_in_text
 from pactui.learning.setup import LearningSetup
-from pactui.notation.formulas import read_formula
+from pactui.notation.formulas import parse_named, read_formula
+from pactui.notation.own_names import print_standalone, vocabulary_for
 from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.vocabulary import Vocabulary
 from pactui.report.wording import percent
 from pactui.setups.setup import count
 from pactui.theory import limits
@@ -53,18 +55,18 @@ class TargetEditor(WorkingDialog[LearningSetup]):
     def __init__(
         self, setup: LearningSetup, experiment: Experiment, presets: Sequence[Preset] = ()
     ) -> None:
-        prompt = "Type a formula, list or tree: x1 & !x3, or x2 -> 1; x1 -> 0; else 1"
+        prompt = "Type a formula, list or tree: x1 & !x3, rain & !cold, or x2 -> 1; else 0"
         super().__init__("Target", prompt)
         self._setup, self._draws = setup, 0
         self._learner = experiment.learner
         self._presets: dict[Concept, Preset] = {}
         for preset in presets:
             if "target" in preset.keys and "mystery" not in preset.keys:
-                self._presets.setdefault(read_formula(str(preset.keys["target"]))[0], preset)
+                self._presets.setdefault(parse_named(str(preset.keys["target"]))[0], preset)
         n = _FIRST_WIDTH if experiment.dataset else min(experiment.n, limits.TARGET_VARIABLES)
         self._formula = Field("" if setup.mystery else setup.target or "", id="formula")
         self._n = SetupField("n", LearningSetup(n=n))
-        self._builder = Builder(n, self._write)
+        self._builder = Builder(n, self._write_built)
         self._draft: _Draft | None = None
 
     def body(self) -> Iterable[Widget]:
@@ -91,9 +93,10 @@ class TargetEditor(WorkingDialog[LearningSetup]):
             return Experiment.of(setup)
 
     def _typed(self) -> tuple[Experiment, Concept, tuple[str, ...]]:
-        target, notes = read_formula(self._formula.value)
-        n = max(self._width(), target.variables.bit_length())
-        return self._experiment(self._formula.value, n), target, notes
+        text = self._formula.value
+        vocabulary = vocabulary_for([text], Vocabulary(width=self._width()))
+        target, notes = read_formula(text, vocabulary)
+        return self._experiment(text, vocabulary.width), target, notes
 
     def _drafted(self) -> _Draft:
         experiment, target, notes = self._typed()
@@ -110,14 +113,15 @@ class TargetEditor(WorkingDialog[LearningSetup]):
     def _show(self, draft: _Draft | None) -> None:
         self._draft, self.fault = draft, None
         if draft is not None and not self._builder.has_focus:
-            self._builder.follow(draft.target, draft.experiment.n)
+            self._builder.follow(draft.target, draft.experiment.n, draft.experiment.vocabulary)
         self.redraw()
 
     def _echo(self, width: int, height: int) -> Lines:
         if self.fault is not None:
             yield from fault_lines(self.fault, width, height)
         elif (draft := self._draft) is not None:
-            yield from wrapped(Text(show_formula(draft.target), "good"), width, 2)
+            shown = show_formula(draft.target, draft.experiment.vocabulary)
+            yield from wrapped(Text(shown, "good"), width, 2)
             share = f"It is 1 on {'' if draft.split.exact else 'about '}{percent(draft.split.both)}"
             share += f" of all inputs, with n = {draft.experiment.n}."
             notes = [f"{note.rstrip('.')}." for note in draft.notes]
@@ -135,6 +139,9 @@ class TargetEditor(WorkingDialog[LearningSetup]):
 
     def _write(self, concept: Concept) -> None:
         self._formula.value = print_formula(concept)
+
+    def _write_built(self, concept: Concept) -> None:
+        self._formula.value = print_standalone(concept, self._builder.vocabulary)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._read()

@@ -1,7 +1,6 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.course.saved import setup_from
-from pactui.errors import faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.reports import check_report
 from pactui.learning.setup import LearningSetup
@@ -17,11 +16,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Report:
-    experiment = Experiment.of(setup_from(args, LearningSetup))
-    with faults_about("formula"):
-        concept = parse_formula(args.formula, experiment.vocabulary)
-    if concept.variables >> experiment.n:
-        experiment = Experiment.of(experiment.setup, at_least=concept.variables.bit_length())
+    experiment = Experiment.of(setup_from(args, LearningSetup), checked=[args.formula])
+    concept = parse_formula(args.formula, experiment.vocabulary)
     for text in (args.formula, experiment.setup.target):
         echo_notes(text, experiment.vocabulary)
     return check_report(experiment, concept, experiment.sample())

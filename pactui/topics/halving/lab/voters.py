@@ -5,6 +5,7 @@ from typing import Any
 from pactui.errors import faults_about
 from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.formulas import parse_formula
+from pactui.notation.own_names import vocabulary_for
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
 from pactui.ui.dialogs.ask import AskLines
@@ -14,11 +15,12 @@ from pactui.ui.lab import Lab
 def ask_voters(lab: Lab[Any], vocabulary: Vocabulary) -> None:
     def read(text: str) -> dict[str, str]:
         """Each line as typed, with how it was understood."""
-        understood = {}
+        understood, names = {}, vocabulary
         for number, line in enumerate(text.splitlines(), 1):
             with faults_about(f"line {number}"):
                 if line.strip():
-                    understood[line] = show_formula(parse_formula(line, vocabulary), vocabulary)
+                    names = vocabulary_for([line], names)
+                    understood[line] = show_formula(parse_formula(line, names), names)
         return understood
 
     def echo(understood: dict[str, str]) -> str:
