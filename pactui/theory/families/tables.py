@@ -1,0 +1,92 @@
+"""A family with finitely many parameter choices, as a table of labels in exact arithmetic."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import lcm, prod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pactui.theory.bits import Bools, Indices
+from pactui.theory.cancel import checkpoint
+from pactui.theory.families import limits
+from pactui.theory.families.family import Place, TypedFamily
+from pactui.theory.families.polynomials import Polynomial
+from pactui.theory.families.sampling import truths
+from pactui.theory.families.signs import Signs, sign_form
+from pactui.theory.limits import require
+
+Choices = NDArray[np.int64]
+"""A row of whole parameters for each member."""
+
+_CELLS_AT_ONCE = 500_000
+
+
+def combinations_of(family: TypedFamily, names: Sequence[str]) -> int:
+    return prod(family.ranges[name].stop - family.ranges[name].start for name in names)
+
+
+def domain(family: TypedFamily) -> list[Place]:
+    """Every point, when all the coordinates are under `for`."""
+    require(combinations_of(family, family.coordinates), limits.DOMAIN, "points in the domain")
+    return list(product(*(map(Fraction, family.ranges[name]) for name in family.coordinates)))
+
+
+def choices(family: TypedFamily) -> Choices:
+    """Every choice that `where` allows, when all the parameters are under `for`."""
+    count = combinations_of(family, family.parameters)
+    require(count, limits.MEMBERS, "choices of parameters")
+    spans = [family.ranges[name] for name in family.parameters]
+    grid = np.indices([len(span) for span in spans]).reshape(len(spans), count).T
+    every: Choices = grid + np.array([span.start for span in spans], np.int64)
+    return every[_table(sign_form(family).where, family.parameters, every, [{}])[:, 0]]
+
+
+def label_table(family: TypedFamily, rows: Choices, points: Sequence[Place]) -> Bools:
+    """A row for each choice of parameters, and a column for each point."""
+    require(len(rows) * len(points), limits.TABLE_CELLS, "labels (members × points)")
+    values = [family.at(point) for point in points]
+    return _table(sign_form(family).condition, family.parameters, rows, values)
+
+
+def _table(
+    formula: Signs, names: Sequence[str], rows: Choices, points: Sequence[dict[str, Fraction]]
+) -> Bools:
+    reach = dict(zip(names, np.abs(rows).max(axis=0, initial=1).tolist(), strict=True))
+
+    @cache
+    def weights(polynomial: Polynomial) -> NDArray[Any]:
+        """For each point, whole coefficients of the monomials in the parameters."""
+        collected, whole = polynomial.collected(names), []
+        for point in points:
+            exact = [each.given(point).leading for each in collected.values()]
+            scale = lcm(*(each.denominator for each in exact))
+            whole.append([int(each * scale) for each in exact])
+        largest = max((abs(each) for row in whole for each in row), default=0) + 1
+        fits = largest * sum(prod(reach[name] for name in each) for each in collected) < 2**63
+        return np.array(whole, np.int64 if fits else object).reshape(len(points), len(collected))
+
+    def labels(some: Choices) -> Bools:
+        def at_least_zero(polynomial: Polynomial) -> Bools:
+            checkpoint()
+            by_point = weights(polynomial)
+            exact = some.astype(by_point.dtype)
+            places = ([names.index(name) for name in each] for each in polynomial.collected(names))
+            monomials = np.stack([exact[:, each].prod(axis=1) for each in places], axis=1)
+            return np.asarray(monomials @ by_point.T >= 0, np.bool_)
+
+        return np.broadcast_to(truths(formula, at_least_zero), (len(some), len(points)))
+
+    parts = np.array_split(rows, len(rows) * len(points) // _CELLS_AT_ONCE + 1)
+    return np.concatenate([labels(some) for some in parts])
+
+
+def distinct_rows(table: Bools) -> Indices:
+    """The position of the first of each different row, in order."""
+    packed = np.ascontiguousarray(np.packbits(table, axis=1))
+    if not packed.size:
+        return np.arange(min(1, len(table)))
+    return np.sort(np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True)[1])

@@ -1,0 +1,47 @@
+"""A witness is a choice of parameters. Whoever proposes one, only this check is believed."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from pactui.theory.families.family import Place, TypedFamily, truth
+from pactui.theory.families.roots import Root, is_at_least_zero
+from pactui.theory.families.signs import Signs, sign_form
+
+Witness = Mapping[str, Fraction | Root]
+
+_GRIDS = (1, 2, 10, 100, 10**4, 10**8)
+
+
+def labelling_by(family: TypedFamily, witness: Witness, points: Sequence[Place]) -> int | None:
+    """Bit i is the label of point i. None if the family does not allow these parameters."""
+    rational = {name: value for name, value in witness.items() if isinstance(value, Fraction)}
+    roots = {name: value for name, value in witness.items() if isinstance(value, Root)}
+    if not roots:
+        if not family.allows(rational):
+            return None
+        return sum(family.label(rational, point) << i for i, point in enumerate(points))
+
+    def holds(formula: Signs, values: dict[str, Fraction]) -> bool:
+        return truth(formula, lambda each: is_at_least_zero(each.given(values), roots))
+
+    form = sign_form(family)
+    real = all(root.exists and name not in family.ranges for name, root in roots.items())
+    if not (real and family.in_range(rational) and holds(form.where, rational)):
+        return None
+    labels = (holds(form.condition, rational | family.at(point)) for point in points)
+    return sum(label << i for i, label in enumerate(labels))
+
+
+def checked(
+    family: TypedFamily, witness: Witness, points: Sequence[Place], labelling: int
+) -> Witness | None:
+    """The roundest numbers nearby that give the labelling; None if not even the witness does."""
+    near = {
+        name: value.within(Fraction(1, 10**10)).low if isinstance(value, Root) else value
+        for name, value in witness.items()
+    }
+    for grid in _GRIDS:
+        rounded = {name: Fraction(round(value * grid), grid) for name, value in near.items()}
+        if labelling_by(family, rounded, points) == labelling:
+            return rounded
+    return witness if labelling_by(family, witness, points) == labelling else None

@@ -1,0 +1,88 @@
+from fractions import Fraction
+
+import pytest
+
+from pactui.errors import InputError
+from pactui.notation.families.points import parse_places
+from pactui.notation.families.printing import print_family
+from pactui.notation.families.reading import parse_family, read_family
+
+
+@pytest.mark.parametrize(
+    ("typed", "understood"),
+    [
+        ("a<=x<b", "a ≤ x < b"),
+        ("ax + by >= c", "a·x + b·y ≥ c"),
+        ("ax²+2bxy−c ⩾ 0", "a·x^2 + 2·b·x·y - c ≥ 0"),
+        ("w_1x_1 + w₂x₂ > theta", "w1·x1 + w2·x2 > θ"),
+        ("(x-cx)^2 + (y-cy)**2 <= r^2", "(x - cx)^2 + (y - cy)^2 ≤ r^2"),
+        ("lo <= x <= hi", "lo ≤ x ≤ hi"),
+        ("s(x-a)(x-b) > 0 where s in {-1, 1}", "s·(x - a)·(x - b) > 0 where s = -1 or s = 1"),
+        (
+            r"$\left|x-\theta_{1}\right| \leq \frac{1}{2} \land \neg x=0$",
+            "abs(x - θ1) ≤ 0.5 and not (x = 0)",
+        ),
+        ("y >= a|x| | x < -b^2", "y ≥ a·abs(x) or x < -b^2"),
+        ("||x|-a| < 1 || x>b && x<c", "abs(abs(x) - a) < 1 or (x > b and x < c)"),
+        ("x ∈ [a, b) ⊕ max(x,y)>c", "a ≤ x < b xor max(x, y) > c"),
+        ("x/a < b where a, b > 0", "x/a < b where a > 0 and b > 0 and a ≠ 0"),
+        (
+            "ax>b for a,b in -1..2, x in 0..3 where ab>0",
+            "a·x > b where a·b > 0 for a, b in -1..2, x in 0..3",
+        ),
+        (r"x \ge a \text{ where } a \ne 0", "x ≥ a where a ≠ 0"),
+    ],
+)
+def test_what_was_understood_is_echoed_and_reads_back(typed, understood):
+    assert print_family(parse_family(typed)) == understood
+    assert parse_family(understood) == parse_family(typed)
+
+
+def test_numbered_names_beside_a_plain_x_are_parameters():
+    reading = read_family("x1 <= x <= x2")
+    assert (reading.family.coordinates, reading.family.parameters) == (("x",), ("x1", "x2"))
+    assert "x1 is a parameter" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("sin(a*x) >= 0", "'sin' is outside"),
+        (r"\cos x > a", "'cos' is outside"),
+        ("relu(x) > a", "'relu' is outside"),
+        ("sqrt(x) < a", "Square both sides"),
+        ("x % 2 = a", "'%' is outside"),
+        ("e^x > a", "'e^x' is outside"),
+        ("x^0.5 > a", "whole number"),
+        ("ax + b", "not a condition"),
+        ("(x > a) + 1 > 0", "not a number"),
+        ("a < b", "no coordinate"),
+        ("x > a/(1-1)", "divides by zero"),
+        ("x > a where x > 0", "x is a coordinate"),
+        ("x > a for b in 1..3", "not in the condition"),
+        ("x > a for a in 3..1", "empty"),
+        ("|x > a", "never closed"),
+        ("", "Give a condition"),
+        ("x^17 > a", "degree 17"),
+        ("x > 9^9^9", "30 digits"),
+        ("(" * 200 + "x>a" + ")" * 200, "nested too deeply"),
+        ("+".join(f"x{i}" for i in range(1, 12)) + ">a", "11 coordinates"),
+        ("+".join(f"a{i}" for i in range(25)) + ">x", "25 parameters"),
+        ("a<x<b for a, b in 1..2000", "4,000,000 members"),
+        ("(a+b+c+d+e+f+x)^16 > 0", "multiplied out"),
+        ("+".join(f"|x-{i}|" for i in range(20)) + "<a", "written out"),
+    ],
+)
+def test_a_refusal_names_its_cause(typed, named):
+    with pytest.raises(InputError) as refusal:
+        parse_family(typed)
+    assert named in refusal.value.message
+
+
+def test_points_may_be_negative_and_fractional():
+    plane, line = parse_family("x+y>a"), parse_family("x>a for x in 0..5")
+    assert parse_places("-1,2.5 (7/2, 0)", plane) == ((-1, 2.5), (Fraction(7, 2), 0))
+    assert parse_places("1, 2,3", line) == parse_places("1 2 3", line) == ((1,), (2,), (3,))
+    for text, family in [("1 2", plane), ("0,0 1,1", line), ("1/0,1", plane), ("6", line)]:
+        with pytest.raises(InputError):
+            parse_places(text, family)
