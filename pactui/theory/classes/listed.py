@@ -22,6 +22,6 @@ class ListedHypotheses(HypothesisClass):
 
     def members(self) -> tuple[Concept, ...]:
         if not self.formulas:
-            raise InputError("Halving needs at least one hypothesis to vote.")
+            raise InputError("A list needs at least one hypothesis.")
         limits.require(len(self.formulas), limits.VERSION_SPACE, "hypotheses")
         return self.formulas

@@ -69,6 +69,13 @@ class Learner(ABC, Generic[H_co, S_co]):
     """The class of its hypotheses."""
     bound_kind: ClassVar[str | None] = "realisable"
     """The bound that its output obeys; None when no finite-class bound applies."""
+    takes_class: ClassVar[bool] = False
+    """Whether it learns over whichever finite class it is given."""
+
+    @classmethod
+    def suited_to(cls, over: HypothesisClass) -> "type[Learner]":
+        """Itself, or for a class that it has no fast way with, its general form."""
+        return cls
 
     @property
     def hypothesis_class(self) -> HypothesisClass:

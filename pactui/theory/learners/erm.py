@@ -14,8 +14,10 @@ from pactui.theory.boolean.concepts import Concept, Conjunction, Literal
 from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.formulas import Conjunctions
-from pactui.theory.learners.base import BatchLearner
+from pactui.theory.learners.base import BatchLearner, Learner
+from pactui.theory.learners.class_erm import ClassErm
 from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import Source
@@ -37,6 +39,11 @@ class Erm(BatchLearner[Conjunction, Never]):
 
     family = Conjunctions
     bound_kind = "agnostic"
+    takes_class = True
+
+    @classmethod
+    def suited_to(cls, over: HypothesisClass) -> type[Learner]:
+        return cls if over == Conjunctions(over.n, over.k) else ClassErm
 
     def __post_init__(self) -> None:
         if self.n > VARIABLES:
