@@ -65,7 +65,7 @@ TOPICS = {
         lab="pactui.topics.guarantee.lab:RaceLab",
         figures="pactui.topics.guarantee.figures:figures",
         checks="pactui.topics.guarantee.tasks",
-        questions=["pactui.topics.guarantee.questions"],
+        questions=["pactui.topics.guarantee.questions", "pactui.topics.guarantee.occam_questions"],
         styles=["topics/guarantee/lab.tcss"],
     ),
     "bounds": TopicCode(
@@ -77,6 +77,7 @@ TOPICS = {
             "pactui.topics.bounds.questions.examples",
             "pactui.topics.bounds.questions.meaning",
             "pactui.topics.bounds.questions.sizes",
+            "pactui.topics.bounds.questions.typed",
         ],
         styles=["topics/bounds/lab.tcss"],
     ),

@@ -1,5 +1,7 @@
 from fractions import Fraction
 
+from pactui.course.catalogue import find_topic
+from pactui.course.presets import find_preset
 from pactui.learning.words.bound_subjects import LooseKCnf
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
@@ -13,6 +15,7 @@ from pactui.theory.bounds.sample_bounds import (
     sufficient_m,
     unrounded_m,
 )
+from pactui.theory.classes.attributes import AttributeConjunctions
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import (
@@ -26,6 +29,7 @@ from pactui.theory.learners.elimination import Elimination
 from pactui.theory.precise import Real, ln
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.sources import TargetSource
+from pactui.topics.bounds.setup import BoundSetup
 
 _FORMS: dict[Family, tuple[str, str]] = {
     Conjunctions: ("conjunctions", "3^n"),
@@ -39,6 +43,12 @@ _FORMS: dict[Family, tuple[str, str]] = {
 
 def _m(kind: str, size: Real, eps: str = "0.1", delta: str = "0.05") -> str:
     return str(sufficient_m(kind, size, Fraction(eps), Fraction(delta)))
+
+
+def _of_preset(name: str) -> str:
+    return str(
+        BoundSetup.read(find_preset(find_topic("bounds"), name).keys).selected.solve().rounded
+    )
 
 
 def figures() -> dict[str, str | Table]:
@@ -68,5 +78,10 @@ def figures() -> dict[str, str | Table]:
         "by_size": listed([_m("uniform", ln(count), "0.05", "0.03") for count in (1, 10, 100)]),
         "astronomical": _m("realisable", AllFunctions(64).ln_size, "0.01", "1e-12"),
         "vc": _m("vc", 10),
+        "vc_uniform": _m("vc-uniform", 10),
+        "textbook": _of_preset("textbook"),
+        "accident": _of_preset("accident"),
+        "attributes": str(AttributeConjunctions.over((3, 2, 2, 2, 2, 2)).distinct_functions),
+        "attributes_m": _of_preset("attributes"),
         "blumer": _m("vc-blumer", 10),
     }

@@ -22,5 +22,6 @@ def figures() -> dict[str, str | Table]:
         "sufficient": str(race.sufficient),
         "necessary": str(race.truly_needed),
         "race": Table(("draws", "exact chance", "bound"), rows),
+        "occam": str(sufficient_m("realisable", ln(2**101), Fraction("0.1"), race.delta)),
         "extra": str(many - few),
     }
