@@ -12,7 +12,7 @@ from pactui.ui.widgets.keybar import live_keys
 
 def help_for(screen: Screen[Any]) -> Read:
     keys = [(key.shown_as, key.explanation) for key in live_keys(screen)]
-    keys.append(("ctrl+p", "search every command, topic and preset; theme; glossary"))
+    keys.append(("ctrl+p", "search every command, topic and preset; theme; glossary; traps"))
     widest = max(len(name) for name, _ in keys)
     lines = [
         Content.assemble((f"{name:>{widest}}  ", "bold $warning"), what) for name, what in keys

@@ -38,9 +38,14 @@ class Keeper:
         return self._file.visits[-1]
 
     @property
-    def lent_setup(self) -> Setup | None:
-        """The setup as the user left it, if it began as a task's."""
-        return next((each.place.setup for each in self._file.visits[-1:] if each.lent), None)
+    def left_setup(self) -> Setup | None:
+        """What `resume` would open, if the user has been here."""
+        return self.visit.place.setup if self._file.visits else None
+
+    def adopt(self) -> None:
+        """From now on, changes to a task's setup are the user's own."""
+        self._note()
+        self._file.visits[-1] = replace(self.visit, lent=False)
 
     @property
     def can_undo(self) -> bool:

@@ -45,9 +45,9 @@ class TopicScreen(TutorScreen):
     lab: Lab[Any]
 
     def __init__(
-        self, topic: Topic, tab: str = "lab", setup: Setup | Place | None = None, lent: bool = False
+        self, topic: Topic, tab: str = "lab", place: Place | None = None, lent: bool = False
     ) -> None:
-        """With no setup, the lab is as it was left. Raises InputError if it refuses the setup."""
+        """With no place, the lab is as it was left. Raises InputError if it refuses the setup."""
         super().__init__()
         sheets = ("app/topic.tcss", "workbench/workbench.tcss", *topic.code.styles)
         self.css_path = [Path(__file__).parents[1] / sheet for sheet in sheets]
@@ -56,8 +56,7 @@ class TopicScreen(TutorScreen):
         self._wants_beside, self._save_due = recall("beside") == "yes", False
         self._banner = Banner(topic.title, self._view_links, self._tab_links)
         self._replaced_own = False
-        if setup is not None:
-            place = setup if isinstance(setup, Place) else Place.of(setup)
+        if place is not None:
             self._replaced_own = self.keeper.open(place, lent)
             self._take_lab()
 
@@ -107,7 +106,7 @@ class TopicScreen(TutorScreen):
         await self._lay_out()
         pane = self._panes[tab]
         self.set_focus(pane if pane.focusable else next(iter(self.focus_chain), None))
-        self._show_tab(tab)
+        self.tab_changed()
 
     async def _lay_out(self) -> None:
         shown = ("lab", "lesson") if self.beside else (self.tab,)
@@ -124,9 +123,9 @@ class TopicScreen(TutorScreen):
         if "lab" in shown:
             self.keeper.catch_up()
 
-    def _show_tab(self, tab: str) -> None:
-        self.tab, self.about = tab, self._panes[tab].HELP
-        remember(topic=self.topic.id, tab=tab)
+    def tab_changed(self) -> None:
+        self.about = self._panes[self.tab].HELP
+        remember(topic=self.topic.id, tab=self.tab)
         self._banner.redraw()
         self.refresh_bindings()
 
@@ -134,7 +133,8 @@ class TopicScreen(TutorScreen):
         if self.beside and self.focused is not None:
             tab = "lesson" if self.focused is self.lesson else "lab"
             if tab != self.tab:
-                self._show_tab(tab)
+                self.tab = tab
+                self.tab_changed()
 
     def on_resize(self) -> None:
         if self._wants_beside:
@@ -147,10 +147,6 @@ class TopicScreen(TutorScreen):
         self._wants_beside = not self.beside
         remember(beside="yes" if self._wants_beside else "no")
         await self.action_tab("lab" if self.tab == "quiz" else self.tab)
-
-    async def open_lesson(self, page_title: str) -> None:
-        await self.action_tab("lesson")
-        await self.lesson.turn_to(page_title)
 
     async def open_lab(self, setup: Setup, lent: bool = False) -> None:
         """A fresh lab, which `u` undoes. A task lends its setup: work on that is not kept aside."""

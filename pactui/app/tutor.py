@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from pactui.app.home import Home
+from pactui.app.ordered_keys import OrderedKeys
 from pactui.course.catalogue import Topic, find_topic
 from pactui.course.settings import recall, remember
 from pactui.ui.messages import OpenTopic, refusals_shown
@@ -23,16 +24,18 @@ if TYPE_CHECKING:
     from pactui.setups.setup import Setup
 
 _MOST_SCREENS = 8
+_LOOK_UP = "look up a term, without leaving (F2 in a field)"
 _PACKAGE = Path(__file__).parents[1]
 
 
-class Tutor(App[None]):
+class Tutor(OrderedKeys):
     TITLE = "pactui"
     CSS_PATH = [_PACKAGE / "ui/ui.tcss", _PACKAGE / "app/app.tcss"]  # noqa: RUF012
     ALLOW_SELECT = False  # Textual crashes if a selection starts on text that is being replaced
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "quit", "quit"),
         Binding("question_mark", "help", "help", tooltip="this help"),
+        Binding("slash,f2", "look_up", "terms", key_display="/", tooltip=_LOOK_UP),
         Binding("ctrl+c", "quit", show=False),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
@@ -44,9 +47,10 @@ class Tutor(App[None]):
         setup: "Setup | None" = None,
         tab: str = "lab",
         task: str | None = None,
+        step: int | None = None,
     ) -> None:
         super().__init__()
-        self._opening = topic and OpenTopic(topic.id, tab, setup, task)
+        self._opening = topic and OpenTopic(topic.id, tab, setup, task, step)
         self._player: Player | None = None
         self.animation_level = "none"
         for theme in THEMES:
@@ -113,6 +117,11 @@ class Tutor(App[None]):
         from pactui.app.help import help_for
 
         self.push_screen(help_for(self.screen))
+
+    def action_look_up(self) -> None:
+        from pactui.app.look_up import LookUp, words_on
+
+        self.push_screen(LookUp(words_on(self.screen)))
 
     def action_command_palette(self) -> None:
         from pactui.app.palette import Palette

@@ -7,12 +7,12 @@ from fractions import Fraction
 from functools import cache
 from pkgutil import resolve_name
 
-from pactui.course.catalogue import Topic, content_folder, find_topic
+from pactui.course.catalogue import Topic, content_folder, find_topic, topics
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 from pactui.report.formats import as_markdown
 
 EPS, DELTA = Fraction(1, 10), Fraction(1, 20)  # what lessons use, unless they say otherwise
-REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet"}
+REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet", "traps": "All the traps"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
@@ -56,6 +56,8 @@ class Lesson:
 @cache
 def load_lesson(name: str) -> Lesson:
     """A topic's lesson, or one of the REFERENCES."""
+    if name == "traps":
+        return Lesson(name, REFERENCES[name], tuple(map(_traps_of, topics())))
     if name in REFERENCES:
         title, source = REFERENCES[name], content_folder() / "reference" / f"{name}.md"
         text = source.read_text(encoding="utf-8")
@@ -65,6 +67,13 @@ def load_lesson(name: str) -> Lesson:
     sections = (section.partition("\n") for section in re.split(r"(?m)^## ", text)[1:])
     pages = tuple(Page(head.strip(), body.strip()) for head, _, body in sections)
     return Lesson(name, title, pages)
+
+
+def _traps_of(topic: Topic) -> Page:
+    """The lesson's own Traps pages, with links that work from elsewhere."""
+    pages = [page for page in load_lesson(topic.id).pages if page.title.startswith("Traps")]
+    markdown = "\n\n".join(page.markdown for page in pages)
+    return Page(topic.title, re.sub(r"\(lab:([\w-]+)\)", rf"(lab:{topic.id}/\1)", markdown))
 
 
 def _filled(topic: Topic) -> str:

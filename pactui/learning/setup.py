@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from pactui.errors import InputError, faults_about
 from pactui.files.tables.dataset import Dataset
+from pactui.files.tables.loading import PIPED
 from pactui.learning.learners import LEARNERS, make_learner
 from pactui.learning.origins import (
     ORIGIN_KEYS,
@@ -191,6 +192,11 @@ class LearningSetup(Setup):
         return spelt | {
             name: find_beside(path, folder) for name, path in paths.items() if isinstance(path, str)
         }
+
+    def portable(self) -> Self:
+        if (text := PIPED.get(self.table.data or "")) is None:
+            return self
+        return replace(self, origin=replace(self.table, data=None, table=text, sheet=None))
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """The user's own target, rows or table replace the preset's, and all that went with it."""

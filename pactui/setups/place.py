@@ -17,9 +17,9 @@ class Place:
     """None leaves it to the lab."""
 
     @classmethod
-    def of(cls, setup: Setup) -> Self:
-        """At the step that the setup itself names, if it names one."""
-        return cls(setup, int(setup.text(setup.STEP_KEY) or 0) or None)
+    def of(cls, setup: Setup, step: int | None = None) -> Self:
+        """At the step that the setup itself names, unless that is none or 0."""
+        return cls(setup, int(setup.text(setup.STEP_KEY) or 0) or step)
 
     @classmethod
     def read(cls, kind: type[Setup], spelt: Mapping[str, object]) -> Self:

@@ -24,6 +24,8 @@ class OpenTopic(Message):
     tab: str = "lab"
     setup: "Setup | None" = None
     task: str | None = None
+    step: int | None = None
+    """Of a saved setup."""
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
+from pactui.app.keeper import Keeper
 from pactui.app.tasks.bar import Effort, TaskBar
 from pactui.app.tasks.player import Player
 from pactui.app.topic import TopicScreen
@@ -16,6 +17,7 @@ from pactui.course.settings import recall, remember
 from pactui.course.tasks import Task, find_task, tasks
 from pactui.quiz.store import Store, TaskMark
 from pactui.quiz.task_progress import TaskProgress, task_after
+from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.messages import OpenTopic, refusals_shown
@@ -49,13 +51,27 @@ class CourseScreen(TopicScreen):
         self._first_task = task = self._wanted_task(topic, wanted)
         if task is not None:
             task.verify()
-        super().__init__(topic, wanted.tab, task.setup if task else wanted.setup)
+        setup = wanted.setup
+        if task is not None and not self._left_midway(task):
+            setup = task.setup
+        place = None if setup is None else Place.of(setup, wanted.step)
+        super().__init__(topic, wanted.tab, place, lent=task is not None)
+        if wanted.setup is not None:
+            remember(**{f"task:{topic.id}": _FREE_PLAY})
+
+    def _left_midway(self, task: Task) -> bool:
+        left = Keeper(task.topic).left_setup
+        was_on_it = recall(f"task:{task.topic.id}") == task.name
+        unsolved = self._progress().state(task) == "started"
+        return was_on_it and unsolved and left is not None and task.allows(left)
 
     def _wanted_task(self, topic: Topic, wanted: OpenTopic) -> Task | None:
         """A topic opens on her task, unless she came with a setup or left it in free play."""
         if wanted.task is not None:
             return find_task(topic, wanted.task)
-        if wanted.setup or wanted.tab != "lab" or recall(f"task:{topic.id}") == _FREE_PLAY:
+        last = recall(f"task:{topic.id}")
+        played_freely = last == _FREE_PLAY or (not last and Keeper(topic).left_setup)
+        if wanted.setup or wanted.tab != "lab" or played_freely:
             return None
         return self._progress().current(topic)
 
@@ -78,7 +94,7 @@ class CourseScreen(TopicScreen):
     async def start_task(self, task: Task) -> None:
         with refusals_shown(self):
             task.verify()
-            await self.open_lab(task.setup)
+            await self.open_lab(task.setup, lent=True)
             self._begin(task)
 
     def _begin(self, task: Task) -> None:
@@ -91,19 +107,23 @@ class CourseScreen(TopicScreen):
         self._show_bar()
 
     def _show_bar(self) -> None:
-        self.bar.display = self.bar.effort is not None and self.tab == "lab"
+        self.bar.display = self.bar.effort is not None and (self.tab == "lab" or self.beside)
         self.bar.update()
         self.refresh_bindings()
 
-    async def action_tab(self, tab: str) -> None:
-        await super().action_tab(tab)
+    def tab_changed(self) -> None:
+        super().tab_changed()
         self._show_bar()
 
-    async def open_lab(self, setup: Setup) -> None:
+    async def open_lab(self, setup: Setup, lent: bool = False) -> None:
         """A preset or a link is free play."""
         if self.bar.effort is not None:
             self._set_effort(None)
-        await super().open_lab(setup)
+        await super().open_lab(setup, lent)
+
+    async def action_undo(self) -> None:
+        self._set_effort(None)
+        await super().action_undo()
 
     def on_lab_drawn(self) -> None:
         effort = self.bar.effort
@@ -169,16 +189,13 @@ class CourseScreen(TopicScreen):
         await self.action_skip()
 
     async def action_read_why(self) -> None:
-        from pactui.app.lesson import LessonPane
-
         effort = self.bar.effort if self.tab == "lab" else None
         await self.action_tab("lesson")
         if effort is not None and effort.ruling.solved:
-            pane = self.query_one(LessonPane)
-            titles = [page.title for page in pane.lesson.pages]
-            await pane.action_turn(titles.index(effort.task.page) - pane.number)
+            await self.lesson.turn_to(effort.task.page)
 
     def action_free_play(self) -> None:
+        self.keeper.adopt()
         self._set_effort(None)
 
     async def action_resume(self) -> None:

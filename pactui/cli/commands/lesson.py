@@ -5,7 +5,7 @@ from pactui.report.blocks import Report
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("topic", help="an id from 'pactui topics', or glossary, or formulas")
+    parser.add_argument("topic", help="an id from 'pactui topics', or glossary, formulas or traps")
 
 
 def run(args: Namespace) -> Report:

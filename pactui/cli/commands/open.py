@@ -3,8 +3,9 @@ from argparse import REMAINDER, ArgumentParser, Namespace
 from pactui.cli.launch import launch
 from pactui.cli.streams import warn
 from pactui.course.catalogue import find_topic
+from pactui.course.places import PlaceFile
 from pactui.course.presets import find_preset, presets, setup_type
-from pactui.course.saved import setup_from
+from pactui.course.saved import load_place
 from pactui.course.tasks import find_task
 from pactui.setups.flags import add_setup_flags, given_keys
 from pactui.setups.parser import Parser
@@ -31,10 +32,19 @@ def run(args: Namespace) -> None:
             warn("A task has its own setup, so the other flags are ignored.")
         launch(topic, task=task.name)
         return
+    if (
+        not (flags.setup is not None or flags.preset or given_keys(flags))
+        and PlaceFile(topic).visits
+    ):
+        launch(topic)
+        return
+    step = None
     if flags.setup is not None:
-        setup = setup_from(flags, kind)
+        saved = load_place(flags.setup, kind)
+        setup = saved.setup.changed(given_keys(flags))
+        step = saved.step if setup == saved.setup else None
     else:
         preset = find_preset(topic, flags.preset) if flags.preset else presets(topic)[0]
         setup = preset.setup.overridden(given_keys(flags))
     setup.check_ready()
-    launch(topic, setup)
+    launch(topic, setup, step=step)

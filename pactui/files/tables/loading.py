@@ -12,6 +12,8 @@ from pactui.files.tables.grid import Grid, parse_grid
 from pactui.files.text import STANDARD_INPUT
 
 PASTED = "pasted table"
+PIPED: dict[str, str] = {}
+"""The text that came through each pipe, which cannot be read again."""
 
 
 def is_file(path: str) -> bool:
@@ -42,6 +44,8 @@ def _load(path: str, encoding: str | None, sheet: str | None, version: object) -
     if table := built_in(path):
         return parse_grid(table.text())
     contents = read_contents(path, encoding, sheet)
+    if version is None:
+        PIPED[path] = contents.text
     name = table_name(path)
     if contents.sheet and contents.sheet.others:
         name += f", sheet {contents.sheet.name} (--sheet chooses another)"
