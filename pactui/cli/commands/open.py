@@ -25,26 +25,22 @@ def run(args: Namespace) -> None:
     parser.add_argument("--task", metavar="ID", help=f"one from 'pactui tasks {topic.id}'")
     add_setup_flags(parser, kind)
     flags = parser.read(args.flags)
+    has_flags = flags.preset or flags.setup is not None or given_keys(flags)
     if flags.task is not None:
         task = find_task(topic, flags.task)
         task.verify()
-        if flags.preset or flags.setup or given_keys(flags):
+        if has_flags:
             warn("A task has its own setup, so the other flags are ignored.")
         launch(topic, task=task.name)
         return
-    if (
-        not (flags.setup is not None or flags.preset or given_keys(flags))
-        and PlaceFile(topic).visits
-    ):
+    if not has_flags and PlaceFile(topic).visits:
         launch(topic)
         return
-    step = None
     if flags.setup is not None:
         saved = load_place(flags.setup, kind)
         setup = saved.setup.changed(given_keys(flags))
-        step = saved.step if setup == saved.setup else None
     else:
         preset = find_preset(topic, flags.preset) if flags.preset else presets(topic)[0]
         setup = preset.setup.overridden(given_keys(flags))
     setup.check_ready()
-    launch(topic, setup, step=step)
+    launch(topic, setup)
