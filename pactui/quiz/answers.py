@@ -10,12 +10,13 @@ from typing import Literal, TypeVar
 
 from pactui.errors import InputError
 from pactui.learning.words.forms import form_name, part_name
-from pactui.notation.formulas import parse_formula
 from pactui.notation.numbers import parse_number, parse_probability, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
-from pactui.quiz.grading import Answer, Slip
-from pactui.quiz.spellings import as_list, bare_formula, bare_number, option_key, short_option_key
+from pactui.quiz.grading import Answer, NearMiss, Slip
+from pactui.quiz.number_spellings import bare_number
+from pactui.quiz.rounding import Working, hand_worked, is_written_as, unrounded
+from pactui.quiz.spellings import as_list, option_key, option_keys, read_concept, short_option_key
 from pactui.theory.boolean.concepts import Concept, DecisionList
 from pactui.theory.boolean.normal_forms import as_form
 from pactui.theory.boolean.truth import as_conjunction, counterexample
@@ -32,21 +33,41 @@ Objection = Callable[[Concept], str | None]
 _ROUNDINGS = {"up": ceil, "down": floor}
 _CALCULATOR = "An expression will do."
 _KEEP_FIGURES = "It is close: type the whole expression, so that nothing is rounded on the way."
+_BY_HAND = (
+    "That is what the right formula gives with its logarithms rounded by hand. Type the whole "
+    "expression, so that nothing is rounded on the way."
+)
+_NOT_WHOLE = "It is neither a whole number nor the value before rounding."
+_STATED_ROUNDING = re.compile(r"round\w* (up|down)(?:wards)?[\s.)]*\Z", re.I)
+_OUT_OF = re.compile(r"(?<=\d)\s+(?:out of|of(?: the)?|in)\s+(\d[\d,]*)", re.I)
 _FIGURES = 2  # a value rounded to this many is right, though it may be more than 1% out
 
 
 class Whole(Answer[Real]):
-    """A whole number, exactly. With `rounded`, the unrounded value is right as well."""
+    """A whole number, exactly. With `rounded`, the value before rounding is right as well.
+
+    `workings` give that value, one for each way of grouping its logarithms.
+    """
 
     def __init__(
-        self, right: int, slips: Sequence[Slip] = (), rounded: Literal["up", "down"] | None = None
+        self,
+        right: int,
+        slips: Sequence[Slip] = (),
+        rounded: Literal["up", "down"] | None = None,
+        workings: Sequence[Working] = (),
     ) -> None:
         rounding = f", rounded {rounded}" if rounded else ""
         super().__init__(right, slips, f"Give the exact whole number{rounding}. {_CALCULATOR}")
-        self._rounded = rounded
+        self.rounded, self.workings = rounded, workings
 
     def read(self, text: str) -> Real:
-        return parse_number(bare_number(text))
+        # Of a whole number, "m > 148" would mean another, so only "m > 148.9" is passed over.
+        text = re.sub(r"[<>](?=\s*\d+\.\d*[1-9])", "=", _OUT_OF.sub("", text))
+        value = parse_number(bare_number(text))
+        stated = _STATED_ROUNDING.search(text)
+        if stated and (way := stated[1].lower()) != self.rounded:
+            return Fraction(_ROUNDINGS[way](value))
+        return value
 
     def spell(self, value: Real) -> str:
         return str(value)
@@ -57,18 +78,43 @@ class Whole(Answer[Real]):
         return f"{int(value):,}" if value == int(value) else f"{float(value):,.3f}"
 
     def matches(self, given: Real, value: Real) -> bool:
-        return (_ROUNDINGS[self._rounded](given) if self._rounded else given) == value
+        if value != int(value):  # a bound that is no whole number
+            return abs(Fraction(given) - Fraction(value)) < 1
+        return (_ROUNDINGS[self.rounded](given) if self.rounded else given) == value
 
     def fault(self, given: Real) -> str | None:
         if self.matches(given, self.right):
-            return None
-        near = self._rounded and _within_one_per_cent(given, self.right)
+            return None if self._is_answer_or_its_working(Fraction(given)) else _NOT_WHOLE
+        near = self.rounded and _within_one_per_cent(given, self.right)
         return _KEEP_FIGURES if near and not self.slip_behind(given) else ""
+
+    def _is_answer_or_its_working(self, given: Fraction) -> bool:
+        if given == self.right or not self.workings:
+            return True
+        return is_written_as(unrounded(self.workings[0]), given) or any(
+            abs(Fraction(value) - given) < 0.0051 for value in hand_worked(self.workings)
+        )
+
+    def slip_behind(self, given: Real) -> Slip | None:
+        """148.7 has not been rounded at all, so it has not been rounded the wrong way."""
+        slip = super().slip_behind(given)
+        unrounded_yet = slip and slip.name.startswith("rounded-") and given != slip.value
+        return None if unrounded_yet else slip
+
+    def near_miss(self, given: Real) -> str | None:
+        for value in hand_worked(self.workings):
+            if given == int(given):
+                reached = self.matches(value, given)
+            else:
+                reached = is_written_as(value, Fraction(given))
+            if reached:
+                return _BY_HAND
+        return None
 
     def remark(self, given: Real) -> str:
         if given == self.right:
             return ""
-        return f"{self.show(given)} rounds {self._rounded} to {self.show(self.right)}."
+        return f"{self.show(given)} rounds {self.rounded} to {self.show(self.right)}."
 
 
 def _within_one_per_cent(given: Real, value: Real) -> bool:
@@ -92,7 +138,7 @@ class Number(Answer[Real]):
 
     def read(self, text: str) -> Real:
         # "p > 0.8" names the number 0.8. Of a whole number, "m > 148" would mean another.
-        text = bare_number(re.sub("[<>]", "=", text))
+        text = bare_number(re.sub("(?<![-=])[<>]", "=", _OUT_OF.sub(r"/\1", text)))
         # A comma is a decimal mark in a probability, and marks thousands elsewhere.
         with suppress(InputError):
             if self.right <= 1:
@@ -112,9 +158,12 @@ class Number(Answer[Real]):
         if self.matches(given, self.right):
             return None
         if _rounds_to(self.right, given, 1) and all(given != slip.value for slip in self.slips):
-            raise InputError("One figure is too few to judge: give at least two.")
+            raise NearMiss("One figure is too few to judge: give at least two.")
+        return ""
+
+    def near_miss(self, given: Real) -> str | None:
         per_cent = self.right < 1 < given and self.matches(Fraction(given) / 100, self.right)
-        return "If that is a percentage, add the % sign." if per_cent else ""
+        return "If that is a percentage, add the % sign." if per_cent else None
 
     def tells_slips_apart(self) -> bool:
         """Also when they are rounded as far as an answer may be."""
@@ -139,15 +188,15 @@ class Choice(Answer[str]):
         self.options = options
 
     def read(self, text: str) -> str:
-        given = option_key(text)
-        # Words come first: the option "1.5" is not option 1 with the words "5".
-        for key in (option_key, short_option_key):
-            if len(found := [each for each in self.options if key(each) == given]) == 1:
-                return found[0]
-        for number, option in enumerate(self.options, 1):
-            words = re.escape(option_key(option))
-            if re.fullmatch(rf"(option|[#(])?{number}[.)]?({words})?", given):
-                return option
+        for given in option_keys(text):
+            # Words come first: the option "1.5" is not option 1 with the words "5".
+            for key in (option_key, short_option_key):
+                if len(found := [each for each in self.options if key(each) == given]) == 1:
+                    return found[0]
+            for number, option in enumerate(self.options, 1):
+                words = re.escape(option_key(option))
+                if re.fullmatch(rf"(option|[#(\[])?{number}[.):\]]?({words}|\({words}\))?", given):
+                    return option
         raise InputError(f"Give the number of an option, from 1 to {len(self.options)}.")
 
     def spell(self, value: str) -> str:
@@ -179,7 +228,7 @@ class FormulaAnswer(Answer[Concept]):
         self._form = form
 
     def read(self, text: str) -> Concept:
-        concept = parse_formula(bare_formula(text))
+        concept = read_concept(text)
         if (highest := concept.variables.bit_length()) > self._n:
             raise InputError(f"There is no x{highest} here: the last variable is x{self._n}.")
         return concept

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, Self, TypeVar
 
 from pactui.errors import InputError
 
@@ -26,10 +26,16 @@ class Slip:
     """Some lecture notes teach this, and the feedback says so."""
     when: Callable[[Any], bool] | None = None
     """Recognises a mistake that gives many answers; `value` is then one of them."""
+    valid: bool = False
+    """It is a true bound, but not the one asked for. That is a near miss, and no mistake."""
 
     def feedback(self, given: str) -> str:
         preface = "Some notes give this answer. " if self.trap else ""
         return preface + self.why.replace("$answer", given)
+
+
+class NearMiss(InputError):
+    """An answer that was read, and is neither right nor a mistake of understanding."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,8 @@ class Grade:
     verdict: Verdict
     feedback: str
     slip: str | None = None
+    near: bool = False
+    """A near miss. It is `invalid`, and so costs no attempt, once in each question."""
 
     @property
     def headline(self) -> str:
@@ -53,6 +61,12 @@ class Answer(ABC, Generic[T]):
         self.instruction = instruction
         """What to type, with any rounding and tolerance. It ends the prompt."""
         self.options: Sequence[str] = ()
+        self._other_bounds: list[Slip] = []
+
+    def or_bound(self, name: str, value: Any, why: str) -> Self:
+        """Recognise a valid bound besides the one wanted. It may coincide with the answer."""
+        self._other_bounds.append(Slip(name, value, why, valid=True))
+        return self
 
     @abstractmethod
     def read(self, text: str) -> T:
@@ -87,8 +101,12 @@ class Answer(ABC, Generic[T]):
         """Added to the praise for a right answer."""
         return ""
 
+    def near_miss(self, given: T) -> str | None:
+        """Why an answer that is not right, and is no known slip, deserves another try."""
+        return None
+
     def slip_behind(self, given: T) -> Slip | None:
-        for slip in self.slips:
+        for slip in (*self.slips, *self._other_bounds):
             if slip.when(given) if slip.when else self.matches(given, slip.value):
                 return slip
         return None
@@ -100,11 +118,16 @@ class Answer(ABC, Generic[T]):
             given = self.read(text)
             fault = self.fault(given)
         except InputError as error:
-            return Grade("invalid", error.message)
+            return Grade("invalid", error.message, near=isinstance(error, NearMiss))
         if fault is None:
             return Grade("correct", f"Correct. {self.remark(given)}".strip())
         if slip := self.slip_behind(given):
-            return Grade("wrong", f"{slip.feedback(self.show(given))} {fault}".strip(), slip.name)
+            feedback = slip.feedback(self.show(given))
+            if slip.valid:
+                return Grade("invalid", feedback, slip.name, near=True)
+            return Grade("wrong", f"{feedback} {fault}".strip(), slip.name)
+        if reason := self.near_miss(given):
+            return Grade("invalid", reason, near=True)
         return Grade("wrong", f"Not right. {fault}".strip())
 
     def tells_slips_apart(self) -> bool:

@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pactui.course.catalogue import topics
 from pactui.quiz.bank import skills_for
@@ -30,6 +30,8 @@ class Sitting:
     grade: Grade | None = None
     finished: bool = False
     missed: bool = False
+    excused: str | None = None
+    """The one near miss that cost nothing, as it was understood."""
 
     @property
     def hints(self) -> Sequence[str]:
@@ -51,6 +53,14 @@ class Sitting:
     def submit(self, text: str) -> Grade:
         """The attempt is saved before its grade is known to anyone. Invalid text is no attempt."""
         grade = self.asked.answer.grade(text)
+        if grade.near:
+            # Only one is free: otherwise near misses would be a way to feel for the answer.
+            understood = self.asked.answer.echo(text)
+            self.excused = self.excused or understood
+            if understood != self.excused:
+                counted = f"{grade.feedback} A second near miss counts as an attempt."
+                feedback = counted if grade.slip else f"Not right. {counted}"
+                grade = replace(grade, verdict="wrong", feedback=feedback, near=False)
         if grade.verdict != "invalid" and not self.finished:
             self._record(grade.verdict, grade.slip)
             self.given, self.grade = self.asked.answer.echo(text), grade

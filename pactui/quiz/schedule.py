@@ -26,6 +26,8 @@ class Memory:
     """The chance that FSRS gives of a right answer now."""
     mastery: float
     """From 0 to 1: two unaided right answers in a row earn all of `recall`."""
+    missed: bool
+    """The last first try was wrong, or given up."""
 
 
 def _rating(attempt: Attempt) -> Rating:
@@ -53,7 +55,9 @@ def _replay(history: Sequence[Attempt], now: float) -> Memory:
         card, _ = _SCHEDULER.review_card(card, rating, when)
         credit = min(1.0, credit + _CREDIT[rating]) if rating in _CREDIT else 0.0
     recall = _SCHEDULER.get_card_retrievability(card, datetime.fromtimestamp(now, UTC))
-    return Memory(card.due.timestamp(), recall, credit * recall)
+    return Memory(
+        card.due.timestamp(), recall, credit * recall, _rating(history[-1]) is Rating.Again
+    )
 
 
 def is_due(memory: Memory | None, now: float) -> bool:
@@ -61,12 +65,15 @@ def is_due(memory: Memory | None, now: float) -> bool:
 
 
 def in_order(skills: Iterable[Skill], known: Mapping[str, Memory], now: float) -> list[Skill]:
-    """Those due, the most likely forgotten first; then the untried; then the soonest due."""
+    """The missed; the others due, likeliest forgotten first; the untried; the soonest due."""
 
     def urgency(skill: Skill) -> tuple[float, ...]:
         memory = known.get(skill.id)
         if memory is None:
             return (1,)
-        return (0, memory.recall, memory.due) if is_due(memory, now) else (2, memory.due)
+        if not is_due(memory, now):
+            return (2, memory.due)
+        # FSRS counts whole days, so for a day it takes even a missed skill to be fully recalled.
+        return (0, not memory.missed, memory.recall, memory.due)
 
     return sorted(skills, key=urgency)

@@ -4,7 +4,10 @@ Blanks stand in for a lead-in, so that a caret still points at the right place.
 """
 
 import re
+from contextlib import suppress
 
+from pactui.errors import InputError
+from pactui.notation.formulas import parse_formula
 from pactui.notation.tokens import require_short
 from pactui.theory.boolean.concepts import (
     Concept,
@@ -15,41 +18,69 @@ from pactui.theory.boolean.concepts import (
     Rule,
     Tree,
 )
+from pactui.theory.boolean.truth import counterexample
 
-_WORKING = re.compile(r".*(?:[=≈≥≤→]|->)", re.S)
-_SECOND_VALUE = re.compile(r"(?:[,;]|\band\b)\s*[^\W\d]\w*\s*=")
-_HEDGE = re.compile(r"\s*(?:at (?:least|most)|about|approx\w*\.?|roughly|[~±×]|x(?=\s*\d))", re.I)
-_UNIT = re.compile(
-    r"(?:\s(?:example|sample|row|draw|mistake|error|time|round|run|repeat|trial|look|input|term"
-    r"|clause|conjunction|tree|labell?ing|way|email|part|payment)s?|(?<=\d)\s?[x×])?\.?\Z",
+_MARKUP = re.compile(r"\\(?:text\w*|math\w+|operatorname|mbox|boxed)\s*\{([^{}]*)\}")
+_COMMANDS = {
+    **dict.fromkeys(("ge", "geq", "geqslant"), "≥"),
+    **dict.fromkeys(("le", "leq", "leqslant"), "≤"),
+    **dict.fromkeys(("approx", "simeq"), "≈"),
+    **dict.fromkeys(("implies", "Rightarrow", "therefore"), "⇒"),
+    **dict.fromkeys(("quad", "qquad", "boxed", "(", ")", "[", "]"), " "),
+    **{"ne": "≠", "neq": "≠", "sim": "~", "to": "→", "rightarrow": "→", "equiv": "≡"},
+    **{"epsilon": "ε", "varepsilon": "ε", "delta": "δ", "gt": ">", "lt": "<"},
+}
+_COMMAND = re.compile(r"\\([A-Za-z]+|[()\[\]])")
+_SIGNS = str.maketrans("$`≃≅⩾⩽", "  ≈≈≥≤")
+_FUNCTION_NAME = re.compile(
+    r"\s*(?:(?:so|the|my|final|answer|hypothesis|formula|list|tree|term|is|dnf|cnf)\b[\s:=]*)*"
+    r"(?:[a-z](?:'|_[a-z]+)?(?:\(x[^()]*\))?\s*(?::?=|:|≡|is\b))?",
     re.I,
 )
-_X_FOR_TIMES = re.compile(r"(?<=[\d)])(\s*)x(?=\s*[\d(])", re.I)
-_ROUNDING_BRACKETS = str.maketrans({"⌈": "ceil(", "⌊": "floor(", "⌉": ")", "⌋": ")"})
-_FUNCTION_NAME = re.compile(r"\s*[a-z](?:\(x\))?\s*(?::?=|:)", re.I)
+_REWRITING = re.compile(r".*(?:≡|(?<![!<=])=(?![>=]|\s*[01]\b))", re.S)
+_LITERAL_SET = re.compile(r"[\s{]*[!¬~]?x\d+'?(?:\s*,\s*[!¬~]?x\d+'?)+[\s}]*")
 _PAIR = re.compile(r"\(((?:[^(),]|\([^(),]*\))+),\s*([01+−-])\s*\)")
 _OPTION_PREFIX = re.compile(r"\A(?:an? |class |\w ?= ?)")
+_OPTION_LEAD_IN = re.compile(
+    r"\s*(?:(?:the|my|answer|is|it.s|it|i|choose|pick|think|number|choice|a strong)\b[\s:]*)*", re.I
+)
+_OPTION_REASON = re.compile(r"[,;:.]?\s+(?:because|since|as)\s.*", re.I | re.S)
+_YES_OR_NO = re.compile(r"(yes|no)\b(?!.*\b(?:yes|or no|and no)\b).*", re.I | re.S)
 _ASCII = str.maketrans({"¬": "!", "~": "!", "∧": "&", "∨": "|", "→": "->", "−": "-", "·": "*"})
 
 
-def _blanked(lead_in: re.Pattern[str], text: str) -> str:
+def blanked(lead_in: re.Pattern[str], text: str) -> str:
     found = lead_in.match(text)
     return " " * found.end() + text[found.end() :] if found else text
 
 
-def bare_number(text: str) -> str:
-    """Of "m ≥ 14.9/0.1 = 149 examples", the 149. Two named values are left for a refusal."""
+def without_markup(text: str) -> str:
+    """LaTeX's relations become signs, and its wrappers go. Its arithmetic is the parsers' job."""
     require_short(text)
-    if not _SECOND_VALUE.search(text):
-        text = _blanked(_WORKING, text)
-    text = _UNIT.sub("", _blanked(_HEDGE, text).rstrip(), count=1)
-    return _X_FOR_TIMES.sub(r"\1*", text).translate(_ROUNDING_BRACKETS)
+    text = _MARKUP.sub(lambda found: found[1].center(len(found[0])), text.replace("{,}", ","))
+    text = _COMMAND.sub(lambda found: _COMMANDS.get(found[1], found[0]).ljust(len(found[0])), text)
+    return text.translate(_SIGNS)
 
 
-def bare_formula(text: str) -> str:
-    """Without its "h(x) =", and with Rivest's pairs, (x1, 0), (true, 1), as rules."""
-    require_short(text)
-    text = _blanked(_FUNCTION_NAME, text).rstrip().removesuffix(".")
+def read_concept(text: str) -> Concept:
+    """A list needs no default when its rules cover every input."""
+    text = _bare_formula(text)
+    try:
+        return parse_formula(text)
+    except InputError:
+        with suppress(InputError):
+            zero, one = (parse_formula(f"{text.rstrip(' ;,')}; else {end}") for end in "01")
+            if counterexample(zero, one) is None:
+                return zero
+        raise
+
+
+def _bare_formula(text: str) -> str:
+    """Without its "h(x) =" and working, and with Rivest's pairs, (x1, 0), (true, 1), as rules."""
+    text = blanked(_FUNCTION_NAME, without_markup(text)).rstrip().removesuffix(".")
+    text = blanked(_REWRITING, text)
+    if _LITERAL_SET.fullmatch(text):
+        return text.replace(",", "&")
     pairs = _PAIR.findall(text)
     between = _PAIR.sub("", text)
     if pairs and re.fullmatch(r"[\s,;()\[\]⟨⟩<>]*(?:(?:else\s*)?[01])?[\s)\]⟩>]*", between):
@@ -61,6 +92,14 @@ def bare_formula(text: str) -> str:
 def option_key(text: str) -> str:
     """The same for spellings that differ only in case, spaces, a full stop or ASCII signs."""
     return "".join(text.casefold().translate(_ASCII).split()).rstrip(".")
+
+
+def option_keys(text: str) -> list[str]:
+    """As typed, and then without the words round it: "It is 2, because…", "No, it cannot"."""
+    bare = _OPTION_REASON.sub("", blanked(_OPTION_LEAD_IN, without_markup(text))).strip()
+    answer = _YES_OR_NO.fullmatch(bare)
+    short = {"true": "y", "false": "n"}.get(option_key(bare), short_option_key(bare))
+    return [option_key(text), option_key(bare), answer[1][0].lower() if answer else short]
 
 
 def short_option_key(option: str) -> str:

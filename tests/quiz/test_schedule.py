@@ -63,7 +63,15 @@ def test_order_is_due_then_untried_then_the_rest():
         tried("correct", 60, skill=faded.id),
     ]
     ordered = in_order([known, missed, faded, new], memories(history, NOW), NOW)
-    assert ordered == [faded, missed, new, known]
+    assert ordered == [missed, faded, new, known]
+
+
+def test_a_miss_an_hour_ago_comes_before_a_right_answer_three_days_ago():
+    right, missed = skills_of("bounds")[:2]
+    history = [tried("correct", 3, skill=right.id), tried("wrong", 1 / 24, skill=missed.id)]
+    known = memories(history, NOW)
+    assert is_due(known[right.id], NOW)
+    assert in_order([right, missed], known, NOW) == [missed, right]
 
 
 def test_progress_passes_over_skills_and_topics_that_no_longer_exist():

@@ -38,7 +38,8 @@ def test_accepts_its_answer_and_names_each_slip(skill):
             assert answer.grade(text).verdict == "correct", asked.id
         for slip in answer.slips:
             grade = answer.grade(answer.spell(slip.value))
-            assert (grade.verdict, grade.slip) == ("wrong", slip.name), asked.id
+            verdict = "invalid" if slip.valid else "wrong"
+            assert (grade.verdict, grade.slip) == (verdict, slip.name), asked.id
             assert re.fullmatch("[a-z0-9-]+", slip.name)
             assert slip.why and "$" not in grade.feedback
         assert asked.question.hints and asked.solution, asked.id

@@ -44,7 +44,7 @@ def run(args: Namespace) -> Report | None:
 
 def _graded(asked: Asked, text: str) -> Report:
     grade = asked.answer.grade(text)
-    understood = None if grade.verdict == "invalid" else asked.answer.echo(text)
+    understood = asked.answer.echo(text) if grade.near or grade.verdict != "invalid" else None
     data = {
         "verdict": grade.verdict,
         "understood": understood,
@@ -52,7 +52,9 @@ def _graded(asked: Asked, text: str) -> Report:
         "feedback": grade.feedback,
     }
     facts = [(name.capitalize(), value) for name, value in data.items() if value]
-    return Report(asked.id, [Facts(facts)], data)
+    if grade.near:
+        facts.append(("Near miss", "It is not counted as wrong: try again, at no cost."))
+    return Report(asked.id, [Facts(facts)], data | {"near_miss": grade.near})
 
 
 def _sit(args: Namespace, asked: Asked | None) -> Report | None:

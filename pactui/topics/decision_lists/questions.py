@@ -1,5 +1,7 @@
 """Decision lists and Rivest's algorithm."""
 
+import re
+
 from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula, show_rule
 from pactui.notation.rows import print_bits
@@ -45,7 +47,9 @@ def _construction(rows: Sample, k: int) -> Table:
 
 
 def _read_labels(text: str, count: int) -> str:
-    labels = "".join(text.replace("and", "").split()).translate(_LABELS)
+    labels = "".join(
+        re.sub(r"and|.*labels?(?: are|:)?|[01]{4}\s*(?:->|[:=→])", "", text).split()
+    ).translate(_LABELS)
     if len(labels) != count or labels.strip("01"):
         raise InputError(f"Give {count} labels, each 0 or 1.")
     return " ".join(labels)

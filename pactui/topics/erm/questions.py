@@ -135,7 +135,7 @@ def agnostic_m(dice: Dice) -> Question:
             "Start from this: ln(2|H|/δ)/(2g²) examples keep every training error within g of "
             "its true error.",
         ],
-        answer=Whole(m, slips, rounded="up"),
+        answer=Whole(m, slips, "up", [lambda r: 2 * (n * r(log(3)) + r(log(2 / delta))) / eps**2]),
         hints=["ERM is within 2g of the best, so g must be ε/2.", "m ≥ 2·ln(2|H|/δ)/ε²."],
         solution=f"2 × ({n}·ln 3 + ln(2/{d})) / {e}², rounded up, is {m:,}.",
         lab=LabLink(

@@ -58,6 +58,7 @@ def union_bound(dice: Dice) -> Question | None:
             size * (1 - eps) ** m,
             "$answer is |H|(1 − ε)^m: valid and a little tighter, but one line short of the "
             "exponential form that the question asks for.",
+            valid=True,
         ),
     ]
     return Question(

@@ -11,6 +11,7 @@ from pactui.notation.rows import print_example
 from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
+from pactui.quiz.rounding import Working
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.report.blocks import Table
 from pactui.theory.boolean.concepts import Concept
@@ -34,7 +35,9 @@ def mistake_bound(dice: Dice) -> Question:
     return Question(
         prompt=f"Halving votes over {size:,} hypotheses, one of them the target. At most how many "
         "mistakes does its bound allow?",
-        answer=Whole(bound, slips, rounded="down"),
+        answer=Whole(
+            bound, slips, "down", [lambda r: log2(size), lambda r: r(log(size)) / r(log(2))]
+        ),
         hints=["Each mistake removes at least half.", "The target is never removed."],
         solution=f"After M mistakes, 1 ≤ {size:,}/2^M. So M ≤ log2 {size:,} = "
         f"{show_number(log2(size))}, and a whole number of mistakes is at most {bound}.",
@@ -134,12 +137,16 @@ def to_pac(dice: Dice) -> Question:
             "$answer bounds the whole run. The question asks about one hypothesis.",
         ),
     ]
+    workings: list[Working] = [
+        lambda r: r(log((bound + 1) / delta)) / eps,
+        lambda r: (r(log(bound + 1)) + r(log(1 / delta))) / eps,
+    ]
     return Question(
         prompt=f"A learner makes at most M = {bound} mistakes, and updates only on a mistake. To "
         f"make it PAC with ε = {shown[0]} and δ = {shown[1]}, stop when a hypothesis gets s draws "
         "in a row right. Bound a bad one's chance of that by e^(−εs), and share δ equally among "
         "all the hypotheses that may be tried. What is the least s?",
-        answer=Whole(survive, slips, rounded="up"),
+        answer=Whole(survive, slips, "up", workings),
         hints=[
             "A hypothesis with error above ε survives s draws with probability below e^(−εs).",
             "At most M + 1 hypotheses are tried, so make that δ/(M + 1).",

@@ -1,13 +1,15 @@
 """The Miller-Rabin test."""
 
+import re
 from fractions import Fraction
+from math import log
 
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_count
 from pactui.quiz.answers import Choice, Free, Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.question import LabLink, Question, skill
-from pactui.quiz.spellings import bare_number
 from pactui.theory.bounds.amplification import repeats_needed
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.miller_rabin.theory import (
@@ -96,6 +98,10 @@ def factor_from_root(dice: Dice) -> Question | None:
     n, root = played.n, played.chain[-2]
 
     def read(text: str) -> int:
+        # "3 and 631" and "1893 = 3 × 631" give both factors, and either will do.
+        both = re.fullmatch(r"(?:.*=)?\s*(\d{1,9})\s*(?:and|or|[,x×*·])\s*(\d{1,9})[\s.]*", text)
+        if both and int(both[1]) * int(both[2]) == n:
+            text = both[1]
         if (factor := parse_count(bare_number(text))) in (0, 1, n):
             raise InputError(f"Give just one factor, above 1 and below {n}.")
         return factor
@@ -139,7 +145,7 @@ def rounds_needed(dice: Dice) -> Question:
         prompt="At most a quarter of the bases lie. By that bound, what is the least number of "
         f"random rounds of Miller-Rabin that a composite passes with probability at most "
         f"10^−{zeros}?",
-        answer=Whole(t, slips, rounded="up"),
+        answer=Whole(t, slips, "up", [lambda r: zeros * r(log(10)) / r(log(4))]),
         hints=["It passes only if every round draws a liar.", f"Solve 4^−t ≤ 10^−{zeros}."],
         solution=f"4^−t ≤ 10^−{zeros} once t ≥ {zeros}·ln 10 / ln 4, which rounds up to {t}.",
         lab=LabLink("miller-rabin", {"preset": "fooled"}),

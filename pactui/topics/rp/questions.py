@@ -1,7 +1,7 @@
 """One-sided error and amplification."""
 
 from fractions import Fraction
-from math import ceil, log
+from math import ceil, exp, log
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
@@ -29,7 +29,11 @@ def all_miss(dice: Dice) -> Question:
         prompt=f"An RP algorithm finds a true YES with probability at least {print_number(p)}. "
         f"The truth is YES, and you run it {t} times. At most how likely is it that every run "
         "says NO?",
-        answer=Number(miss, slips),
+        answer=Number(miss, slips).or_bound(
+            "looser-bound",
+            exp(-p * t),
+            "$answer is e^(−pt). That bound is valid, but looser: do without 1 − p ≤ e^(−p).",
+        ),
         hints=["How likely is one run to miss?", "The runs are independent, so multiply."],
         solution=f"Each run misses with probability at most {print_number(1 - p)}, independently: "
         f"{print_number(1 - p)}^{t} = {show_number(miss)}.",
@@ -59,7 +63,7 @@ def repeats(dice: Dice) -> Question | None:
     return Question(
         prompt=f"An RP algorithm has p = {print_number(p)}. What is the least number of runs t "
         f"for which the bound (1 − p)^t is at most δ = {wanted}?",
-        answer=Whole(t, slips, rounded="up"),
+        answer=Whole(t, slips, "up", [lambda r: r(log(delta)) / r(log(1 - p))]),
         hints=["Take logarithms of both sides.", "Solve t·ln(1 − p) ≤ ln δ, and round up."],
         solution=f"t ≥ ln {wanted} / ln {miss} = {log(delta) / log(1 - p):.2f}, so t = {t}. "
         f"Then {miss}^{t} = {show_number(miss_chance(p, t))}.",

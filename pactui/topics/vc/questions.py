@@ -1,7 +1,7 @@
 """Shattering, Sauer's bound and learning rectangles."""
 
 from fractions import Fraction
-from math import ceil, comb, log
+from math import ceil, comb, e, log, log2
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Whole, yes_or_no
@@ -79,11 +79,15 @@ def apply_sauer(dice: Dice) -> Question:
         Slip("sum-from-one", bound - 1, "$answer is one short: the sum starts at C(m,0) = 1."),
         Slip("every-labelling", 2**m, "$answer would mean that all m points are shattered."),
     ]
+    looser = "That bound is valid, but looser than the sum."
     family = next(name for name, shape in FAMILIES.items() if shape.dimension == d)
     return Question(
         prompt=f"A class has VC dimension {d}. By Sauer's lemma, in its form as a sum of binomial "
         f"coefficients, at most how many labellings can it give to {m} points?",
-        answer=Whole(bound, slips),
+        answer=Whole(bound, slips)
+        .or_bound("looser-bound", m**d + 1, f"$answer is m^d + 1. {looser}")
+        .or_bound("looser-bound", (m + 1) ** d, f"$answer is (m + 1)^d. {looser}")
+        .or_bound("looser-bound", (e * m / d) ** d, f"$answer is (em/d)^d. {looser}"),
         hints=["Count the subsets of at most d points.", f"Add C({m},i) for i from 0 to {d}."],
         solution=f"{' + '.join(str(comb(m, i)) for i in range(d + 1))} = {bound}, of {2**m:,}.",
         lab=LabLink("vc", {"family": family, "view": "growth"}),
@@ -100,7 +104,9 @@ def finite_class(dice: Dice) -> Question:
     ]
     return Question(
         prompt=f"A class has {size:,} hypotheses. What is the most that its VC dimension can be?",
-        answer=Whole(most, slips, rounded="down"),
+        answer=Whole(
+            most, slips, "down", [lambda r: log2(size), lambda r: r(log(size)) / r(log(2))]
+        ),
         hints=["How many hypotheses does it take to shatter d points?", "2^d ≤ |H|."],
         solution=f"Each labelling needs its own hypothesis, and 2^{most} = {2**most:,} ≤ {size:,} "
         f"< 2^{most + 1}. So d ≤ {most}.",
@@ -128,7 +134,7 @@ def four_strips(dice: Dice) -> Question:
         prompt="How many examples suffice for the tightest-fit rectangle, at "
         f"ε = {shown['eps']} and δ = {shown['delta']}? Share both equally among four strips, and "
         "bound the chance that m examples miss a strip of mass p by e^(−pm).",
-        answer=Whole(m, slips, rounded="up"),
+        answer=Whole(m, slips, "up", [lambda r: 4 / eps * r(log(4 / delta))]),
         hints=["Each side has a strip of mass ε/4.", "Solve 4·e^(−εm/4) ≤ δ for m."],
         solution=f"(4/ε)·ln(4/δ) = {show_number(4 / eps * log(4 / delta), 6)}, rounded up to {m}.",
         lab=LabLink("vc", {"view": "learn", **shown}),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
+from math import log, log2
 from typing import Any
 
 from pactui.learning.words.bound_subjects import (
@@ -15,6 +16,7 @@ from pactui.notation.numbers import print_number
 from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question
+from pactui.quiz.rounding import Working
 from pactui.report.blocks import Facts
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice
@@ -92,14 +94,39 @@ class Case:
             keys = {subject.row: subject.count if subject.row == "size" else str(subject.size)}
         return LabLink("bounds", keys | self._known | {"solve": self.unknown, "bound": self.kind})
 
+    @property
+    def _workings(self) -> list[Working]:
+        """The ways to work m out, which differ in the logarithms that get written down."""
+        size, eps, delta = float(self.subject.size), float(self.eps), float(self.delta)
+        match self.kind:
+            case "vc":
+                return [lambda r: 8 / eps * (size * r(log(16 / eps)) + r(log(2 / delta)))]
+            case "vc-blumer":
+                return [lambda r: (4 * r(log2(2 / delta)) + 8 * size * r(log2(13 / eps))) / eps]
+            case "vc-lower":
+                return [lambda r: float(self.value)]
+        risk = log((1 if self.kind in ("realisable", "one-sided") else 2) / delta)
+        scale = float(self.value) / (size + risk)
+        workings: list[Working] = [
+            lambda r: scale * (r(size) + r(risk)),
+            lambda r: scale * r(size + risk),
+        ]
+        base, raised, _ = self.subject.count.partition("^")
+        if raised:
+            each = log(int(base))
+            workings.append(lambda r: scale * (size / each * r(each) + r(risk)))
+        return workings
+
     def question(
         self, prompt: str, slips: list[Slip], hint: str, *notes: str, counting: str = ""
     ) -> Question | None:
         """Asks for the unknown. `counting` says how H is counted, and `notes` open the solution."""
         whole = self.unknown == "m"
-        answer = Whole(self.examples, slips, rounded="up") if whole else Number(self.value, slips)
+        answer: Whole | Number = Number(self.value, slips)
+        if whole:
+            answer = Whole(self.examples, slips, "up", self._workings)
         # The hint rounds ln|H|. If that tips m over a whole number, so may any calculator.
-        if whole and answer.grade(self.substituted).verdict != "correct":
+        if whole and not answer.matches(answer.read(self.substituted), self.examples):
             return None
         return Question(
             prompt=[prompt, f"{self.convention} {counting}".strip()],

@@ -1,5 +1,6 @@
 """How many examples does a bound ask for?"""
 
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor
@@ -136,6 +137,7 @@ def m_for_k_cnf(dice: Dice) -> Question | None:
             case.but(subject=class_subject(LooseKCnf(n, k))).examples,
             "$answer counts ΣC(2n,i) clauses, with those that hold both x and ¬x. That bound is "
             "valid, but looser than the one asked for.",
+            valid=True,
             trap=True,
         ),
         Slip(
@@ -214,7 +216,7 @@ def vc_m(dice: Dice) -> Question | None:
         _rounded_down(case),
         *(_wrong_logarithms(case) if kind == "vc" else [natural]),
         *_misread_numbers(case),
-        other_bound(case, other, "It is valid too, but has other constants than this one."),
+        replace(other_bound(case, other, "It is valid too, but has other constants."), valid=True),
     ]
     return case.question(prompt, slips, "d takes the place of ln|H|; ε appears twice.")
 

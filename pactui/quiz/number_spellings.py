@@ -1,0 +1,113 @@
+"""The one number that a student means, out of the working, words and LaTeX round it.
+
+Blanks stand in for what is passed over, so that a caret still points at the right place.
+"""
+
+import re
+from contextlib import suppress
+
+from pactui.errors import InputError
+from pactui.notation.numbers import parse_number
+from pactui.quiz.spellings import blanked, without_markup
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.I | re.S)
+
+
+_FUNCTIONS = "ln|lg|log|exp|sqrt|ceil|floor|gcd|hcf|pi|mod|choose|binom|binomial|comb|ncr"
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_SPELT = {word: str(value) for value, word in enumerate(_SMALL)}
+_SPELT |= {"none": "0", "once": "1", "twice": "2", "half": "1/2"}
+# These change what a number means, so they are left for the parser to refuse.
+_WEIGHTY = "|".join(
+    [
+        *_SPELT,
+        r"hundred\w*|thousand\w*|\w+illion\w*|dozens?|\w+teen|(?:twen|thir|for|fif|six|seven)ty",
+        r"eighty|ninety|thirds?|quarters?|tenths?|bn|mn|double\w*|triple\w*|halved|square\w*",
+        r"cubed|factorial|root|power|plus|minus|negative|inverse|reciprocal|not|no|never|\w+n.t",
+        r"cannot|except|than|over|under|above|below|between|too|wrong|insufficient",
+    ]
+)
+_WORD = rf"(?<![\w\\])(?!(?:{_FUNCTIONS}|{_WEIGHTY})\b)[a-z][a-z'’-]*[a-z](?![\w(])"
+_PHRASE = rf"(?:{_WORD}|\b(?:a|i|m|i\.e|s\.f|d\.p)\b(?!\())"
+
+_REASON = _pattern(r"(?<=\S)[,;.]?\s+(?:because|since|as|by|from|using)\s.*")
+_CONCLUSION = _pattern(r".*(?:\b(?:so|hence|thus|therefore|i\.e\.)(?=[\s,].*\w)|[∴⇒⟹]|=>|\n)")
+_NOTE = _pattern(r"(?<=[\w)%⌉⌋}.])\s+[(\[]((?:[^()]|\([^()]*\))*)[)\]][\s.]*\Z")
+_REMARK = _pattern(rf"{_WORD}|[=≈≥≤<>]|s\.f|d\.p")
+_SCALE = _pattern(r"illion|thousand|hundred|\b(?:or|maybe|perhaps)\s+\d")
+_PRECISION = _pattern(
+    r"(?:\bto)?\s+(?:\d|two|three|four)\s?(?:s\.?f|d\.?p|sig\w*\.? ?\w*|decimal\w*(?: places?)?"
+    r"|figures|places)\b"
+)
+_MODULUS = _pattern(r"\(\s*(mod\s+\d+)\s*\)")
+_DENIAL = _pattern(r"≠|[\sa-z]!=|\bnot\b[^,;]*[=:]")
+_SECOND_VALUE = _pattern(r"(?:[,;]|\band\b)\s*[^\W\d]\w*\s*=")
+_OR = _pattern(r"\bor\b(?=.*\d)")
+_NAMED_LAST = _pattern(r"=\s*[^\W\deπ]\s*\Z")
+_WORKING = _pattern(
+    r".*(?:[=≈≥≤→:]|->|\b(?:is|are|gives?|equals|(?:up|down|rounds|rounded) to)\b(?=.*\d))"
+)
+_LEAD_IN = _pattern(
+    rf"(?:[\s,]*(?:no (?:more|fewer|less) than|{_PHRASE}\.?|[~±×]|x(?=\s*\d)))*[\s,]*"
+)
+_LAST_WORD = _pattern(rf"(?:{_PHRASE}|(?<=\d)\s?[x×]|(?<=\d)-?fold|[,;.✓]|(?<=[a-z])!)\Z")
+_LONGEST_WORD = 30
+_PER_CENT = _pattern(r"per\s?cent\b")
+_TIMES = _pattern(r"(?<=[\d)])(\s*)(?:x|times)(?=\s*[\d(])")
+_OF_TWO = _pattern(r"(?:\bc|gcd|hcf|binom\w*|comb|ncr|choose)\s*[(\[{]")
+_BRACKETED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_PLAIN = re.compile(r"\s*~?\d[\d.,]*\s?%?\s*")
+
+
+def bare_number(text: str) -> str:
+    """Of "m ≥ 14.89/0.1 = 148.9, so 149 examples (rounded up)", the 149."""
+    text = _MODULUS.sub(r" \1 ", _PER_CENT.sub("%", without_markup(text))).rstrip()
+    if not re.search(r"\d", text):
+        text = re.sub("[a-z]+", lambda word: _SPELT.get(word[0], word[0]), text.lower())
+    text = _without_reason(blanked(_CONCLUSION, _without_note(text)))
+    if _DENIAL.search(text):
+        raise InputError("Give what the answer is, and not what it is not.")
+    first, *others = map(_without_working, _OR.split(text, maxsplit=1))
+    if _SECOND_VALUE.search(text) or any(parse_number(x) != parse_number(first) for x in others):
+        raise InputError("That is more than one value. Give just the one that is asked for.")
+    return first
+
+
+def _without_reason(text: str) -> str:
+    found = _REASON.search(text)
+    return text[: found.start()] if found and re.search(r"\d", text[: found.start()]) else text
+
+
+def _without_note(text: str) -> str:
+    """A closing bracket of words or working, or the same value again: 174 (173.78)."""
+    if (note := _NOTE.search(text)) is None:
+        return text
+    before = text[: note.start()]
+    if _SCALE.search(note[1]):
+        return text
+    if _REMARK.search(note[1]):
+        return before
+    if _PLAIN.fullmatch(note[1]) and not note[1].strip().isdigit():
+        with suppress(InputError):
+            value, again = parse_number(_without_working(before)), parse_number(note[1].strip("~"))
+            if abs(value - again) < min(1, abs(value) / 10):
+                return before
+    return text
+
+
+def _without_working(text: str) -> str:
+    text = _NAMED_LAST.sub("", _PRECISION.sub("", text)).rstrip()
+    while word := _LAST_WORD.search(text, max(0, len(text) - _LONGEST_WORD)):
+        if not re.search(r"\d", text[: word.start()]):
+            break
+        text = text[: word.start()].rstrip()
+    text = blanked(_WORKING, text)
+    if re.search(r"\d", text):
+        text = blanked(_LEAD_IN, text)
+    if not _OF_TWO.search(text) and "(" in text:
+        # With no function of two numbers about, a comma in brackets separates nothing.
+        text = _BRACKETED_THOUSANDS.sub(lambda number: number[0].replace(",", " "), text)
+        text = re.sub(r"(?<![\d.])0,(?=\d)", "0.", text)
+    return _TIMES.sub(r"\1*", text)
