@@ -1,6 +1,7 @@
 """The results of a learning experiment as reports: `learn`, `check` and a stepped trace."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -56,11 +57,13 @@ def origin_text(experiment: Experiment) -> str:
     return " · ".join(parts)
 
 
-def setup_facts(experiment: Experiment, sample: Sample) -> list[Fact]:
+def setup_facts(experiment: Experiment, sample: Sample, hidden: bool = False) -> list[Fact]:
     facts = []
     if experiment.target is not None:
         shown = (
-            "hidden" if experiment.setup.mystery else experiment.narrator.show(experiment.target)
+            "hidden"
+            if hidden or experiment.setup.mystery
+            else experiment.narrator.show(experiment.target)
         )
         facts.append(("Target", shown))
     size = f"{len(sample):,} ({sample.positives:,} positive) · n = {experiment.n}"
@@ -107,14 +110,16 @@ def legal_picks(experiment: Experiment, sample: Sample) -> tuple[Rule, ...]:
     return picks
 
 
-def learn_report(experiment: Experiment, steps: bool = False) -> Report:
+def learn_report(experiment: Experiment, steps: bool = False, hidden: bool = False) -> Report:
     limits.require(experiment.m if steps else 0, limits.TRACE_EXAMPLES, "examples in a trace")
     sample = experiment.sample()
     picks = legal_picks(experiment, sample)
     transcript = list(experiment.narrator.transcript(sample, picks)) if steps or picks else []
     outcome = transcript[-1].outcome if transcript else experiment.learner.fit(sample)
     by_example = not isinstance(experiment.learner, BatchLearner)
-    return run_report(experiment, sample, outcome, transcript if steps else None, by_example)
+    return run_report(
+        experiment, sample, outcome, transcript if steps else None, by_example, hidden
+    )
 
 
 def run_report(
@@ -123,18 +128,28 @@ def run_report(
     outcome: Outcome,
     transcript: Sequence[TranscriptLine] | None,
     by_example: bool,
+    hidden: bool = False,
 ) -> Report:
-    """A finished run, with its `transcript` if given: a line to an example, or to a rule."""
+    """A finished run, with its `transcript` if given: a line to an example, or to a rule.
+
+    If `hidden`, it says nothing of the target that the examples do not.
+    """
     setup, narrator = experiment.setup, experiment.narrator
-    scores, data = _scored(experiment, outcome, sample)
+    scored = replace(experiment, source=None) if hidden else experiment
+    scores, data = _scored(scored, outcome, sample)
     data = {"hypothesis": _printed(experiment, outcome)} | data
     data["rows_left"] = len(outcome.rows) if isinstance(outcome, Stuck) else 0
-    facts = [*setup_facts(experiment, sample), ("Hypothesis", _shown(experiment, outcome)), *scores]
+    facts = [
+        *setup_facts(experiment, sample, hidden),
+        ("Hypothesis", _shown(experiment, outcome)),
+        *scores,
+    ]
     broken = experiment.broken_assumption(len(sample))
     notes = [narrator.result(outcome, sample)]
-    notes += [narrator.outside_class()] if experiment.in_class is False else []
-    notes += filter(None, [stand_in_text(experiment)])
-    if experiment.dataset is None or experiment.rows is None:
+    if not hidden:
+        notes += [narrator.outside_class()] if experiment.in_class is False else []
+        notes += filter(None, [stand_in_text(experiment)])
+    if not hidden and (experiment.dataset is None or experiment.rows is None):
         notes.append(
             guarantee_text(experiment.learner, len(sample), setup.eps, setup.delta, broken)
         )

@@ -14,7 +14,7 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.sample import Sample
 
 
-def trace_report(run: Run, number: int) -> Report:
+def trace_report(run: Run, number: int, hidden: bool = False) -> Report:
     """A line for each of the first `number` examples, as the screen told it."""
     limits.require(number, limits.TRACE_EXAMPLES, "examples in a trace")
     narrator, sample = run.experiment.narrator, run.sample(number)
@@ -22,7 +22,7 @@ def trace_report(run: Run, number: int) -> Report:
     for step in map(run.step, range(1, number + 1)):
         checkpoint()
         transcript.append(TranscriptLine(step.after, narrator.story(step, sample)))
-    return run_report(run.experiment, sample, run.outcome(number), transcript, True)
+    return run_report(run.experiment, sample, run.outcome(number), transcript, True, hidden)
 
 
 def verdict_on(experiment: Experiment, concept: Concept, sample: Sample) -> tuple[bool, str]:
@@ -35,5 +35,7 @@ def verdict_on(experiment: Experiment, concept: Concept, sample: Sample) -> tupl
     comparison = comparison_text(experiment, concept, differing)
     if differing is None:
         return True, comparison
-    error = show_number(experiment.source.risk(concept).error)
-    return False, f"It is not the target. {comparison} {fit} Its true error is {error}."
+    why = f"It is not the target. {comparison} {fit}"
+    if experiment.setup.mystery:
+        return False, why
+    return False, f"{why} Its true error is {show_number(experiment.source.risk(concept).error)}."

@@ -17,6 +17,15 @@ class Bench(Stepper[LearningSetup]):
         return self.frame.run.experiment
 
     @property
+    def answer_hidden(self) -> bool:
+        return self.setup.mystery or super().answer_hidden
+
+    @property
+    def shown(self) -> Frame:
+        """The frame to draw."""
+        return self.frame.without_answers() if self.answer_hidden else self.frame
+
+    @property
     def length(self) -> int:
         return self.experiment.length
 

@@ -9,30 +9,29 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
 
 from pactui.course.presets import presets
 from pactui.learning.experiment import Experiment
 from pactui.learning.learners import LEARNERS
 from pactui.learning.playback import SEARCH_AHEAD, Run
-from pactui.learning.reports import origin_text, stand_in_text
+from pactui.learning.reports import stand_in_text
 from pactui.learning.setup import LearningSetup
 from pactui.learning.trace import trace_report
-from pactui.learning.words.results import guarantee_text, true_error_text
 from pactui.report.blocks import Report
-from pactui.report.wording import counted, percent
 from pactui.theory.learners.base import Step, Stuck
-from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, wrapped
+from pactui.ui.widgets.panel import FittedPanel, Line, Lines, Panel
 from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, example_lines
 from pactui.workbench.frame import Frame
+from pactui.workbench.heading import Heading
+from pactui.workbench.layout import Columns, Wishes
 from pactui.workbench.panels.base import HypothesisView
-from pactui.workbench.pictures import curve_title, error_curve, input_picture
+from pactui.workbench.pictures import curve_title, error_curve, has_picture, input_picture
 from pactui.workbench.questions import ask_example, ask_formula
+from pactui.workbench.status import bound_lines, score_line
 
 # Changing only these leaves the same examples, so the lab stays where it is.
 _SAME_EXAMPLES = ("eps", "delta", "m", "k", "mystery", "picks", "learner")
-_LEAST_TARGET = 40  # columns that a long target keeps beside the facts
 
 
 class Workbench(Bench):
@@ -54,15 +53,17 @@ class Workbench(Bench):
     HELP = (
         "Examples arrive on the left, and the learner updates its hypothesis h on the right. "
         "The map shows every input, with the latest in brackets; the curve is the chance that h "
-        "mislabels a fresh example. The last line gives the number of examples that suffices for "
-        "error at most ε with probability 1 − δ, and the ε that a sample of this size "
-        "guarantees, if the size is fixed before the examples are drawn."
+        "mislabels a fresh example. In the map, an input's first bits label its row and the rest "
+        "its column. The bound gives the number of examples that suffices for error at most ε "
+        "with confidence 1 − δ, and the error that it promises for a sample of this size, if the "
+        "size is fixed before the examples are drawn."
     )
     STEP = "example"
     LEARNERS: ClassVar[Sequence[str]] = ()
     """If the topic has several learners, the settings offer the choice."""
 
     _prepared: LearningSetup | None = None
+    _columns: Columns | None = None
 
     def prepare(self) -> None:
         before, experiment = self._prepared, Experiment.of(self.setup)
@@ -74,7 +75,7 @@ class Workbench(Bench):
             self.position = 0
         self.view, self.frame, self._first_column = view, Frame.pending(run), 0
         self.position, self._prepared = min(self.position, experiment.length), self.setup
-        self._picture_title, self._heading, self.checked = "", self._describe(), None
+        self._picture_title, self._heading, self.checked = "", Heading(experiment), None
 
     def _same_examples(self, before: LearningSetup, experiment: Experiment) -> bool:
         old, new = before.spelt(), self.setup.spelt()
@@ -85,39 +86,44 @@ class Workbench(Bench):
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
-        yield Panel(self.status, id="status")
+        yield FittedPanel(self.status, id="status")
 
     def panels(self) -> ComposeResult:
-        yield Panel(self._subject, id="subject")
-        with Horizontal():
-            with Vertical():
-                yield Panel(self._examples, "Examples", clicked=self._click_example, id="examples")
-                yield Panel(self._curve, lambda: curve_title(self.frame), id="curve")
-            with Vertical():
-                yield Panel(
-                    self._hypothesis,
-                    lambda: self.view.title(self.frame),
-                    subtitle=lambda: "press h for all of it" if self.view.cut_short else "",
-                    id="hypothesis",
-                )
-                yield Panel(self._picture, lambda: self._picture_title, id="picture")
+        yield FittedPanel(self._subject, id="subject")
+        examples = Panel(
+            self._examples,
+            "Examples",
+            subtitle=self._crowded_step,
+            clicked=self._click_example,
+            id="examples",
+        )
+        hypothesis = Panel(
+            lambda width, height: self.view.draw(self.shown, width, height),
+            lambda: self.view.title(self.frame),
+            subtitle=lambda: self.view.footnote(self.shown),
+            id="hypothesis",
+        )
+        curve = Panel(self._curve, lambda: curve_title(self.frame), id="curve")
+        picture = Panel(self._picture, lambda: self._picture_title, id="picture")
+        self._columns = Columns((examples, curve), (hypothesis, picture), self._wishes)
+        yield self._columns
 
     def start(self) -> None:
-        self._share_height()
         self.show(self.position)
 
     def on_mount(self) -> None:
         if self.frame.run.refit_at == self.position and self.view.OPENS == "build":
             self.call_after_refresh(self.action_open, "build")
 
-    def on_resize(self) -> None:
-        self._share_height()
+    def _wishes(self, width: int) -> Wishes:
+        """The map shows what h will say of the next input, so it goes while that is asked."""
+        picture = not self.guessing and has_picture(self.shown)
+        return Wishes(self.view.lines_wanted(width), not self.answer_hidden, picture)
 
-    def _share_height(self) -> None:
-        """The hypothesis takes what it wants, up to half the column."""
-        width, height = self.app.size
-        wanted = self.view.lines_wanted(max(1, width // 2 - 4)) + 2
-        self.query_one("#hypothesis").styles.height = max(3, min(wanted, (height - 8) // 2))
+    def redraw(self) -> None:
+        if self._columns is not None:
+            self._columns.arrange_panels()
+        super().redraw()
 
     def show(self, position: int) -> None:
         self.position = position
@@ -135,64 +141,54 @@ class Workbench(Bench):
         super().action_cancel()
 
     def _subject(self, width: int, height: int) -> Lines:
-        (target, facts), progress = self._heading, self.progress()
-        if target.cell_len + len(facts) + len(progress) >= width:
-            progress = progress.replace(f"{self.STEP} ", "")
-        room = max(_LEAST_TARGET, width - len(facts) - len(progress) - 2)
-        if target.cell_len > room + 1:
-            target = fitted(target, room - 1).append(" ")
-        yield spread_out(Text.assemble(target, (facts, "muted")), progress, width)
+        return self._heading.lines(width, self.answer_hidden, self.progress())
 
-    def _describe(self) -> tuple[Text, str]:
-        """The target, and the facts that follow it. They stay the same for the whole run."""
-        experiment, target = self.experiment, Text()
-        if experiment.target is not None:
-            shown = "hidden" if self.setup.mystery else experiment.narrator.show(experiment.target)
-            target.append("Target ", "muted").append(shown[:200], "extra").append("  ")
-        sizes = [f"n = {experiment.n}", *([f"k = {self.setup.k}"] if self._has_k else [])]
-        return target, " · ".join([*sizes, origin_text(experiment)])
+    def _crowded_step(self) -> str:
+        held = self._heading.holds_step(self.size.width - 2, self.answer_hidden)
+        return "" if held else self.progress()
 
     @property
     def _has_k(self) -> bool:
         return self.experiment.learner.k is not None
 
     def _examples(self, width: int, height: int) -> Lines:
-        return example_lines(self.frame, self._first_column, width, height)
+        return example_lines(self.frame, self._first_column, width, height, self.guessing)
 
     def _curve(self, width: int, height: int) -> Lines:
-        return error_curve(self.frame, width, height)
-
-    def _hypothesis(self, width: int, height: int) -> Lines:
-        return self.view.draw(self.frame, width, height)
+        return error_curve(self.shown, width, height)
 
     def _picture(self, width: int, height: int) -> Lines:
-        self._picture_title, lines = input_picture(self.frame, width, height)
-        return [*lines, *self.view.aside(self.frame, width, height - len(lines))]
+        self._picture_title, lines = input_picture(self.shown, width, height)
+        return [*lines, *self.view.aside(self.shown, width, height - len(lines))]
 
     def explanation(self) -> Line:
         if self.job.busy:
             return Text("Working… Esc cancels.", "muted")
-        if self.frame.number:
-            return self.frame.story
+        if self.frame.number or self.answer_hidden:
+            return self.shown.story
         return Text.assemble(self.frame.story, " ", (stand_in_text(self.experiment), "warn"))
 
+    def pseudocode(self) -> Sequence[str]:
+        return self.experiment.narrator.pseudocode()
+
+    def current_line(self) -> int:
+        """While a question is open it is the loop's: the branch taken would be the answer."""
+        if self.guessing and self.verdict is None:
+            return 1
+        return self.experiment.narrator.line(self.frame.step) if self.frame.step else 0
+
+    def conclusion(self) -> Line:
+        return self.frame.conclusion
+
     def status(self, width: int, height: int) -> Lines:
-        frame, setup = self.frame, self.setup
-        if not frame.ready:
-            return
-        facts = [counted(frame.mistakes, "mistake")]
-        if frame.risk is not None and self.experiment.source is not None:
-            facts.insert(0, f"True error {true_error_text(frame.risk)}")
-            share = f"{percent(frame.risk.both + frame.risk.missed)} of draws are positive"
-            if not setup.noise and len(" · ".join([*facts, share])) <= width:
-                facts.append(share)
-        elif frame.risk is not None:
-            wrong = round(frame.risk.error * self.length)
-            facts.insert(0, f"h gets {wrong:,} of the {counted(self.length, 'row')} wrong")
-        yield Text(" · ".join(facts), "accent")
-        learner = self.experiment.learner
-        promise = guarantee_text(learner, frame.number, setup.eps, setup.delta, frame.broken)
-        yield from wrapped(Text(promise, "warn" if frame.broken else "muted"), width, 1)
+        if self.guessing:
+            return []
+        if not self.frame.ready:
+            return ["", ""]
+        return [score_line(self.shown, width), *self.bound_lines(width)]
+
+    def bound_lines(self, width: int) -> list[Text]:
+        return bound_lines(self.shown, width)
 
     def settings(self) -> Sequence[str]:
         names = (["learner"] if self.LEARNERS else []) + (["k"] if self._has_k else [])
@@ -207,7 +203,7 @@ class Workbench(Bench):
         return replace(self.frame, checked=self.checked)
 
     def report(self) -> Report:
-        return trace_report(self.frame.run, self.frame.number)
+        return trace_report(self.frame.run, self.frame.number, self.answer_hidden)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         outcome = self.frame.outcome
@@ -259,10 +255,10 @@ class Workbench(Bench):
         self.redraw()
 
     def action_open(self, what: str) -> None:
-        self.view.open(self, self.frame)
+        self.view.open(self, self.shown)
 
     def action_hypothesis(self) -> None:
-        self.view.read(self, self.frame)
+        self.view.read(self, self.shown)
 
     def action_larger_k(self) -> None:
         self.try_change({"k": self.setup.k + 1})

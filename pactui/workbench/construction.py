@@ -1,23 +1,21 @@
 """Rivest's construction for the examples so far, rule by rule, with the user choosing."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from pactui.course.catalogue import Topic
-from pactui.errors import InputError
 from pactui.learning.construction import Construction, Stage
 from pactui.learning.experiment import Experiment
 from pactui.learning.narrators.decision_list import DecisionListNarrator
 from pactui.learning.reports import learn_report
 from pactui.learning.setup import LearningSetup
-from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
@@ -26,20 +24,14 @@ from pactui.theory.learners.decision_list import DecisionListLearner, Judgement,
 from pactui.theory.sampling.sample import Sample
 from pactui.ui.page import PageScreen
 from pactui.ui.stepper import Stepper
-from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, spread_out, window, wrapped
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
 from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, RowTable
+from pactui.workbench.list_lines import fitted_rule, mixed_terms
+from pactui.workbench.own_rule import PROMPT, read_rule
 
 _PAGE = 40  # legal rules listed at a time
-_KEPT_END = 12  # characters
-
-
-def fitted_rule(rule: str, width: int) -> str:
-    """A rule that is too wide loses its middle, since its label comes last."""
-    if cell_len(rule) <= width or width <= _KEPT_END:
-        return rule
-    end = rule[-_KEPT_END:]
-    return fitted(rule, width - cell_len(end)).plain + end
+_LEGAL = "A rule is legal if its term covers some of the rows left, all of one label."
 
 
 def open_construction(bench: Bench) -> None:
@@ -63,7 +55,6 @@ class ConstructionLab(Stepper[LearningSetup]):
         Binding("enter", "pick", "pick", tooltip="append the highlighted rule"),
         Binding("down", "browse(1)", "browse", key_display="↑↓", tooltip="browse the legal rules"),
         Binding("up", "browse(-1)"),
-        Binding("g", "guess", "own rule", tooltip="propose a next rule of your own"),
         Binding("k", "larger_k", "try k+1", tooltip="try again with k + 1"),
         Binding("pagedown", "scroll_rows(1)", "rows", False, "pgup/dn", tooltip="scroll the rows"),
         Binding("pageup", "scroll_rows(-1)"),
@@ -82,6 +73,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         self._stage: Stage | None = None
         self._cursor = self._top_row = self._first_column = 0
         self._more_rows = False
+        self._stuck_at: Stage | None = None
         self._spoilt: Judgement | None = None
         super().__init__(topic, setup)
 
@@ -108,7 +100,7 @@ class ConstructionLab(Stepper[LearningSetup]):
             yield Panel(self._rows, self._rows_title, subtitle=self._rows_hint, id="rows")
             with Vertical():
                 yield Panel(self._list, "The list so far", id="list")
-                yield Panel(self._legal, "Legal rules, best first", clicked=self._click, id="legal")
+                yield Panel(self._legal, self._legal_title, clicked=self._click, id="legal")
 
     def start(self) -> None:
         self.show(self.position)
@@ -117,7 +109,8 @@ class ConstructionLab(Stepper[LearningSetup]):
         def arrive(stage: Stage) -> None:
             self._stage, self.position, self._spoilt = stage, len(stage.rules), None
             self._cursor, self._top_row = min(cursor, max(0, len(stage.legal) - 1)), 0
-            self.query_one("#legal").set_class(not stage.legal, "-none")  # room for the whole list
+            self.query_one("#list").set_class(not stage.rules, "-empty")
+            self.query_one("#legal").display = bool(len(stage.left))  # room for the whole list
             if not stage.legal:
                 self.action_pause()
             self.refresh_bindings()
@@ -142,11 +135,13 @@ class ConstructionLab(Stepper[LearningSetup]):
         self._more_rows = len(stage.left) >= height
         table = RowTable(self._experiment, width, len(self._sample), self._first_column)
         if not len(stage.left):
-            yield from wrapped(Text("None: the list fits every row.", "good"), width)
+            yield from self._rows_covered(stage, table, height)
             return
         yield table.header("")
-        term = stage.legal[self._cursor].term if stage.legal else None
-        rows, clash = stage.left, stage.stuck.contradiction if stage.stuck else None
+        rows, term, clash = stage.left, None, None
+        if not self.guessing:
+            term = stage.legal[self._cursor].term if stage.legal else None
+            clash = stage.stuck.contradiction if stage.stuck else None
         if spoilt is not None and len(spoilt.spoilers):
             term = spoilt.term
             rows = spoilt.spoilers if len(rows) >= height else rows
@@ -159,6 +154,15 @@ class ConstructionLab(Stepper[LearningSetup]):
             elif term is not None and term(example.x):
                 note = Text("◀ covered", "accent")
             yield table.line(row + 1, example, note)
+
+    def _rows_covered(self, stage: Stage, table: RowTable, height: int) -> Lines:
+        yield Text("None: the list fits every row.", "good")
+        yield table.header("taken by")
+        for row in range(min(len(self._sample), height - 2)):
+            example = self._sample[row]
+            fired = DecisionList(stage.rules[:-1], False).firing(example.x)
+            rule = "else" if fired == len(stage.rules) - 1 else f"rule {fired + 1}"
+            yield table.line(row + 1, example, Text(rule, "muted"))
 
     def _list(self, width: int, height: int) -> Lines:
         stage = self._stage
@@ -175,13 +179,22 @@ class ConstructionLab(Stepper[LearningSetup]):
         count = len(self._stage.legal) if self._stage else 0
         return window(count, self._cursor, self.query_one("#legal").size.height)
 
+    def _legal_title(self) -> str:
+        if self.guessing:
+            return "Legal rules: yours to find"
+        return (
+            "No rule is legal" if self._stage and self._stage.stuck else "Legal rules, best first"
+        )
+
     def _legal(self, width: int, height: int) -> Lines:
         stage = self._stage
+        if self.guessing:
+            yield from wrapped(Text(_LEGAL, "muted"), width, height)
+            return
         if stage is not None and stage.stuck:
             more = "" if stage.stuck.contradiction else f" Press k to try k = {self.setup.k + 1}."
-            yield from wrapped(Text.assemble(("None: stuck.", "bad"), more), width)
-        elif stage is not None and not stage.legal:
-            yield Text("Done: no rows are left.", "good")
+            yield from (said := wrapped(Text.assemble(("None: stuck.", "bad"), more), width))
+            yield from mixed_terms(self._narrator, stage.stuck, self._sample, height - len(said))
         for i in self._listed() if stage else ():
             assert stage is not None
             legal, here = stage.legal[i], i == self._cursor
@@ -202,24 +215,52 @@ class ConstructionLab(Stepper[LearningSetup]):
             return self._narrator.stuck(stage.stuck)
         if stage.last is not None:
             return self._narrator.rule_step(stage.last)
+        return f"{_LEGAL} → appends the best, Enter the highlighted one, and g your own."
+
+    def pseudocode(self) -> Sequence[str]:
+        return self._narrator.construction()
+
+    def current_line(self) -> int:
+        stage = self._stage
+        if stage is None:
+            return 0
+        if not len(stage.left):
+            return 5
+        if self.guessing and not (self.verdict and self.verdict[0]):
+            return 2
         return (
-            "A rule is legal if its term covers some of the rows left, all of one label. "
-            "→ appends the best, Enter the highlighted one, and g a rule of your own."
+            3
+            if stage.stuck and (self._said_stuck or not self.guessing)
+            else 4
+            if stage.rules
+            else 0
         )
+
+    @property
+    def concluded(self) -> bool:
+        return self._stage is not None and not self._stage.legal and not self.job.busy
+
+    def conclusion(self) -> Line:
+        return self._narrator.built(self._stage.rules, self._stage.stuck) if self._stage else ""
+
+    def findings(self) -> Stage | None:
+        return self._stage
 
     def report(self) -> Report:
         picks = self._written(self._building.picks)
-        return learn_report(Experiment.of(replace(self.setup, picks=picks)), steps=True)
+        return learn_report(
+            Experiment.of(replace(self.setup, picks=picks)), True, self.setup.mystery
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         stage = self._stage
         if action in ("pick", "browse"):
-            return bool(stage and stage.legal)
+            return bool(stage and stage.legal) and not self.guessing
         if action == "guess":
             return bool(stage and len(stage.left))
         if action == "larger_k":
             stuck: StuckList | None = stage.stuck if stage else None
-            return stuck is not None and not stuck.contradiction
+            return stuck is not None and not stuck.contradiction and not self.guessing
         return action != "new_seed" and super().check_action(action, parameters)
 
     def action_browse(self, by: int) -> None:
@@ -233,7 +274,7 @@ class ConstructionLab(Stepper[LearningSetup]):
             self.redraw()
 
     def _click(self, column: int, row: int) -> None:
-        if row < len(self._listed()):
+        if row < len(self._listed()) and not self.guessing:
             if self._listed()[row] == self._cursor:
                 self.action_pick()
             else:
@@ -274,24 +315,29 @@ class ConstructionLab(Stepper[LearningSetup]):
         assert self._stage is not None
         self._append(self._stage.legal[self._cursor].rule)
 
+    @property
+    def _said_stuck(self) -> bool:
+        return self.guessing and self._stage is not None and self._stage is self._stuck_at
+
+    def has_question(self) -> bool:
+        return not self._said_stuck and super().has_question()
+
     def guess(self) -> None:
-        def read(text: str) -> Rule:
-            if not any(arrow in text.lower() for arrow in ("->", "→", "=>", "then")):
-                raise InputError("End it with -> 0 or -> 1.")
-            typed = parse_formula(f"{text}; else 0", self._experiment.vocabulary)
-            if not isinstance(typed, DecisionList) or len(typed.rules) != 1:
-                raise InputError("Type one rule, such as x1 & !x3 -> 0.")
-            if typed.variables >> self._sample.n:
-                raise InputError(f"There are only {self._sample.n} variables here.")
-            return typed.rules[0]
+        read = partial(read_rule, n=self._sample.n, vocabulary=self._experiment.vocabulary)
+        self.ask_text(
+            PROMPT, read, self._try, lambda rule: self._narrator.rule(rule) if rule else ""
+        )
 
-        def tried(rule: Rule) -> None:
-            judged = judge(rule, self._sample, self._rules, self.setup.k)
-            if judged.legal:
-                self._append(rule)
-            else:
-                self._spoilt, self._top_row = judged, 0
-            self.judge(judged.legal, self._narrator.judgement(rule, judged))
-
-        prompt = "Type a legal next rule, such as x1 & !x3 -> 0. Any legal rule is right."
-        self.ask_text(prompt, read, tried, self._narrator.rule)
+    def _try(self, rule: Rule | None) -> None:
+        stuck = self._stage.stuck if self._stage else None
+        if rule is None:
+            self._stuck_at = self._stage if stuck else None
+            why = self._narrator.stuck(stuck) if stuck else "Not stuck: some rule is legal."
+            self.judge(stuck is not None, why)
+            return
+        judged = judge(rule, self._sample, self._rules, self.setup.k)
+        if judged.legal:
+            self._append(rule)
+        else:
+            self._spoilt, self._top_row = judged, 0
+        self.judge(judged.legal, self._narrator.judgement(rule, judged))

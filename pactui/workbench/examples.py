@@ -100,17 +100,19 @@ class RowTable:
         )
 
 
-def example_lines(frame: Frame, first: int, width: int, height: int) -> Lines:
+def example_lines(frame: Frame, first: int, width: int, height: int, guessing: bool) -> Lines:
     """The latest examples, each with what it changed."""
     experiment = frame.run.experiment
     table = RowTable(experiment, width, frame.number, first)
     yield table.header(experiment.narrator.change_header)
-    hint = _hint(frame)
+    hint = "" if guessing else _hint(frame)
     if not frame.number:
         advice = (
             "Press → for the first example, or g to guess what it will do. "
             "Press o for presets, s for settings."
         )
+        if guessing:
+            advice = "None yet. The first one is in the question below."
         yield ""
         yield from wrapped(
             advice if experiment.length else "No rows yet. Press a to add one.", width

@@ -1,13 +1,14 @@
 """Everything the workbench shows at one position, computed before any drawing starts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, cast
 from weakref import WeakKeyDictionary
 
 from typing_extensions import TypeVar
 
 from pactui.learning.playback import Run
+from pactui.learning.words.conclusions import conclusion_text
 from pactui.learning.words.results import Broken
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Outcome, Step
@@ -47,6 +48,9 @@ class Frame(Generic[Outcome_co]):
     broken: Broken | None = None
     story: str = ""
     best: Best | None = None
+    conclusion: str = ""
+    """Blank except at the run's end."""
+    hidden: bool = False
     ready: bool = True
     """False for the stand-in shown while a new run's first frame is computed."""
     checked: Concept | None = None
@@ -55,6 +59,15 @@ class Frame(Generic[Outcome_co]):
     def earlier(self, number: int) -> Outcome_co:
         """One learner makes the whole run, so its outcomes are of one type."""
         return cast(Outcome_co, self.run.outcome(number))
+
+    def without_answers(self) -> "Frame[Outcome_co]":
+        """With only what a learner could know: nothing that was worked out from the target."""
+        told = self.broken not in (Broken.OUTSIDE_CLASS, Broken.UNKNOWN_CLASS)
+        story = self.story if self.number else self.run.experiment.narrator.start()
+        broken = self.broken if told else None
+        return replace(
+            self, risk=None, curve=(), best=None, broken=broken, story=story, hidden=True
+        )
 
     @staticmethod
     def pending(run: Run) -> "Frame":
@@ -74,5 +87,10 @@ class Frame(Generic[Outcome_co]):
         else:
             story = narrator.story(step, run.sample(number))
         risk, curve = run.risk(number), run.error_curve(number)
-        mistakes = run.mistakes(number)
-        return Frame(run, number, outcome, step, risk, curve, mistakes, broken, story, _best(run))
+        mistakes, best = run.mistakes(number), _best(run)
+        frame = Frame(run, number, outcome, step, risk, curve, mistakes, broken, story, best)
+        if 0 < number == min(experiment.wanted_m, experiment.length):
+            return replace(
+                frame, conclusion=conclusion_text(run, number, best.error if best else None)
+            )
+        return frame

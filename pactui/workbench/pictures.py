@@ -5,6 +5,7 @@ from functools import lru_cache
 from rich.text import Text
 
 from pactui.theory.boolean.concepts import Concept
+from pactui.theory.learners.base import Stuck
 from pactui.theory.sampling.risk import Risk
 from pactui.theory.sampling.sample import Example
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
@@ -13,6 +14,7 @@ from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.frame import Frame
 
 _POSITIVE, _NEGATIVE = Symbol("+", "good", "seen as 1"), Symbol("−", "bad", "seen as 0")
+_SMALL_MAP = 6  # variables
 _LABELS = (False, True)
 _EITHER = Symbol("±", "warn", "seen as both")
 _SAYS_ONE, _SAYS_ZERO = Symbol("●", "accent", "h says 1"), Symbol("·", "muted", "h says 0")
@@ -44,6 +46,13 @@ def _bar(risk: Risk, width: int) -> list[Text]:
     return risk_bar(risk, width)
 
 
+def has_picture(frame: Frame) -> bool:
+    """Without an error to split, only a map of a few variables is worth its room."""
+    experiment = frame.run.experiment
+    mappable = experiment.n <= _SMALL_MAP and not experiment.vocabulary.variables
+    return mappable or not (frame.hidden or isinstance(frame.outcome, Stuck))
+
+
 def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text]]:
     """A title, and a map or a bar or both, as they fit."""
     experiment, hypothesis = frame.run.experiment, frame.outcome
@@ -51,7 +60,7 @@ def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text
     current = frame.step.example.x if frame.step else None
     if experiment.vocabulary.variables:  # most inputs would spell no row of the table
         title, picture = "", None
-    elif target is None or experiment.setup.mystery:
+    elif target is None or frame.hidden:
         title, picture = "Every input", _seen_map(frame, width, height, current)
     elif isinstance(hypothesis, Concept):
         title = "Every input: h against the target"
@@ -61,12 +70,12 @@ def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text
     shares = "All the rows, by share" if experiment.source is None else "Where the probability lies"
     bar = _bar(frame.risk, width) if frame.risk else []
     if picture is not None:
-        if bar and not experiment.setup.mystery and len(picture) + len(bar) + 2 <= height:
+        if bar and len(picture) + len(bar) + 2 <= height:
             picture += [Text(), Text(shares, "strong"), *bar]
         return title, picture
     if not bar:
-        why = "No hypothesis fits, so there is no error to show." if frame.ready else "Working…"
-        return shares, wrapped(Text(why, "muted"), width)
+        why = "There is no room for a map of every input." if frame.ready else "Working…"
+        return "Every input", wrapped(Text(why, "muted"), width)
     return shares, bar
 
 
@@ -83,4 +92,6 @@ def error_curve(frame: Frame, width: int, height: int) -> Lines:
     guides = [aim] if frame.run.experiment.source and frame.ready else []
     # The axis grows in doublings, so that the curve does not shift at every step.
     across = Axis(0, 10 << (max(0, frame.number - 1) // 10).bit_length(), label="examples")
-    return chart([Series(points, shape="steps")], width, height, across, Axis(0, guides=guides))
+    return chart(
+        [Series(points, shape="steps")], width, height, across, Axis(0, guides=guides, lift=True)
+    )

@@ -9,7 +9,7 @@ from typing_extensions import TypeVar
 from pactui.learning.words.results import every
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
-from pactui.report.wording import numbered_rows, polarity
+from pactui.report.wording import counted, numbered_rows, polarity
 from pactui.theory.boolean.concepts import Concept, Rule
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Learner, Outcome, Step, Stuck
@@ -18,6 +18,10 @@ from pactui.theory.sampling.sample import Sample
 # As in `Learner`: the hypothesis, and being stuck.
 H = TypeVar("H", bound=Concept, default=Any)
 S = TypeVar("S", bound=Stuck, default=Any)
+
+
+FOR_EACH = "for each example, an input x with its label y:"
+"""The second line of every learner's pseudocode."""
 
 
 class TranscriptLine(NamedTuple):
@@ -53,6 +57,30 @@ class Narrator(Generic[H, S]):
 
     def start(self) -> str:
         return f"No examples yet, so h is {self.show(self.learner.start())}."
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            f"start with h = {self.show(self.learner.start())[:50]}",
+            FOR_EACH,
+            "    if h(x) = y: keep h",
+            f"    else: {self.mending}",
+            "        if there is none: stop, stuck",
+        )
+
+    @property
+    def mending(self) -> str:
+        """What the pseudocode does after a mistake."""
+        return f"make h a new {self.member} that fits all the examples so far"
+
+    def line(self, step: Step[H | S]) -> int:
+        """The index of the line of `pseudocode` that dealt with the example."""
+        return 4 if isinstance(step.after, Stuck) else 3 if step.mistake or step.changed else 2
+
+    def moral(self, mistakes: int, fits: bool) -> str:
+        """What a finished run shows of this learner. `fits`: h gets no example wrong."""
+        if isinstance(self.learner, BatchLearner):
+            return f"It had to relearn after {counted(mistakes, 'mistake')}."
+        return f"It made {counted(mistakes, 'mistake')} on the way."
 
     def change(self, step: Step[H | S]) -> str:
         """A few words beside the example. Called for every visible row, so it must be quick."""

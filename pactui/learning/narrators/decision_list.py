@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.learning.narrators.base import Narrator, TranscriptLine
+from pactui.learning.narrators.base import FOR_EACH, Narrator, TranscriptLine
 from pactui.notation.printing import show_rule
 from pactui.report.wording import counted, guess_verdict, numbered_rows, polarity
 from pactui.theory.boolean.concepts import DecisionList, Rule
@@ -29,6 +29,27 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
 
     def rule_name(self, hypothesis: DecisionList, index: int) -> str:
         return f"rule {index + 1}" if index < len(hypothesis.rules) else "the default"
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            "start with h = the list with no rules, and the default 0",
+            FOR_EACH,
+            "    if the first rule of h that is true on x says y: keep h",
+            "    else: build a new list for all the examples so far (Enter shows how)",
+            "        if no list fits them: stop, stuck",
+        )
+
+    def construction(self) -> Sequence[str]:
+        """The pseudocode of building one list."""
+        most = counted(self.learner.k, "literal")
+        return (
+            "start with an empty list, and all the rows left",
+            "while some rows are left:",
+            f"    find a term of at most {most} whose rows left all have one label",
+            "    if there is none: stop, stuck",
+            "    append the rule “term → that label”, and remove the rows it covers",
+            "output the list; its last rule is the default",
+        )
 
     def start(self) -> str:
         return (
@@ -85,6 +106,15 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
         return (
             f"Rule {len(step.rules)} is {self.rule(step.chosen.rule)}: {self.show(term)} covers "
             f"{rows} {polarity(label)}. {why}. {counted(step.left, 'row')} left."
+        )
+
+    def built(self, rules: Sequence[Rule], stuck: StuckList | None) -> str:
+        """The conclusion of a construction that has ended."""
+        if stuck is not None:
+            return f"No {self.member} fits these rows. Other choices of rules would have got stuck too."
+        return (
+            f"A list of {counted(len(rules) - 1, 'rule')} and a default fits every row. Any other "
+            "legal choices would have ended in a list that fits, too."
         )
 
     def judgement(self, proposal: Rule, judged: Judgement) -> str:

@@ -1,10 +1,11 @@
 """Elimination in words."""
 
+from collections.abc import Sequence
 from typing import Never
 
 import numpy as np
 
-from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator
 from pactui.learning.words.results import every
 from pactui.notation.implied import without_implied
 from pactui.notation.printing import show_literal
@@ -30,6 +31,23 @@ class EliminationNarrator(Narrator[Conjunction, Never]):
 
     def literals(self, term: Conjunction, most: int = 6) -> str:
         return listed([self.name(each) for each in term.literals[:most]], most, term.size)
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            "start with h = the AND of every literal: x1 ∧ ¬x1 ∧ x2 ∧ ¬x2 ∧ …",
+            FOR_EACH,
+            "    if y = 0: keep h",
+            "    else if every literal of h is true on x: keep h",
+            "    else: drop from h each literal that is false on x",
+        )
+
+    def line(self, step: Step[Conjunction]) -> int:
+        return 4 if step.changed else 3 if step.example.label else 2
+
+    def moral(self, mistakes: int, fits: bool) -> str:
+        if not fits:
+            return "No conjunction fits them all."
+        return f"It made {counted(mistakes, 'mistake')}, of at most n + 1 = {self.learner.n + 1:,}."
 
     def start(self) -> str:
         return (

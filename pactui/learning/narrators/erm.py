@@ -1,8 +1,9 @@
 """Empirical risk minimisation in words."""
 
+from collections.abc import Sequence
 from typing import Never
 
-from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.base import Step
@@ -15,6 +16,22 @@ class ErmNarrator(Narrator[Conjunction, Never]):
     @property
     def everyone(self) -> str:
         return f"the {3**self.learner.n:,} conjunctions"
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            "start with h = true, the conjunction of no literals",
+            FOR_EACH,
+            "    if h(x) = y: keep h",
+            "    else count each conjunction's errors on all the examples so far:",
+            "        if none has fewer than h: keep h",
+            "        else: make h the shortest one with the fewest",
+        )
+
+    def line(self, step: Step[Conjunction]) -> int:
+        return 5 if step.changed else 4 if step.mistake else 2
+
+    def moral(self, mistakes: int, fits: bool) -> str:
+        return "" if fits else "No conjunction gets fewer wrong."
 
     def start(self) -> str:
         return (

@@ -1,9 +1,9 @@
 """The halving algorithm in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import log2
 
-from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_example
@@ -48,7 +48,7 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
     learner: Halving
 
     title = "The halving algorithm"
-    change_header = "left"
+    change_header = "still in"
 
     @property
     def size(self) -> int:
@@ -56,6 +56,23 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
 
     def bound(self) -> str:
         return f"log2 {self.size:,} = {show_number(log2(self.size))}"
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            f"start with V = every {self.member}",
+            FOR_EACH,
+            "    h(x) = the label that most of V gives x; a tie goes to 0",
+            "    if h(x) = y: remove from V those that were wrong, at most half",
+            "    else: remove from V those that were wrong, at least half",
+            "        if V is empty: stop, stuck",
+        )
+
+    def line(self, step: Step[Vote | Stuck]) -> int:
+        return 5 if isinstance(step.after, Stuck) else 4 if step.mistake else 3
+
+    def moral(self, mistakes: int, fits: bool) -> str:
+        most = f"⌊log2 {self.size:,}⌋ = {self.learner.mistake_bound}"
+        return f"It made {counted(mistakes, 'mistake')}, of at most {most}."
 
     def start(self) -> str:
         kind = "in all" if self.learner.over.repeats_members else "distinct functions"

@@ -1,11 +1,11 @@
 """The k-CNF learner in words. The k-DNF learner's are the same, with the labels swapped."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Never
 
 import numpy as np
 
-from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator
 from pactui.learning.words.forms import part_name
 from pactui.report.wording import (
     capitalised,
@@ -54,6 +54,25 @@ class KCnfNarrator(Narrator[Survivors, Never]):
     def some(self, numbers: Indices, most: int = 3) -> str:
         return listed(self.names(numbers[:most]), most, len(numbers))
 
+    def pseudocode(self) -> Sequence[str]:
+        joined, most = "OR" if self.learner.ignores else "AND", counted(self.learner.k, "literal")
+        return (
+            f"start with h = the {joined} of every {self.part} of at most {most}",
+            FOR_EACH,
+            f"    if y = {self.learner.ignores:d}: keep h",
+            f"    else if no {self.part} of h is {self.fatal} on x: keep h",
+            f"    else: strike from h each {self.part} that is {self.fatal} on x",
+        )
+
+    def line(self, step: Step[Survivors]) -> int:
+        return 4 if step.changed else 2 if step.example.label == self.learner.ignores else 3
+
+    def moral(self, mistakes: int, fits: bool) -> str:
+        if not fits:
+            return f"No {self.member} fits them all."
+        most = f"at most one for each of the {self.learner.start().count:,} {self.part}s"
+        return f"It made {counted(mistakes, 'mistake')}: {most}."
+
     def start(self) -> str:
         return (
             f"h starts with all {counted(self.learner.start().count, self.part)}, so it says "
@@ -63,7 +82,7 @@ class KCnfNarrator(Narrator[Survivors, Never]):
 
     def change(self, step: Step[Survivors]) -> str:
         if step.changed:
-            return f"{len(struck_by(step)):,}"
+            return counted(len(struck_by(step)), self.part)
         return "nothing fits" if step.mistake else ""
 
     def effect(self, step: Step[Survivors]) -> str:

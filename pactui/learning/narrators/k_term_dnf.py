@@ -12,6 +12,10 @@ class KTermDnfNarrator(Narrator[Concept, Stuck]):
 
     title = "k-term DNF by SAT search"
 
+    @property
+    def mending(self) -> str:
+        return f"search for at most {counted(self.learner.k, 'term')} whose OR fits all examples so far"
+
     def start(self) -> str:
         return (
             "h starts with no terms, so it says 0. After each mistake a SAT solver searches for "

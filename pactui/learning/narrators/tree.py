@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pactui.learning.narrators.base import Narrator, TranscriptLine
+from pactui.learning.narrators.base import FOR_EACH, Narrator, TranscriptLine
 from pactui.learning.words.forms import path_text
 from pactui.report.wording import counted, polarity
 from pactui.theory.boolean import trees
@@ -16,6 +16,15 @@ class TreeNarrator(Narrator[Concept, Stuck]):
     learner: TreeLearner
 
     title = "A consistent tree of fixed depth"
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            "start with h = the leaf 0",
+            FOR_EACH,
+            "    if x goes down h to a leaf that says y: keep h",
+            f"    else: make h a shallowest tree, of depth ≤ {self.learner.k}, that fits all so far",
+            "        if there is none: stop, stuck",
+        )
 
     def start(self) -> str:
         return (

@@ -1,9 +1,10 @@
 """Winnow in words."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import Never
 
-from pactui.learning.narrators.base import Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator
 from pactui.notation.numbers import show_number
 from pactui.report.wording import counted, listed, polarity
 from pactui.theory.bits import members
@@ -28,6 +29,19 @@ class WinnowNarrator(Narrator[Weights, Never]):
     def variables(self, mask: int, most: int = 4) -> str:
         names = [self.vocabulary.name(variable) for variable in islice(members(mask), most)]
         return listed(names, most, mask.bit_count())
+
+    def pseudocode(self) -> Sequence[str]:
+        return (
+            "start with the weight 1 for every variable",
+            FOR_EACH,
+            f"    h(x) = 1 if the weights of x's 1s add up to n = {self.learner.n:,} or more, else 0",
+            "    if h(x) = y: keep the weights",
+            "    else if y = 1: double the weight of each variable that is 1 in x",
+            "    else: halve the weight of each variable that is 1 in x",
+        )
+
+    def line(self, step: Step[Weights]) -> int:
+        return 3 if not step.mistake else 4 if step.example.label else 5
 
     def start(self) -> str:
         return (

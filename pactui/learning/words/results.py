@@ -8,8 +8,11 @@ from pactui.notation.numbers import show_number
 from pactui.report.wording import counted, numbered_rows
 from pactui.theory.bits import Indices
 from pactui.theory.bounds.sample_bounds import guaranteed_eps, sufficient_m
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.base import Learner
 from pactui.theory.sampling.risk import Risk
+
+_FEW_VARIABLES = 30  # beyond that, no class that can be learned here outnumbers all functions
 
 
 class Broken(Enum):
@@ -47,21 +50,72 @@ def true_error_text(risk: Risk) -> str:
     return f"{value} (exact)" if risk.exact else value
 
 
+def _many(count: int) -> str:
+    return f"{count:,}" if count < 10**12 else show_number(count)
+
+
+def _confidence(delta: Fraction) -> str:
+    """A percentage only where it is exact, since 99.9999% must not become 100%."""
+    if (delta * 10_000).denominator == 1:
+        return f"{show_number(100 * (1 - delta))}% confidence"
+    return f"confidence 1 − {show_number(delta)}"
+
+
+def _promise(
+    learner: Learner, kind: str, m: int, eps: Fraction, delta: Fraction
+) -> tuple[str, str, str | None]:
+    """The m that suffices, the error that it promises, and the error promised for this m."""
+    best = "best + " if kind == "agnostic" else ""
+    reached = guaranteed_eps(kind, learner.ln_size, m, delta)
+    return (
+        _many(sufficient_m(kind, learner.ln_size, eps, delta)),
+        best + show_number(eps),
+        best + rounded_up(reached) if reached < 1 else None,
+    )
+
+
+def _no_guarantee(broken: Broken | None) -> str:
+    return f"No guarantee: {(broken or Broken.NO_BOUND).value}."
+
+
 def guarantee_text(
     learner: Learner, m: int, eps: Fraction, delta: Fraction, broken: Broken | None
 ) -> str:
     """The m that suffices, and the ε that this many examples guarantee."""
     if broken or learner.bound_kind is None:
-        return f"No guarantee: {(broken or Broken.NO_BOUND).value}."
-    kind, size = learner.bound_kind, learner.ln_size
-    enough = sufficient_m(kind, size, eps, delta)
-    needed = f"{enough:,}" if enough < 10**12 else show_number(enough)
-    error = "best + ε" if kind == "agnostic" else "ε"
-    promise = f"{needed} examples suffice for {error} {show_number(eps)}, δ {show_number(delta)}"
-    reached = guaranteed_eps(kind, size, m, delta)
-    if reached >= 1:
-        return f"{promise}; {m:,} {'is' if m == 1 else 'are'} too few for any ε."
-    return f"{promise}; {counted(m, 'guarantees', 'guarantee')} ε {rounded_up(reached)}."
+        return _no_guarantee(broken)
+    needed, aim, reached = _promise(learner, learner.bound_kind, m, eps, delta)
+    now = "says nothing yet" if reached is None else f"promises at most {reached}"
+    text = (
+        f"{needed} examples suffice for true error at most {aim}, with {_confidence(delta)}. "
+        f"For {counted(m, 'example')} the bound {now}."
+    )
+    return f"{text} {overcount_text(learner, eps, delta)}".rstrip()
+
+
+def guarantee_line(
+    learner: Learner, m: int, eps: Fraction, delta: Fraction, broken: Broken | None
+) -> str:
+    """`guarantee_text` for one line of a screen."""
+    if broken or learner.bound_kind is None:
+        return _no_guarantee(broken)
+    needed, aim, reached = _promise(learner, learner.bound_kind, m, eps, delta)
+    now = "no promise yet" if reached is None else f"≤ {reached} now"
+    return f"Bound, at {_confidence(delta)}: error ≤ {aim} after {needed} examples; {now}."
+
+
+def overcount_text(learner: Learner, eps: Fraction, delta: Fraction) -> str:
+    """Why a class can need more examples than all functions do; blank if it does not."""
+    kind, n = learner.bound_kind, learner.n
+    if kind is None or n > _FEW_VARIABLES:
+        return ""
+    enough = sufficient_m(kind, AllFunctions(n).ln_size, eps, delta)
+    if enough >= sufficient_m(kind, learner.ln_size, eps, delta):
+        return ""
+    return (
+        f"It counts every way to write h. There are only 2^{1 << n} functions: "
+        f"{_many(enough)} suffice."
+    )
 
 
 def rounded_up(value: float) -> str:

@@ -47,11 +47,14 @@ class Axis:
     label: str = ""
     format: Callable[[float], str] = lambda value: show_number(value, 3)
     guides: Sequence[Guide] = ()
+    lift: bool = False
+    """Stretch the foot of a plain vertical axis, if its guide would lie on the lowest row."""
 
 
 class _Scale:
     def __init__(self, axis: Axis, values: list[float]) -> None:
         self.axis = axis
+        self._knee: tuple[float, float] | None = None
         values = [v for v in (*values, *(g.value for g in axis.guides)) if self.plottable(v)]
         self.low = min(values, default=1.0) if axis.low is None else axis.low
         self.high = max(values, default=1.0) if axis.high is None else axis.high
@@ -64,7 +67,19 @@ class _Scale:
     def share(self, value: float) -> float:
         if self.axis.log:
             return (log10(value) - log10(self.low)) / (log10(self.high) - log10(self.low) or 1)
-        return (value - self.low) / (self.high - self.low)
+        share = (value - self.low) / (self.high - self.low)
+        if self._knee is None:
+            return share
+        was, now = self._knee
+        return share * now / was if share <= was else now + (share - was) * (1 - now) / (1 - was)
+
+    def row(self, value: float, rows: int) -> int:
+        return round((1 - self.share(value)) * (4 * rows - 1)) // 4
+
+    def lift(self, value: float, rows: int) -> None:
+        """Put it on the second row from the foot, so that what is below it looks below it."""
+        if rows >= 3 and value > self.low and self.row(value, rows) == rows - 1:
+            self._knee = self.share(value), 5 / (4 * rows - 1)
 
     def round_middle(self) -> float:
         """The value of fewest figures that lies near the middle of the axis."""
@@ -136,6 +151,20 @@ def _x_labels(scale: _Scale, width: int) -> str:
     return low + middle.center(max(1, room)) + high
 
 
+def _y_labels(up: _Scale, rows: int) -> dict[int, str]:
+    """A guide's row never bears another value than the guide's."""
+    labels = {0: up.axis.format(up.high), rows - 1: up.axis.format(up.low)}
+    if rows >= 7:
+        middle = up.round_middle()
+        labels[up.row(middle, rows)] = up.axis.format(middle)
+    for value in (guide.value for guide in up.axis.guides if up.plottable(guide.value)):
+        if up.axis.lift or up.row(value, rows) in labels:
+            labels[up.row(value, rows)] = up.axis.format(value)
+    if up.axis.label and rows >= 4:
+        labels[1] = up.axis.label
+    return labels
+
+
 def chart(
     series: Sequence[Series], width: int, height: int, x: Axis | None = None, y: Axis | None = None
 ) -> list[Text]:
@@ -144,12 +173,9 @@ def chart(
     up = _Scale(y or Axis(), [py for each in series for _, py in each.points])
     legend = flowed((_legend_entry(each) for each in series if each.label), width)
     rows = height - 1 - len(legend)
-    labels = {0: up.axis.format(up.high), rows - 1: up.axis.format(up.low)}
-    if rows >= 7:
-        middle = up.round_middle()
-        labels[round((1 - up.share(middle)) * (4 * rows - 1)) // 4] = up.axis.format(middle)
-    if up.axis.label and rows >= 4:
-        labels[1] = up.axis.label
+    if up.axis.lift and up.axis.guides:
+        up.lift(up.axis.guides[0].value, rows)
+    labels = _y_labels(up, rows)
     margin = max(map(len, labels.values()))
     canvas = Canvas(width - margin - 1, rows)
     if rows < 2 or canvas.width < 4:

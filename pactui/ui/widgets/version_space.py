@@ -13,7 +13,7 @@ from pactui.ui.widgets.columns import in_columns
 from pactui.ui.widgets.karnaugh import Symbol, legend
 
 _OUT = Symbol("·", "line", "out")
-_LEFT, _REMOVED = Symbol("●", "good", "left"), Symbol("×", "bad", "just out")
+_LEFT, _REMOVED = Symbol("●", "good", "still in"), Symbol("×", "bad", "just out")
 _SHADES = "░▒▓█"
 
 
@@ -56,7 +56,7 @@ def _field(vote: Vote, removed: int, width: int, height: int) -> list[Text]:
     for alive, out, size in zip(left.tolist(), gone.tolist(), sizes.tolist(), strict=True):
         sign, style, _ = _LEFT if alive else _REMOVED if out else _OUT
         cells.append((_SHADES[3 * alive // size] if alive and each > 1 else sign, style))
-    shaded = Symbol("█░", "good", f"left, {each:,} a cell")
+    shaded = Symbol("█▒", "good", f"of {each:,}: all, some in")
     key = legend([_LEFT if each == 1 else shaded, _REMOVED], width)[:1]
     rows = [Text.assemble(*cells[i : i + width]) for i in range(0, len(cells), width)]
     return [*rows, *key][:height]

@@ -49,4 +49,4 @@ def weight_bars(
 
 def _some(mask: int, vocabulary: Vocabulary, most: int = 3) -> str:
     names = " ".join(vocabulary.name(variable) for variable in islice(members(mask), most))
-    return names + (f" +{mask.bit_count() - most:,}" if mask.bit_count() > most else "")
+    return names + (f" +{mask.bit_count() - most:,} more" if mask.bit_count() > most else "")

@@ -28,6 +28,13 @@ class HypothesisView(Generic[H, S]):
     def title(self, frame: Frame[H | S]) -> str:
         return "Hypothesis"
 
+    def footnote(self, frame: Frame[H | S]) -> str:
+        return "press h for all of it" if self.cut_short else self.legend(frame)
+
+    def legend(self, frame: Frame[H | S]) -> str:
+        """What the panel's marks mean, in at most 34 characters."""
+        return ""
+
     def lines_wanted(self, width: int) -> int:
         """Its height, if there is room. It does not vary with the step."""
         return 6

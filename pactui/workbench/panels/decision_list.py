@@ -9,8 +9,9 @@ from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.decision_list import StuckList
 from pactui.ui.widgets.panel import Lines, side_by_side, window, wrapped
 from pactui.workbench.base import Bench
-from pactui.workbench.construction import fitted_rule, open_construction
+from pactui.workbench.construction import open_construction
 from pactui.workbench.frame import Frame
+from pactui.workbench.list_lines import fitted_rule, mixed_terms
 from pactui.workbench.panels.base import HypothesisView
 
 
@@ -23,6 +24,11 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
         if isinstance(frame.outcome, DecisionList):
             return f"The list: {counted(len(frame.outcome.rules), 'rule')} and a default"
         return "The list: stuck"
+
+    def legend(self, frame: Frame[DecisionList | StuckList]) -> str:
+        if isinstance(frame.outcome, Stuck):
+            return "Enter shows where it stops"
+        return "↓ passed by  ▶ gave the answer" if frame.step else ""
 
     def lines_wanted(self, width: int) -> int:
         return max(6, min(14, 2 * self.experiment.n))
@@ -56,16 +62,23 @@ class DecisionListView(HypothesisView[DecisionList, StuckList]):
                 lines.append(Text.assemble((f"↓ {rule}", "muted") if i < fired else f"  {rule}"))
         return lines
 
+    def _stuck(self, stuck: StuckList, frame: Frame, width: int, height: int) -> Lines:
+        """Why, and as much of the evidence as there is room for."""
+        rows = stuck.contradiction or stuck.rows
+        why, advice = "Two rows contradict.", ""
+        if not stuck.contradiction:
+            why, advice = f"No {self.narrator.member} fits.", "Press k to allow one more literal. "
+        blame = (f"To blame: {numbered_rows(rows, len(rows))}.", "muted")
+        lines = wrapped(Text.assemble((f"{why} ", "bad"), advice, blame), width, height)
+        if stuck.contradiction:
+            return lines
+        sample = frame.run.sample(frame.number)
+        return [*lines, *mixed_terms(self.narrator, stuck, sample, height - len(lines))]
+
     def draw(self, frame: Frame[DecisionList | StuckList], width: int, height: int) -> Lines:
         step, now, self.cut_short = frame.step, frame.outcome, False
         if isinstance(now, Stuck):
-            why, advice = "Two rows contradict.", "Enter shows where the construction stops."
-            if not now.contradiction:
-                why = f"No {self.narrator.member} fits."
-                advice += " Press k to try one more literal."
-            rows = now.contradiction or now.rows
-            blame = (f"\nTo blame: {numbered_rows(rows, len(rows), most=20)}.", "muted")
-            return wrapped(Text.assemble((f"{why} ", "bad"), advice, blame), width, height)
+            return self._stuck(now, frame, width, height)
         if step is None or not step.changed or not isinstance(step.before, DecisionList):
             self.cut_short = len(now.rules) >= height
             return self._fall(now, step, width, height)

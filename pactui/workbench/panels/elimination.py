@@ -45,6 +45,9 @@ class EliminationView(HypothesisView[Conjunction, Never]):
             return formula
         return f"h = the AND of {counted(alive.size, 'literal')}"
 
+    def legend(self, frame: Frame[Conjunction]) -> str:
+        return "✗ just dropped  · dropped before" if frame.step else ""
+
     def lines_wanted(self, width: int) -> int:
         return 2 * self._bands(width)
 

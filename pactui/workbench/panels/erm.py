@@ -13,7 +13,10 @@ from pactui.workbench.panels.base import HypothesisView
 
 class ErmView(HypothesisView[Conjunction, Never]):
     def title(self, frame: Frame[Conjunction]) -> str:
-        return f"h: the least wrong of {3**self.experiment.n:,}"
+        return f"h: least wrong of {3**self.experiment.n:,} conjunctions"
+
+    def legend(self, frame: Frame[Conjunction]) -> str:
+        return "best: the least true error of all" if frame.best else ""
 
     def lines_wanted(self, width: int) -> int:
         return 3
@@ -25,6 +28,6 @@ class ErmView(HypothesisView[Conjunction, Never]):
 
         yield line("h", frame.outcome, "accent")
         yield line("was", frame.step.before, "gone") if frame.step and frame.step.changed else ""
-        if frame.best is not None and not self.experiment.setup.mystery:
+        if frame.best is not None:
             best, error = frame.best
             yield line("best", best, "good", Text(f"true error {show_number(error, 3)}", "muted"))

@@ -29,7 +29,10 @@ class KCnfView(HypothesisView[Survivors, Never]):
     def title(self, frame: Frame[Survivors]) -> str:
         if frame.step is None:
             return f"h = all {counted(frame.outcome.count, self.narrator.part)}"
-        return f"{capitalised(self.narrator.part)}:value · {frame.outcome.count:,} left"
+        return f"{capitalised(self.narrator.part)}s of h: {frame.outcome.count:,} left"
+
+    def legend(self, frame: Frame[Survivors]) -> str:
+        return "on this example :1 true, :0 false" if frame.step else ""
 
     def lines_wanted(self, width: int) -> int:
         return 2 + -(-self.narrator.learner.start().count // max(1, width // _CELL))

@@ -20,7 +20,10 @@ class KTermDnfView(HypothesisView[Concept, Stuck]):
     def title(self, frame: Frame) -> str:
         if not isinstance(frame.outcome, Concept):
             return super().title(frame)
-        return f"h: {len(_terms(frame.outcome))} of {counted(self.experiment.setup.k, 'term')}"
+        return f"h: {counted(len(_terms(frame.outcome)), 'term')}, of {self.experiment.setup.k} allowed"
+
+    def legend(self, frame: Frame) -> str:
+        return "accepts: is true on this example" if _terms(frame.outcome) else ""
 
     def lines_wanted(self, width: int) -> int:
         return min(8, max(4, self.experiment.setup.k))

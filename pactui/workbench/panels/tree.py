@@ -20,6 +20,10 @@ class TreeView(HypothesisView[Concept, Stuck]):
         new = "new " if frame.step and frame.step.changed else ""
         return f"{new}h: {shape_text(frame.outcome)}"
 
+    def legend(self, frame: Frame) -> str:
+        lit = frame.step is not None and not isinstance(frame.outcome, Stuck)
+        return "thick: this example's path" if lit else ""
+
     def lines_wanted(self, width: int) -> int:
         """Two lines to a level from the top down; long names need a line to each node."""
         k = self.experiment.setup.k

@@ -20,7 +20,10 @@ class WinnowView(HypothesisView[Weights, Never]):
     narrator: WinnowNarrator
 
     def title(self, frame: Frame[Weights]) -> str:
-        return f"Weights · threshold {self.experiment.n:,}"
+        return "h: a weight for each variable"
+
+    def legend(self, frame: Frame[Weights]) -> str:
+        return f"h says 1 if x's 1s weigh ≥ {self.experiment.n:,}"
 
     def lines_wanted(self, width: int) -> int:
         return min(12, self.experiment.n)

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 
 from pactui.topics.halving.lab.voters import ask_voters
 from pactui.topics.halving.words import bound_text
-from pactui.ui.widgets.panel import Lines
 from pactui.workbench.bench import Workbench
 
 
@@ -19,22 +18,21 @@ class VotingBench(Workbench):
     LEARNERS = ("halving", "winnow", "k-dnf", "elimination")
     HELP = (
         "The top right panel has a cell for each hypothesis, and loses those that get an example "
-        "wrong. Its first line gives the latest vote, and the mistakes so far (✗) against "
-        f"⌊log2|H|⌋. With Winnow as the learner it shows the weights. {Workbench.HELP}"
+        "wrong. Its first line gives the latest vote, and its foot the mistakes so far against "
+        f"their bound. With Winnow as the learner it shows the weights. {Workbench.HELP}"
     )
 
     def settings(self) -> Sequence[str]:
         learner, *others = super().settings()
         return [learner, "class", *others]
 
-    def status(self, width: int, height: int) -> Lines:
+    def bound_lines(self, width: int) -> list[Text]:
         """A mistake bound takes the place of the PAC guarantee, which these learners lack."""
-        lines, experiment = list(super().status(width, height)), self.experiment
-        if not lines or experiment.learner.bound_kind or self.setup.noise:
-            return lines
-        known = None if self.setup.mystery else experiment.target
-        bound = bound_text(experiment.learner, known, experiment.in_class)
-        return [lines[0], Text(bound, "muted")]
+        experiment = self.experiment
+        if experiment.learner.bound_kind or self.setup.noise:
+            return super().bound_lines(width)
+        known = (None, None) if self.answer_hidden else (experiment.target, experiment.in_class)
+        return [Text(bound_text(experiment.learner, *known), "muted")]
 
     def action_voters(self) -> None:
         ask_voters(self, self.experiment.vocabulary)

@@ -99,7 +99,7 @@ class WinnowRace(Stepper[HalvingSetup]):
 
     def _caption(self, rival: int, bound: int) -> str:
         made = counted(len(self._mistakes()[rival]), "mistake")
-        return f"{('Winnow', '1-DNF')[rival]}: {made}, bound {bound:,}"
+        return f"{('Winnow', '1-DNF')[rival]}: {made} of at most {bound:,}"
 
     def _curves(self, width: int, height: int) -> Lines:
         winnow, dual = (

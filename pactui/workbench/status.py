@@ -1,0 +1,44 @@
+"""The lines under the workbench's story: the error, the mistakes and the bound."""
+
+from rich.text import Text
+
+from pactui.learning.words.results import (
+    guarantee_line,
+    overcount_text,
+    true_error_text,
+)
+from pactui.report.wording import counted, percent
+from pactui.theory.learners.base import Stuck
+from pactui.ui.widgets.panel import wrapped
+from pactui.workbench.frame import Frame
+
+
+def score_line(frame: Frame, width: int) -> Text:
+    experiment, risk = frame.run.experiment, frame.risk
+    facts = [counted(frame.mistakes, "mistake")]
+    if isinstance(frame.outcome, Stuck):
+        facts.insert(0, "Stuck, so there is no h whose error could be measured")
+    elif frame.hidden:
+        facts.insert(0, "The true error is hidden with the target")
+    elif risk is not None and experiment.source is not None:
+        facts.insert(0, f"True error {true_error_text(risk)}")
+        share = f"{percent(risk.both + risk.missed)} of draws are positive"
+        if not experiment.setup.noise and len(" · ".join([*facts, share])) <= width:
+            facts.append(share)
+    elif risk is not None:
+        wrong = round(risk.error * experiment.length)
+        facts.insert(0, f"h gets {wrong:,} of the {counted(experiment.length, 'row')} wrong")
+    return Text(" · ".join(facts), "accent")
+
+
+def bound_lines(frame: Frame, width: int) -> list[Text]:
+    setup, learner = frame.run.experiment.setup, frame.run.experiment.learner
+    promise = guarantee_line(learner, frame.number, setup.eps, setup.delta, frame.broken)
+    if frame.broken:
+        return wrapped(Text(promise, "warn"), width, 2)
+    notes = [promise, overcount_text(learner, setup.eps, setup.delta)]
+    if frame.hidden and learner.bound_kind == "realisable":
+        notes.insert(
+            1, f"It assumes that some {frame.run.experiment.narrator.member} is the target."
+        )
+    return [line for note in notes if note for line in wrapped(Text(note, "muted"), width, 2)]
