@@ -26,7 +26,7 @@ from pactui.workbench.frame import Frame
 from pactui.workbench.heading import Heading
 from pactui.workbench.layout import Columns, Wishes
 from pactui.workbench.panels.base import HypothesisView
-from pactui.workbench.pictures import curve_title, error_curve, has_picture, input_picture
+from pactui.workbench.pictures import curve_title, error_curve, input_picture, picture_lines
 from pactui.workbench.questions import ask_example, ask_formula
 from pactui.workbench.status import bound_lines, score_line
 
@@ -117,7 +117,7 @@ class Workbench(Bench):
 
     def _wishes(self, width: int) -> Wishes:
         """The map shows what h will say of the next input, so it goes while that is asked."""
-        picture = not self.guessing and has_picture(self.shown)
+        picture = 0 if self.guessing else picture_lines(self.shown)
         return Wishes(self.view.lines_wanted(width), not self.answer_hidden, picture)
 
     def redraw(self) -> None:

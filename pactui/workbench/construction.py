@@ -22,32 +22,14 @@ from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import DecisionList, Rule
 from pactui.theory.learners.decision_list import DecisionListLearner, Judgement, StuckList, judge
 from pactui.theory.sampling.sample import Sample
-from pactui.ui.page import PageScreen
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
-from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, RowTable
-from pactui.workbench.list_lines import fitted_rule, mixed_terms
+from pactui.workbench.list_lines import legal_line, mixed_terms, rows_taken, rules_so_far
 from pactui.workbench.own_rule import PROMPT, read_rule
 
 _PAGE = 40  # legal rules listed at a time
 _LEGAL = "A rule is legal if its term covers some of the rows left, all of one label."
-
-
-def open_construction(bench: Bench) -> None:
-    number = bench.frame.number
-    if not number and bench.experiment.rows is not None:
-        number = bench.length  # her own rows are there already, so build for them all
-    if not number:
-        bench.notify("The list is built from the examples so far. Press → to draw some first.")
-        return
-
-    def show(sample: Sample) -> None:
-        setup = replace(bench.setup, m=number, at=number)
-        lab = ConstructionLab(bench.topic, setup, sample)
-        bench.app.push_screen(PageScreen(f"Building a list for {counted(number, 'example')}", lab))
-
-    bench.job.run(partial(bench.frame.run.sample, number), show)
 
 
 class ConstructionLab(Stepper[LearningSetup]):
@@ -135,7 +117,7 @@ class ConstructionLab(Stepper[LearningSetup]):
         self._more_rows = len(stage.left) >= height
         table = RowTable(self._experiment, width, len(self._sample), self._first_column)
         if not len(stage.left):
-            yield from self._rows_covered(stage, table, height)
+            yield from rows_taken(stage, self._sample, table, height)
             return
         yield table.header("")
         rows, term, clash = stage.left, None, None
@@ -155,25 +137,8 @@ class ConstructionLab(Stepper[LearningSetup]):
                 note = Text("◀ covered", "accent")
             yield table.line(row + 1, example, note)
 
-    def _rows_covered(self, stage: Stage, table: RowTable, height: int) -> Lines:
-        yield Text("None: the list fits every row.", "good")
-        yield table.header("taken by")
-        for row in range(min(len(self._sample), height - 2)):
-            example = self._sample[row]
-            fired = DecisionList(stage.rules[:-1], False).firing(example.x)
-            rule = "else" if fired == len(stage.rules) - 1 else f"rule {fired + 1}"
-            yield table.line(row + 1, example, Text(rule, "muted"))
-
     def _list(self, width: int, height: int) -> Lines:
-        stage = self._stage
-        if stage is None or not stage.rules:
-            yield Text("No rules yet.", "muted")
-            return
-        for i in window(len(stage.rules), len(stage.rules), height):
-            rule, last = stage.rules[i], i == len(stage.rules) - 1
-            default = last and not len(stage.left)
-            text = f"else {int(rule.label)}" if default else f"{i + 1}. {self._narrator.rule(rule)}"
-            yield Text(fitted_rule(text, width), "accent" if last else "")
+        return rules_so_far(self._narrator, self._stage, width, height) if self._stage else ()
 
     def _listed(self) -> range:
         count = len(self._stage.legal) if self._stage else 0
@@ -195,17 +160,9 @@ class ConstructionLab(Stepper[LearningSetup]):
             more = "" if stage.stuck.contradiction else f" Press k to try k = {self.setup.k + 1}."
             yield from (said := wrapped(Text.assemble(("None: stuck.", "bad"), more), width))
             yield from mixed_terms(self._narrator, stage.stuck, self._sample, height - len(said))
-        for i in self._listed() if stage else ():
+        for i in self._listed():
             assert stage is not None
-            legal, here = stage.legal[i], i == self._cursor
-            text = (
-                self._narrator.rule(legal.rule) if legal.term.size else f"else {int(legal.label)}"
-            )
-            covers = counted(legal.covers, "row")
-            rule = f"{'▶' if here else ' '} {fitted_rule(text, width - len(covers) - 3)}"
-            line = spread_out(rule, Text(covers, "muted"), width)
-            line.style = "cursor" if here else ""
-            yield line
+            yield legal_line(self._narrator, stage.legal[i], i == self._cursor, width)
 
     def explanation(self) -> Line:
         stage = self._stage
@@ -226,15 +183,11 @@ class ConstructionLab(Stepper[LearningSetup]):
             return 0
         if not len(stage.left):
             return 5
+        if stage.stuck and (self._said_stuck or not self.guessing):
+            return 3
         if self.guessing and not (self.verdict and self.verdict[0]):
             return 2
-        return (
-            3
-            if stage.stuck and (self._said_stuck or not self.guessing)
-            else 4
-            if stage.rules
-            else 0
-        )
+        return 4 if stage.rules else 0
 
     @property
     def concluded(self) -> bool:
@@ -317,7 +270,7 @@ class ConstructionLab(Stepper[LearningSetup]):
 
     @property
     def _said_stuck(self) -> bool:
-        return self.guessing and self._stage is not None and self._stage is self._stuck_at
+        return self._stage is not None and self._stage is self._stuck_at
 
     def has_question(self) -> bool:
         return not self._said_stuck and super().has_question()

@@ -9,14 +9,14 @@ from pactui.ui.widgets.panel import Panel
 
 _BORDER = 2
 _ROOM_FOR_CURVE = 12  # lines: six for it, and six for the examples
-_MAP_HEIGHT = 7
 _LEAST_HYPOTHESIS = 5
 
 
 class Wishes(NamedTuple):
     hypothesis_lines: int
     curve: bool
-    picture: bool
+    picture_lines: int
+    """0 for no picture."""
 
 
 class Columns(Horizontal):
@@ -43,8 +43,8 @@ class Columns(Horizontal):
             return
         self._arranged = wishes, height
         wanted = wishes.hypothesis_lines + _BORDER
-        room = min(height // 2, height - _MAP_HEIGHT)
-        pictured = wishes.picture and room >= min(wanted, _LEAST_HYPOTHESIS)
+        room = min(height // 2, height - wishes.picture_lines - _BORDER)
+        pictured = wishes.picture_lines > 0 and room >= min(wanted, _LEAST_HYPOTHESIS)
         self._curve.display = wishes.curve and height >= _ROOM_FOR_CURVE
         self._picture.display = pictured
         self._hypothesis.styles.height = min(wanted, room) if pictured else "1fr"

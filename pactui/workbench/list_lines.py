@@ -6,12 +6,16 @@ import numpy as np
 from rich.cells import cell_len
 from rich.text import Text
 
+from pactui.learning.construction import Stage
 from pactui.learning.narrators.decision_list import DecisionListNarrator
+from pactui.report.wording import counted
+from pactui.theory.boolean.concepts import DecisionList
 from pactui.theory.boolean.terms import count_terms, short_terms
-from pactui.theory.learners.decision_list import StuckList
+from pactui.theory.learners.decision_list import LegalRule, StuckList
 from pactui.theory.sampling.sample import Sample
 from pactui.ui.widgets.columns import aligned
-from pactui.ui.widgets.panel import fitted
+from pactui.ui.widgets.panel import Lines, fitted, spread_out, window
+from pactui.workbench.examples import RowTable
 
 _KEPT_END = 12  # characters
 
@@ -22,6 +26,36 @@ def fitted_rule(rule: str, width: int) -> str:
         return rule
     end = rule[-_KEPT_END:]
     return fitted(rule, width - cell_len(end)).plain + end
+
+
+def rules_so_far(narrator: DecisionListNarrator, stage: Stage, width: int, height: int) -> Lines:
+    if not stage.rules:
+        yield Text("No rules yet.", "muted")
+    for i in window(len(stage.rules), len(stage.rules), height):
+        rule, last = stage.rules[i], i == len(stage.rules) - 1
+        default = last and not len(stage.left)
+        text = f"else {int(rule.label)}" if default else f"{i + 1}. {narrator.rule(rule)}"
+        yield Text(fitted_rule(text, width), "accent" if last else "")
+
+
+def legal_line(narrator: DecisionListNarrator, legal: LegalRule, here: bool, width: int) -> Text:
+    text = narrator.rule(legal.rule) if legal.term.size else f"else {int(legal.label)}"
+    covers = counted(legal.covers, "row")
+    rule = f"{'▶' if here else ' '} {fitted_rule(text, width - len(covers) - 3)}"
+    line = spread_out(rule, Text(covers, "muted"), width)
+    line.style = "cursor" if here else ""
+    return line
+
+
+def rows_taken(stage: Stage, sample: Sample, table: RowTable, height: int) -> Lines:
+    """For a finished list: the first rows, each with the rule that removed it."""
+    yield Text("None: the list fits every row.", "good")
+    yield table.header("taken by")
+    finished = DecisionList(stage.rules[:-1], False)
+    for row in range(min(len(sample), height - 2)):
+        fired = finished.firing(sample[row].x)
+        rule = "else" if fired == len(finished.rules) else f"rule {fired + 1}"
+        yield table.line(row + 1, sample[row], Text(rule, "muted"))
 
 
 def mixed_terms(

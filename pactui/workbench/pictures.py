@@ -14,7 +14,8 @@ from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.frame import Frame
 
 _POSITIVE, _NEGATIVE = Symbol("+", "good", "seen as 1"), Symbol("−", "bad", "seen as 0")
-_SMALL_MAP = 6  # variables
+_BAR_LINES = 5  # which also hold a map of up to four variables
+_MAP_LINES = {5: 7, 6: 11}
 _LABELS = (False, True)
 _EITHER = Symbol("±", "warn", "seen as both")
 _SAYS_ONE, _SAYS_ZERO = Symbol("●", "accent", "h says 1"), Symbol("·", "muted", "h says 0")
@@ -46,11 +47,14 @@ def _bar(risk: Risk, width: int) -> list[Text]:
     return risk_bar(risk, width)
 
 
-def has_picture(frame: Frame) -> bool:
-    """Without an error to split, only a map of a few variables is worth its room."""
+def picture_lines(frame: Frame) -> int:
+    """The height that it needs; 0 if it has neither an error to split nor a map that is small."""
     experiment = frame.run.experiment
-    mappable = experiment.n <= _SMALL_MAP and not experiment.vocabulary.variables
-    return mappable or not (frame.hidden or isinstance(frame.outcome, Stuck))
+    if not frame.hidden and not isinstance(frame.outcome, Stuck):
+        return _BAR_LINES
+    if experiment.vocabulary.variables:
+        return 0
+    return _BAR_LINES if experiment.n <= 4 else _MAP_LINES.get(experiment.n, 0)
 
 
 def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text]]:

@@ -19,7 +19,9 @@ def score_line(frame: Frame, width: int) -> Text:
     if isinstance(frame.outcome, Stuck):
         facts.insert(0, "Stuck, so there is no h whose error could be measured")
     elif frame.hidden:
-        facts.insert(0, "The true error is hidden with the target")
+        facts.insert(0, "True error hidden")
+        if experiment.learner.bound_kind == "realisable" and not frame.broken:
+            facts.append("the bound assumes the target is in the class")
     elif risk is not None and experiment.source is not None:
         facts.insert(0, f"True error {true_error_text(risk)}")
         share = f"{percent(risk.both + risk.missed)} of draws are positive"
@@ -37,8 +39,4 @@ def bound_lines(frame: Frame, width: int) -> list[Text]:
     if frame.broken:
         return wrapped(Text(promise, "warn"), width, 2)
     notes = [promise, overcount_text(learner, setup.eps, setup.delta)]
-    if frame.hidden and learner.bound_kind == "realisable":
-        notes.insert(
-            1, f"It assumes that some {frame.run.experiment.narrator.member} is the target."
-        )
     return [line for note in notes if note for line in wrapped(Text(note, "muted"), width, 2)]

@@ -32,7 +32,7 @@ async def test_the_guarantee_is_live_and_play_runs_to_the_end():
         await ui.press("j", "7", "0", "enter", "p", "plus", "plus", "plus")
         await ui.until(lambda: not ui.lab.playing)
         await ui.press("home", "end")
-        assert "74 examples suffice for ε 0.1, δ 0.05; 74 guarantee ε 0.0999" in ui.text
+        assert "at 95% confidence: error ≤ 0.1 after 74 examples; ≤ 0.0999 now" in ui.text
 
 
 async def test_a_long_jump_can_be_cancelled():

@@ -111,7 +111,7 @@ class DecisionListNarrator(Narrator[DecisionList, StuckList]):
     def built(self, rules: Sequence[Rule], stuck: StuckList | None) -> str:
         """The conclusion of a construction that has ended."""
         if stuck is not None:
-            return f"No {self.member} fits these rows. Other choices of rules would have got stuck too."
+            return f"No {self.member} fits these rows. Any other choices would get stuck too."
         return (
             f"A list of {counted(len(rules) - 1, 'rule')} and a default fits every row. Any other "
             "legal choices would have ended in a list that fits, too."

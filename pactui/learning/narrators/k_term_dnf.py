@@ -14,7 +14,8 @@ class KTermDnfNarrator(Narrator[Concept, Stuck]):
 
     @property
     def mending(self) -> str:
-        return f"search for at most {counted(self.learner.k, 'term')} whose OR fits all examples so far"
+        terms = counted(self.learner.k, "term")
+        return f"search for at most {terms} whose OR fits all examples so far"
 
     def start(self) -> str:
         return (

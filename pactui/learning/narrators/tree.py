@@ -22,7 +22,7 @@ class TreeNarrator(Narrator[Concept, Stuck]):
             "start with h = the leaf 0",
             FOR_EACH,
             "    if x goes down h to a leaf that says y: keep h",
-            f"    else: make h a shallowest tree, of depth ≤ {self.learner.k}, that fits all so far",
+            f"    else: find a shallowest tree (depth ≤ {self.learner.k}) that fits all so far",
             "        if there is none: stop, stuck",
         )
 

@@ -34,7 +34,7 @@ class WinnowNarrator(Narrator[Weights, Never]):
         return (
             "start with the weight 1 for every variable",
             FOR_EACH,
-            f"    h(x) = 1 if the weights of x's 1s add up to n = {self.learner.n:,} or more, else 0",
+            f"    h(x) = 1 if the weights of x's 1s add up to at least {self.learner.n:,}, else 0",
             "    if h(x) = y: keep the weights",
             "    else if y = 1: double the weight of each variable that is 1 in x",
             "    else: halve the weight of each variable that is 1 in x",

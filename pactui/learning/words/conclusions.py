@@ -25,8 +25,8 @@ def conclusion_text(run: Run, m: int, best_error: float | None = None) -> str:
     fit = f"h gets {wrong:,} of {counted(m, noun)} wrong" if wrong else f"h fits {every(m, noun)}"
     moral = narrator.moral(run.mistakes(m), fits=not wrong)
     if experiment.setup.mystery:
-        ask = "" if wrong else ", which does not prove it the target"
-        return f"{fit}{ask}. Press c to say what you think the target is."
+        ask = "" if wrong else ", which does not prove that it is the target"
+        return f"{fit}{ask}. Press c to guess the target."
     if risk is None or experiment.source is None:
         return f"{fit}; with no target, its true error is unknown. {moral}"
     return f"{fit}, and {_against_aim(experiment, m, risk, best_error)}. {moral}"

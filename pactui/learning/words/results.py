@@ -107,11 +107,9 @@ def guarantee_line(
 def overcount_text(learner: Learner, eps: Fraction, delta: Fraction) -> str:
     """Why a class can need more examples than all functions do; blank if it does not."""
     kind, n = learner.bound_kind, learner.n
-    if kind is None or n > _FEW_VARIABLES:
+    if kind is None or n > _FEW_VARIABLES or AllFunctions(n).ln_size >= learner.ln_size:
         return ""
     enough = sufficient_m(kind, AllFunctions(n).ln_size, eps, delta)
-    if enough >= sufficient_m(kind, learner.ln_size, eps, delta):
-        return ""
     return (
         f"It counts every way to write h. There are only 2^{1 << n} functions: "
         f"{_many(enough)} suffice."

@@ -75,13 +75,16 @@ class Panel(Widget):
         self._drawn_for = None
         self.refresh()
 
+    def _lines(self, width: int, height: int) -> Lines:
+        return self._draw(width, height)
+
     def _update_strips(self) -> None:
         width, height = self.size
         if self._drawn_for != (self.size, self.app.theme):
             self._drawn_for, self._known = (self.size, self.app.theme), {}
             self._base = self.rich_style  # slow to work out, so it is kept
             self._blank = Strip.blank(width, self._base)
-        lines = list(islice(self._draw(width, height), height)) if width and height else []
+        lines = list(islice(self._lines(width, height), height)) if width and height else []
         keys = [x if isinstance(x, str) else (x.plain, x.style, *x.spans) for x in lines]
         # A line that has only moved, as in a scrolling table, is not rendered again.
         self._known = {
@@ -119,20 +122,24 @@ class FittedPanel(Panel):
     """As tall as its lines, which may be none. Its `draw` must not depend on the height."""
 
     _lines_wanted = 0
+    _measured: list[Line] | None = None
 
-    def _measure(self, width: int) -> int:
-        return sum(1 for _ in self._draw(width, self.app.size.height))
+    def _lines(self, width: int, height: int) -> Lines:
+        return super()._lines(width, height) if self._measured is None else self._measured
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._lines_wanted = self._measure(width)
+        self._lines_wanted = len(list(self._lines(width, viewport.height)))
         return self._lines_wanted
 
     def redraw(self) -> None:
         if not self.is_mounted:
             return
-        if self._measure(self.size.width or self.app.size.width) != self._lines_wanted:
+        width, height = self.app.size
+        self._measured = list(self._lines(self.size.width or width, height))
+        if len(self._measured) != self._lines_wanted:
             self.refresh(layout=True)
         super().redraw()
+        self._measured = None
 
 
 def as_text(line: Line) -> Text:

@@ -56,7 +56,8 @@ def _field(vote: Vote, removed: int, width: int, height: int) -> list[Text]:
     for alive, out, size in zip(left.tolist(), gone.tolist(), sizes.tolist(), strict=True):
         sign, style, _ = _LEFT if alive else _REMOVED if out else _OUT
         cells.append((_SHADES[3 * alive // size] if alive and each > 1 else sign, style))
-    shaded = Symbol("█▒", "good", f"of {each:,}: all, some in")
-    key = legend([_LEFT if each == 1 else shaded, _REMOVED], width)[:1]
+    key = legend([_LEFT, _REMOVED], width)[:1]
+    if each > 1:
+        key = [Text(f"{each:,} to a cell: █ in ▒ some × out", "muted")]
     rows = [Text.assemble(*cells[i : i + width]) for i in range(0, len(cells), width)]
     return [*rows, *key][:height]

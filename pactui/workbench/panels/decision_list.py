@@ -1,5 +1,8 @@
 """A decision list, with the example falling through it."""
 
+from dataclasses import replace
+from functools import partial
+
 from rich.text import Text
 
 from pactui.learning.narrators.decision_list import DecisionListNarrator
@@ -7,12 +10,30 @@ from pactui.report.wording import counted, numbered_rows
 from pactui.theory.boolean.concepts import DecisionList
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.decision_list import StuckList
+from pactui.theory.sampling.sample import Sample
+from pactui.ui.page import PageScreen
 from pactui.ui.widgets.panel import Lines, side_by_side, window, wrapped
 from pactui.workbench.base import Bench
-from pactui.workbench.construction import open_construction
+from pactui.workbench.construction import ConstructionLab
 from pactui.workbench.frame import Frame
 from pactui.workbench.list_lines import fitted_rule, mixed_terms
 from pactui.workbench.panels.base import HypothesisView
+
+
+def open_construction(bench: Bench) -> None:
+    number = bench.frame.number
+    if not number and bench.experiment.rows is not None:
+        number = bench.length  # her own rows are there already, so build for them all
+    if not number:
+        bench.notify("The list is built from the examples so far. Press → to draw some first.")
+        return
+
+    def show(sample: Sample) -> None:
+        setup = replace(bench.setup, m=number, at=number)
+        lab = ConstructionLab(bench.topic, setup, sample)
+        bench.app.push_screen(PageScreen(f"Building a list for {counted(number, 'example')}", lab))
+
+    bench.job.run(partial(bench.frame.run.sample, number), show)
 
 
 class DecisionListView(HypothesisView[DecisionList, StuckList]):

@@ -20,7 +20,8 @@ class KTermDnfView(HypothesisView[Concept, Stuck]):
     def title(self, frame: Frame) -> str:
         if not isinstance(frame.outcome, Concept):
             return super().title(frame)
-        return f"h: {counted(len(_terms(frame.outcome)), 'term')}, of {self.experiment.setup.k} allowed"
+        terms = counted(len(_terms(frame.outcome)), "term")
+        return f"h: {terms}, of {self.experiment.setup.k} allowed"
 
     def legend(self, frame: Frame) -> str:
         return "accepts: is true on this example" if _terms(frame.outcome) else ""
