@@ -97,7 +97,7 @@ async def test_a_typed_example_is_labelled_and_ends_the_guarantee():
         await ui.press("a", *"1000", "enter")
         assert "h = x1 ∧ ¬x2 ∧ ¬x3 ∧ ¬x4" in ui.text and "No guarantee" in ui.text
         await ui.press("left")
-        assert "74 examples suffice" in ui.text
+        assert "after 74 examples" in ui.text
 
 
 @pytest.mark.parametrize(

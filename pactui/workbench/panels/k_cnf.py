@@ -32,7 +32,7 @@ class KCnfView(HypothesisView[Survivors, Never]):
         return f"{capitalised(self.narrator.part)}s of h: {frame.outcome.count:,} left"
 
     def legend(self, frame: Frame[Survivors]) -> str:
-        return "on this example :1 true, :0 false" if frame.step else ""
+        return f":1 is true on example {frame.number:,}" if frame.step else ""
 
     def lines_wanted(self, width: int) -> int:
         return 2 + -(-self.narrator.learner.start().count // max(1, width // _CELL))

@@ -24,7 +24,7 @@ class KTermDnfView(HypothesisView[Concept, Stuck]):
         return f"h: {terms}, of {self.experiment.setup.k} allowed"
 
     def legend(self, frame: Frame) -> str:
-        return "accepts: is true on this example" if _terms(frame.outcome) else ""
+        return f"accepts: true on example {frame.number:,}" if _terms(frame.outcome) else ""
 
     def lines_wanted(self, width: int) -> int:
         return min(8, max(4, self.experiment.setup.k))

@@ -22,7 +22,7 @@ class TreeView(HypothesisView[Concept, Stuck]):
 
     def legend(self, frame: Frame) -> str:
         lit = frame.step is not None and not isinstance(frame.outcome, Stuck)
-        return "thick: this example's path" if lit else ""
+        return f"thick: example {frame.number:,}'s path" if lit else ""
 
     def lines_wanted(self, width: int) -> int:
         """Two lines to a level from the top down; long names need a line to each node."""

@@ -6,7 +6,7 @@ async def test_a_mystery_target_comes_from_the_typed_list_which_stays():
         await user.press("t")
         await user.click_on("Mystery target")
         await user.press("end")
-        assert "Version space: 1 of 8" in user.text and "True error 0 (exact)" in user.text
+        assert "Version space: 1 of 8" in user.text and user.lab.frame.risk.error == 0
 
 
 async def test_choosing_a_class_puts_the_typed_list_away():
@@ -20,7 +20,7 @@ async def test_choosing_a_class_puts_the_typed_list_away():
 async def test_the_version_space_shrinks_and_takes_a_typed_list():
     async with tutor("halving", "worked") as user:
         await user.press("right", "right")
-        assert "Version space: 3 of 8" in user.text and "1 for 0 · 3 for 1" in user.text
+        assert "Version space: 3 of 8" in user.text and "Vote: 1 said 0, 3 said 1" in user.text
         assert "Mistake bound: ⌊log2 8⌋ = 3" in user.text
         await user.press("l", *"x1", "enter", *"!x3", "ctrl+s", "end")
         assert "Version space: 1 of 2" in user.text and "● ¬x3" in user.text
@@ -45,6 +45,6 @@ async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
         assert "✓ Right" in user.text and "x2 2↑" in user.words
     async with tutor("halving", "race", width=64) as user:
         await user.press("g", "enter")
-        assert "✓ Right. Winnow made" in user.text and "bound 44" in user.text
+        assert "✓ Right. Winnow made" in user.text and "of at most 44" in user.text
         await user.press("escape", "v", "end")
         assert "✓ output" in user.text and "⌈ln(8/0.05)/0.1⌉ = 51" in user.words

@@ -40,7 +40,7 @@ async def test_two_terms_are_learned_properly_unless_three_are_needed():
         await user.press("n")
         assert "The solver searches again" in user.words
         await user.press("end")
-        assert "h: 2 of 2 terms" in user.text and "True error 0 (exact)" in user.text
+        assert "h: 2 terms, of 2 allowed" in user.text and "True error 0 (exact)" in user.text
     async with tutor("normal-forms", "too-few-terms") as user:
         await user.press("end")
         assert "Stuck: the solver proved" in user.words
