@@ -7,6 +7,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from pactui.errors import InputError
+from pactui.files.writing import write_text
+
 
 def data_folder() -> Path:
     """It may not exist yet."""
@@ -33,8 +36,6 @@ def remember(**settings: str) -> None:
     if stored | settings == stored:
         return
     folder = data_folder()
-    draft = folder / f"settings.{os.getpid()}.tmp"
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         folder.mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps(stored | settings, indent=2), encoding="utf-8")
-        draft.replace(folder / "settings.json")
+        write_text(folder / "settings.json", json.dumps(stored | settings, indent=2), True)

@@ -1,5 +1,8 @@
-"""Writes the user's exports."""
+"""Writes a file whole, or not at all."""
 
+import os
+import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from pactui.errors import InputError
@@ -22,8 +25,37 @@ def destination(name: str) -> Path:
 
 
 def write_text(path: Path, text: str, overwrite: bool) -> None:
+    write_bytes(path, text.encode(errors="replace"), overwrite)
+
+
+def write_bytes(path: Path, data: bytes, overwrite: bool) -> None:
+    """A finished draft takes the file's place, so a full disk or a kill leaves the old one."""
     try:
-        with path.open("w" if overwrite else "x", encoding="utf-8", errors="replace") as file:
-            file.write(text)
+        path = Path(os.path.realpath(path))  # a link keeps pointing at the file
+        replaces = path.exists()
+        if replaces:
+            _require_replaceable(path, overwrite)
+        draft = path.with_name(f".pactui-{os.urandom(4).hex()}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if replaces:
+                with suppress(OSError):  # some file systems have no permissions
+                    shutil.copymode(path, draft)
+            draft.replace(path)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _require_replaceable(path: Path, overwrite: bool) -> None:
+    if not overwrite:
+        raise InputError(f"Cannot write {path}: it exists already.")
+    if not path.is_file():
+        raise InputError(f"Cannot write {path}: it is not an ordinary file.")
+    if not os.access(path, os.W_OK):
+        raise InputError(f"Cannot write {path}: it is read-only.")
