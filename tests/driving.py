@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pactui.app.tutor import Tutor
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset, presets
+from pactui.ui import exports
 from tests import DEADLINE
 
 
@@ -45,7 +46,8 @@ class Driver:
 
         def idle():
             nodes = (n for s in self.app.screen_stack for n in s.walk_children(with_self=True))
-            return not any(getattr(getattr(node, "job", None), "busy", False) for node in nodes)
+            jobs = (getattr(node, "job", None) for node in nodes)
+            return not exports.unfinished and not any(getattr(job, "busy", False) for job in jobs)
 
         await self.until(idle, "a job to finish")
         await self.pilot.pause(0)

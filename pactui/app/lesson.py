@@ -1,5 +1,6 @@
 """A lesson, a page at a time, with links into the labs."""
 
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -14,7 +15,6 @@ from pactui.course.presets import find_preset
 from pactui.course.settings import recall, remember
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.dialogs.export import offer_export
-from pactui.ui.jobs import Job
 from pactui.ui.messages import OpenTopic
 from pactui.ui.page import Pane, drop_paint
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
@@ -40,7 +40,6 @@ class LessonPane(Pane, can_focus=True):
         super().__init__()
         self.lesson = load_lesson(name)
         self.number = self._number_of(recall(f"page:{self.lesson.id}"))
-        self.job = Job(self)
         self._text = Markdown(self.page.markdown, open_links=False)
         self._sheet = VerticalScroll(self._text, can_focus=False)
         self._contents = Panel(self._list_pages, "Pages", clicked=self._click_page, id="contents")
@@ -119,4 +118,4 @@ class LessonPane(Pane, can_focus=True):
             self.post_message(OpenTopic(name, "lab", find_preset(find_topic(name), preset).setup))
 
     def action_export(self) -> None:
-        offer_export(self, self.job, f"{self.lesson.id}-lesson", lambda: lesson_report(self.lesson))
+        offer_export(self, f"{self.lesson.id}-lesson", lambda: partial(lesson_report, self.lesson))

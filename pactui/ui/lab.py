@@ -1,6 +1,7 @@
 """What every lab shares: its setup, its background job, and the keys that act on those."""
 
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import Any, ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -71,7 +72,7 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
         return ""
 
     def report(self) -> Report:
-        """What `e` exports. It may run on the job's thread."""
+        """What `e` exports. It runs on another thread, so it may take long."""
         raise NotImplementedError
 
     def saved_setup(self) -> S:
@@ -182,7 +183,8 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
     def action_export(self) -> None:
         from pactui.ui.dialogs.export import offer_export
 
-        offer_export(self, self.job, self.topic.id, self.report, self.place())
+        # A shallow copy keeps the state of that moment, whatever keys come while it is written.
+        offer_export(self, self.topic.id, lambda: copy(self).report, self.place())
 
     def action_cancel(self) -> None:
         self.job.cancel()

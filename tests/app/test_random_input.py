@@ -73,7 +73,7 @@ def random_events(rng, app):
 async def test_nothing_crashes_or_traps_the_user(topic, tmp_path, monkeypatch):
     # Random text may name an export anywhere, so nothing is written.
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("pactui.ui.dialogs.export.write_text", lambda *_: None)
+    monkeypatch.setattr("pactui.ui.exports.write_bytes", lambda *_: None)
     rng = random.Random(f"{topic and topic.id} {SEED}")
     app = Lasting(topic)
     async with app.run_test(notifications=True) as pilot:

@@ -11,7 +11,6 @@ from pactui.quiz.exam import Exam
 from pactui.report.blocks import Report
 from pactui.ui.dialogs.choose import confirm
 from pactui.ui.dialogs.export import offer_export
-from pactui.ui.jobs import Job
 from pactui.ui.page import PageScreen, Pane
 
 EXAM_TITLE = "Mock exam"
@@ -90,4 +89,4 @@ class ReportPane(Pane, can_focus=True):
         self._sheet.move(lines)
 
     def action_export(self) -> None:
-        offer_export(self, Job(self), "mock-exam", lambda: self._report)
+        offer_export(self, "mock-exam", lambda: lambda: self._report)
