@@ -85,7 +85,9 @@ def worksheet(
     blocks: list[Block] = []
     if flat:
         columns = [key for key in _COLUMNS if key not in hidden]
-        blocks.append(Table(columns, [[str(each[key]) for key in columns] for each in entries]))
+        blocks.append(
+            Table(columns, [[str(each[key]) for key in columns] for each in entries], as_typed=True)
+        )
     else:
         for number, asked in enumerate(drawn if part != "key" else (), 1):
             blocks += [Heading(f"Question {number}"), *asked.prompt, Paragraph(f"Id: {asked.id}")]

@@ -36,6 +36,8 @@ class Facts:
 class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
+    as_typed: bool = False
+    """Its cells are the user's own words, so CSV must not take 1,924 for a count."""
 
 
 Block = Heading | Paragraph | Verbatim | Facts | Table

@@ -104,9 +104,11 @@ def as_markdown(block: Block) -> str:
             return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _csv_cell(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+def _csv_cell(text: str, as_typed: bool) -> str:
+    """A spreadsheet would run a cell that starts like a formula, and misread a grouped count."""
     text = harmless(text)
+    if not as_typed and re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
+        return text.replace(",", "")
     runs = text.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{text}" if runs and not re.fullmatch(r"[-+][\d.]*(e[-+]?\d+)?", text) else text
 
@@ -127,5 +129,6 @@ def _as_csv(report: Report) -> str:
     for i, table in enumerate(tables):
         if i:
             writer.writerow([])
-        writer.writerows(map(_csv_cell, row) for row in [table.header, *table.rows])
+        for row in [table.header, *table.rows]:
+            writer.writerow(_csv_cell(cell, table.as_typed) for cell in row)
     return output.getvalue()

@@ -78,3 +78,10 @@ def test_latex_splits_a_wide_table_and_repeats_its_first_column():
 def test_latex_keeps_a_cell_taller_than_a_page_out_of_a_table():
     document = latex_of(Table(["step", "hypothesis"], [["1", "word " * 2_000]]))
     assert "longtable}[" not in document and document.count("word") == 2_000
+
+
+def test_csv_writes_a_count_as_a_number_and_the_users_words_as_typed():
+    cells = ["1,924", "-1,000,000.5", "1,92", "0,500", "1,924 rows"]
+    counts, typed = (Report("", [Table(cells, [], as_typed)]) for as_typed in (False, True))
+    assert next(csv.reader([export(counts, "csv")])) == ["1924", "-1000000.5", *cells[2:]]
+    assert next(csv.reader([export(typed, "csv")])) == ["1,924", "'-1,000,000.5", *cells[2:]]

@@ -75,7 +75,9 @@ def implied_text(outcome: Outcome, vocabulary: Vocabulary) -> str:
 def rows_table(rows: Rows, chosen: Sequence[int]) -> Table:
     """Some rows in the table's own words. `chosen` counts from 0."""
     header = ["row", "line", *(column.name for column in rows.columns)]
-    return Table(header, [[str(i + 1), str(rows.lines[i]), *rows.cells(i)] for i in chosen])
+    return Table(
+        header, [[str(i + 1), str(rows.lines[i]), *rows.cells(i)] for i in chosen], as_typed=True
+    )
 
 
 def split_text(dataset: Dataset) -> str:

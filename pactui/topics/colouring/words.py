@@ -165,7 +165,7 @@ def rows_table(graph: Graph) -> Table:
         made = row(graph, index)
         x, label = made.example
         lines.append((origin(graph, made), print_bits(x, graph.size), f"{label:d}"))
-    return Table(("from", "input", "label"), lines)
+    return Table(("from", "input", "label"), lines, as_typed=True)
 
 
 def terms_table(attempt: Candidate) -> Table:
@@ -174,7 +174,7 @@ def terms_table(attempt: Candidate) -> Table:
         (colour_letter(t), " ".join(name for name, own in coloured if own == t), show_formula(term))
         for t, term in enumerate(attempt.terms)
     ]
-    return Table(("colour", "vertices", "term"), lines)
+    return Table(("colour", "vertices", "term"), lines, as_typed=True)
 
 
 def attempt_report(attempt: Candidate, verdict: str) -> Report:

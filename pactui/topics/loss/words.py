@@ -23,7 +23,7 @@ def joint_table(decision: Decision, **predictors: Predictor) -> Table:
             row += [posterior_text(cell), *(f"{labels[i]:d}" for labels in predictors.values())]
         rows.append(row)
     derived = ["P(y=1 given x)", *predictors] if predictors else []
-    return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows)
+    return Table(["x", "P(x, y=0)", "P(x, y=1)", *derived], rows, as_typed=True)
 
 
 def cost_facts(decision: Decision) -> list[tuple[str, str]]:

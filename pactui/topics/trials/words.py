@@ -133,9 +133,11 @@ def trials_report(promise: Promise, tally: Tally, setting: Sequence[Fact]) -> Re
         (f"Mean {promise.error_name.lower()}", mean_text(tally)),
         ("Worst trial", f"{worst} ({trial_text(tally, worst)})"),
     ]
-    blocks: list[Block] = [Facts(facts), Paragraph(verdict(promise, tally))]
-    if len(tally.finished):
-        blocks.append(_histogram_table(promise, tally))
+    blocks: list[Block] = [
+        Facts(facts),
+        Paragraph(verdict(promise, tally)),
+        _histogram_table(promise, tally),
+    ]
     if failed:
         numbers = listed([str(trial) for trial in failed], FAILURES_LISTED, rate.hits)
         advice = f"To step through one, run learn with the same setup and --trial {failed[0]}."
@@ -169,11 +171,13 @@ def sufficient_text(promise: Promise) -> str:
 
 
 def _histogram_table(promise: Promise, tally: Tally) -> Table:
-    bins = binned(tally.finished, _REPORT_BINS, (0, tally.threshold), high=tally.threshold)
-    rows = [
-        (show_number(edge, 3), f"{count:,.0f}", "failed" if tail else "passed")
-        for edge, count, tail in zip(bins.edges[1:].tolist(), bins.heights, bins.tail, strict=True)
-    ]
+    rows = []
+    if len(tally.finished):
+        bins = binned(tally.finished, _REPORT_BINS, (0, tally.threshold), high=tally.threshold)
+        for edge, count, tail in zip(bins.edges[1:].tolist(), bins.heights, bins.tail, strict=True):
+            rows.append((show_number(edge, 3), f"{count:,.0f}", "failed" if tail else "passed"))
+    if tally.stuck:
+        rows.append(("stuck", f"{tally.stuck:,}", "failed"))
     return Table((f"{promise.error_name} up to", "Trials", "Result"), rows)
 
 

@@ -1,3 +1,4 @@
+import csv
 import json
 import shlex
 
@@ -136,3 +137,13 @@ def test_no_m_is_called_sufficient_once_an_assumption_fails(capsys, flags):
     assert main(shlex.split(f"trials elimination {flags} -n 5 --trials 30")) == 0
     printed = " ".join(capsys.readouterr().out.split())
     assert "Sufficient m none is known, since" in printed and "the sufficient" not in printed
+
+
+@pytest.mark.parametrize("m", [4, 200], ids=["some stuck", "all stuck"])
+def test_the_histogram_counts_every_trial(result, capsys, m):
+    command = f"trials decision-list --target 'x1 xor x2' -k 1 -m {m} --trials 1500"
+    stuck = result(command)["stuck"]
+    assert main([*shlex.split(command), "--format", "csv"]) == 0
+    _, *rows = csv.reader(capsys.readouterr().out.splitlines())
+    assert sum(int(count) for _, count, _ in rows) == 1500
+    assert stuck and rows[-1] == ["stuck", str(stuck), "failed"]
