@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,8 @@ from typing import Generic, TypeVar
 from pactui.errors import InputError
 
 T = TypeVar("T")
+
+_HEARTBEAT = 0.25  # seconds between the empty messages that find out whether the parent is gone
 
 
 class Child(Generic[T]):
@@ -39,7 +42,7 @@ class Child(Generic[T]):
             while (message := pickle.load(results)) is not None:
                 if isinstance(message, Exception):
                     raise message
-                yield message[0]
+                yield from message
         except (EOFError, OSError, pickle.UnpicklingError):
             raise InputError("The work stopped early; it may have run out of memory.") from None
         finally:
@@ -56,13 +59,21 @@ class Child(Generic[T]):
 def _serve() -> None:
     work = pickle.load(sys.stdin.buffer)
 
-    def leave_with_parent() -> None:
-        os.read(0, 1)
-        os._exit(0)
+    sending = threading.Lock()
 
     def send(message: object) -> None:
-        sys.stdout.buffer.write(pickle.dumps(message))
-        sys.stdout.buffer.flush()
+        data = pickle.dumps(message)
+        with sending:
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+
+    def leave_with_parent() -> None:
+        # A thread that waited on standard input instead would hang numpy's import on Windows.
+        with suppress(OSError):
+            while True:
+                time.sleep(_HEARTBEAT)
+                send(())
+        os._exit(0)
 
     threading.Thread(target=leave_with_parent, daemon=True).start()
     if sys.platform != "win32":

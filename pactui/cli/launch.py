@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pactui.course.catalogue import Topic
     from pactui.setups.setup import Setup
 
+_KEYBOARD = "CONIN$" if sys.platform == "win32" else "/dev/tty"
 _NO_TERMINAL = (
     "The tutor needs a terminal. The plain commands work anywhere: "
     "pactui topics, lesson, learn, check and more. See pactui --help."
@@ -32,7 +33,7 @@ def launch(
     if setup is not None and setup.text("data") == "-":
         # The table has been read from the pipe, so the keys can have standard input.
         with suppress(OSError):
-            os.dup2(os.open("/dev/tty", os.O_RDWR), sys.stdin.fileno())
+            os.dup2(os.open(_KEYBOARD, os.O_RDWR), sys.stdin.fileno())
     require_terminal()
     from pactui.app.tutor import Tutor, run
 

@@ -3,10 +3,19 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 
 from pactui import __version__
-from pactui.cli.streams import prepare_streams, print_error, text_width
+from pactui.background.progress import progress_shown
+from pactui.background.signals import ending_tidily
+from pactui.cli.streams import (
+    output_checked,
+    prepare_streams,
+    print_error,
+    print_result,
+    text_width,
+)
 from pactui.errors import InputError
 from pactui.notation.text import did_you_mean
 from pactui.setups.parser import Parser
@@ -31,6 +40,7 @@ COMMANDS = {
         "show or reset your progress in tasks and quizzes",
     ),
 }
+_CONVERSATIONS = ("quiz", "progress")
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
 With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.
@@ -77,8 +87,12 @@ def _run(arguments: Sequence[str]) -> None:
 
     parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
     args = parser.read(rest)
-    if report := command.run(args):
-        sys.stdout.write(export(report, args.format, text_width()))
+    # A progress line would be drawn over what the user is typing.
+    typing = name in _CONVERSATIONS or ("-" in rest and sys.stdin and sys.stdin.isatty())
+    with nullcontext() if typing else progress_shown():
+        report = command.run(args)
+        text = export(report, args.format, text_width()) if report else ""
+    print_result(text, args.format)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -86,16 +100,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     prepare_streams()
     try:
-        try:
+        with output_checked(), ending_tidily(sys.exit):
             _run(sys.argv[1:] if arguments is None else arguments)
-        finally:
-            sys.stdout.flush()
     except InputError as error:
         print_error(error)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has what it wanted. Python would complain again as it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

@@ -1,6 +1,7 @@
 """A command-line parser whose faults are InputErrors."""
 
 import re
+import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from typing import NoReturn
@@ -29,6 +30,9 @@ class Parser(ArgumentParser):
         """A mark hides the dash of each of `never_flags` until it is stored."""
         values = self.never_flags
         return self.parse_args([_MARK + a if values and values.match(a) else a for a in arguments])
+
+    def print_help(self, file: object = None) -> None:
+        sys.stdout.write(self.format_help())  # argparse would hide a failure to write
 
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message.replace(_MARK, '')}\nTry: {self.prog} --help")

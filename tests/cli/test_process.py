@@ -1,54 +1,28 @@
 """The installed program, as a process."""
 
-import fcntl
 import os
-import pty
-import select
 import signal
-import struct
 import subprocess
-import sys
-import termios
-import time
-from pathlib import Path
 
 import pytest
 
 from tests import DEADLINE
+from tests.terminal import PROGRAM, Terminal
 
-PROGRAM = str(Path(sys.executable).with_name("pactui"))
 LONG = ["learn", "elimination", "--target", "x1", "-m", "20000", "--steps"]
 
 
 def test_a_newcomer_steps_with_two_keys_and_quits():
-    ours, theirs = pty.openpty()
-    fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
-    environment = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8", "COLUMNS": "80"}
-    process = subprocess.Popen(
-        [PROGRAM], stdin=theirs, stdout=theirs, stderr=theirs, env=environment
-    )
-
-    def expect(text):
-        seen, deadline = b"", time.monotonic() + DEADLINE
-        while text.encode() not in seen:
-            assert time.monotonic() < deadline, seen[-2000:]
-            if select.select([ours], [], [], 0.1)[0]:
-                seen += os.read(ours, 65536)
-
-    try:
+    with Terminal() as terminal:
         for key, text in [
             ("", "Decision lists"),
             ("\r", "mistake "),
             ("\x1b[C", "Example 1 is positive"),
             ("q", "\x1b[?1049l"),
         ]:
-            os.write(ours, key.encode())
-            expect(text)
-        assert process.wait(DEADLINE) == 0
-    finally:
-        process.kill()
-        os.close(ours)
-        os.close(theirs)
+            terminal.press(key)
+            terminal.expect(text)
+        assert terminal.process.wait(DEADLINE) == 0
 
 
 @pytest.mark.parametrize(

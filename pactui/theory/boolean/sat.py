@@ -69,7 +69,8 @@ def solve(concept: Concept) -> int | None:
         for _ in range(_SLICES):
             checkpoint()
             solver.conf_budget(_CONFLICTS_PER_SLICE)
-            satisfiable = solver.solve_limited()
+            # Without this flag the solver takes Ctrl-C for itself, and raises an error of its own.
+            satisfiable = solver.solve_limited(expect_interrupt=True)
             if satisfiable is False:
                 return None
             if satisfiable:

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
+from pactui.background.progress import report_progress
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
 from pactui.report.blocks import Paragraph, Report
@@ -30,7 +31,10 @@ def run(args: Namespace) -> Report:
     setup = setup_from(args, PrimeSetup, n=args.number)
     n = setup.number
     bases = census(n) if args.liars and n > 2 and n % 2 else None
-    rounds = list(run_rounds(n, setup.base, setup.random_rounds, setup.seed))
+    rounds = []
+    for finished in run_rounds(n, setup.base, setup.random_rounds, setup.seed):
+        rounds.append(finished)
+        report_progress(f"round {len(rounds):,} done")
     if args.format != "text" or not sys.stdout.isatty() or short(n) == str(n):
         return prime_report(n, rounds, bases, worked=args.steps)
     report = prime_report(n, rounds, bases, short, args.steps)

@@ -1,6 +1,6 @@
 from argparse import ArgumentParser, Namespace
-from collections import deque
 
+from pactui.background.progress import report_progress
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
 from pactui.learning.learners import LEARNERS
@@ -25,6 +25,12 @@ def run(args: Namespace) -> Report:
         raise InputError(f"Name a learner: {', '.join(LEARNERS)}.")
     study = Study.of(setup_from(args, TrialsSetup, learner=args.learner))
     echo_notes(study.setup.target, study.experiment.vocabulary)
+    total = study.setup.trials
     if args.sweep or study.setup.view != "runs":
-        return sweep_report(study.promise, deque(study.sweeps(), maxlen=1)[0], study.setting)
-    return trials_report(study.promise, deque(study.tallies(), maxlen=1)[0], study.setting)
+        for sweep in study.sweeps():
+            m, done = sweep.running or (sweep.top, total)
+            report_progress(f"{done:,} of {total:,} trials at m = {m:,}")
+        return sweep_report(study.promise, sweep, study.setting)
+    for tally in study.tallies():
+        report_progress(f"{len(tally.errors):,} of {total:,} trials")
+    return trials_report(study.promise, tally, study.setting)
