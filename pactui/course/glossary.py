@@ -7,6 +7,7 @@ from functools import cache
 from pactui.course.lessons import load_lesson, page_blocks
 from pactui.report.blocks import Paragraph, Table
 
+_GREEK = {"ε": "epsilon", "δ": "delta", "η": "eta"}  # as one can type them
 _BOLD = re.compile(r"\*\*(.+?)\*\*")
 _POINTER = re.compile(r"\s*See\s+\[[^\]]+\]\(lesson:[\w-]+\)\.")
 
@@ -52,7 +53,9 @@ def glossary() -> tuple[Entry, ...]:
 
 def _symbol(symbol: str, meaning: str, also: str) -> Entry:
     sentence = f"{meaning[0].upper()}{meaning[1:]}." + (f" Also written: {also}." if also else "")
-    return Entry(symbol, sentence, tuple(symbol.replace(",", "").split()), is_symbol=True)
+    names = symbol.replace(",", "").split()
+    spoken = [_GREEK[name] for name in names if name in _GREEK]
+    return Entry(symbol, sentence, (*names, *spoken), is_symbol=True)
 
 
 def search(entries: list[Entry], typed: str) -> list[Entry]:
@@ -62,9 +65,9 @@ def search(entries: list[Entry], typed: str) -> list[Entry]:
     def rank(entry: Entry) -> int:
         names = [name.casefold() for name in entry.names]
         tests = (
-            wanted in names or entry.used_in(typed),
+            wanted in names,
             any(name.startswith(wanted) for name in names),
-            any(wanted in name for name in names),
+            any(wanted in name for name in names) or entry.used_in(typed),
             wanted in entry.meaning.casefold(),
             True,
         )
