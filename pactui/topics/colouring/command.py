@@ -1,6 +1,8 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 
 from pactui.errors import faults_about
+from pactui.files.contents import SHEET_HELP
+from pactui.files.text import ENCODING_HELP, encoding_name
 from pactui.report.blocks import Report
 from pactui.setups.setup import count
 from pactui.theory import limits
@@ -10,17 +12,21 @@ from pactui.topics.colouring.words import colour_report
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", help="a DIMACS file or an edge list; - is standard input")
+    parser.add_argument("file", help="an edge list, a matrix, DIMACS or Pajek; - is standard input")
     parser.add_argument("-k", "--k", default="3", help="the number of colours (default 3)")
     parser.add_argument(
         "--header",
         action=BooleanOptionalAction,
         help="whether an edge list's first line is a heading, such as 'VERTICES EDGES'",
     )
+    parser.add_argument("--encoding", metavar="NAME", help=ENCODING_HELP)
+    parser.add_argument("--sheet", metavar="NAME", help=SHEET_HELP)
 
 
 def run(args: Namespace) -> Report:
     with faults_about("k"):
         k = count(1, limits.GRAPH_VERTICES)(args.k)
-    source = read_graph(args.file, args.header)
+    with faults_about("encoding"):
+        encoding = encoding_name(args.encoding) if args.encoding else None
+    source = read_graph(args.file, args.header, encoding, args.sheet)
     return colour_report(source, k, solve(source.graph, k))

@@ -1,27 +1,31 @@
-"""Graph files: DIMACS, and edge lists as people and programs save them."""
+"""Graph files, and edge lists as people and programs save them."""
 
 import csv
 import re
+from collections.abc import Iterator
 from itertools import dropwhile
 from pathlib import Path
-from typing import NamedTuple
 
 from pactui.errors import InputError, faults_about
-from pactui.files.text import STANDARD_INPUT, read_text
-from pactui.notation.text import harmless, shortened
+from pactui.files.contents import read_contents
+from pactui.files.text import STANDARD_INPUT
+from pactui.report.wording import numbered_rows
 from pactui.theory import limits
-from pactui.theory.cancel import checkpoint
-from pactui.topics.colouring.notation import JOIN, loop_fault, parse_graph, vertex_name
-from pactui.topics.colouring.theory.graphs import Graph, is_number
-
-# A spreadsheet's error value, such as #REF!, is a damaged cell and no comment.
-_COMMENT = re.compile(
-    r"^\s*(?:#(?![A-Z/0]+[!?]|N/A)|%|//|```|sep=.$).*|\s(?:#|//).*|\{[^{}]*\}\s*$"
+from pactui.topics.colouring.formats import adjacency_matrix, marked_format, refuse_unread_formats
+from pactui.topics.colouring.lines import (
+    SPACED,
+    WEIGHT,
+    GraphFile,
+    GraphLine,
+    built,
+    cells_of,
+    graph_lines,
 )
-_DELIMITED = re.compile(r'[^\S\t]*"([^"]*)"|([^,;\t|()\[\]"]+)')
-_SPACED = re.compile(r'"([^"]*)"|([^\s,;|()\[\]"]+)')
+from pactui.topics.colouring.notation import JOIN, parse_graph, vertex_name
+
+__all__ = ["GraphFile", "parse_graph_file", "read_graph"]
+
 _JOINED = re.compile(rf'\s*(?:\w+|"[^"]+")\s*{JOIN}\s*(?:\w+|"[^"]+")')
-_WEIGHT = re.compile(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?")
 _COLUMN = re.compile(
     r"(source|target|src|dst|from|to|start|end|head|tail|node|vertex)[ _]?[12abuv]?", re.IGNORECASE
 )
@@ -29,103 +33,89 @@ _LONGEST_ROW = 100_000  # the csv module refuses longer cells
 _HEADER_ADVICE = "Say which with --header or --no-header, or start the line with #."
 
 
-class GraphFile(NamedTuple):
-    graph: Graph
-    notes: tuple[str, ...]
-    """Each thing that was assumed or left out, so that no guess is silent."""
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-    cells: list[str]
-
-    def fault(self, message: str) -> InputError:
-        shown = shortened(harmless(self.text.strip()), 40)
-        return InputError(f"line {self.number} ('{shown}'): {message}")
-
-    @property
-    def numeric(self) -> bool:
-        return all(map(is_number, self.cells[:2]))
-
-
-def read_graph(path: str, header: bool | None = None) -> GraphFile:
+def read_graph(
+    path: str, header: bool | None = None, encoding: str | None = None, sheet: str | None = None
+) -> GraphFile:
     """`header` says whether an edge list's first line is a heading; None works it out."""
-    text = read_text(path)
+    contents = read_contents(path, encoding, sheet)
     with faults_about("standard input" if path == STANDARD_INPUT else Path(path).name):
-        return parse_graph_file(text, header)
+        graph, notes = parse_graph_file(contents.text, header)
+    said = contents.notes or ([f"Read as {contents.encoding}."] if contents.encoding else [])
+    return GraphFile(graph, (*said, *notes))
 
 
 def parse_graph_file(text: str, header: bool | None = None) -> GraphFile:
     limits.require(text.count("\n"), limits.GRAPH_LINES, "lines")
-    lines = _lines(text)
+    refuse_unread_formats(text)
+    lines = graph_lines(text)
     if not lines:
         raise InputError("There are only comments here, and no graph.")
-    if any(re.match(r"\W*(p\W+[a-z]+|e)\W+\d+\W+\d", line.text, re.IGNORECASE) for line in lines):
-        return _dimacs(lines)
+    if found := marked_format(text, lines) or adjacency_matrix(lines):
+        return found
     for i, line in enumerate(lines[:10] if header is not False else []):
         if sum(bool(_COLUMN.fullmatch(cell)) for cell in line.cells) == 2:
             return _table(line, lines[i + 1 :])
     if _is_dashed(lines):
         return GraphFile(parse_graph("\n".join(line.text for line in lines)), ())
-    return _edge_list(lines, header)
+    return _edge_list(_with_whole_names(lines), header)
 
 
-def _lines(text: str) -> list[_Line]:
-    lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
-        checkpoint()
-        line = _COMMENT.sub("", raw).strip()
-        cells = _cells(_DELIMITED if re.search("[,;\t|]", line) else _SPACED, line)
-        if cells and is_number(cells[0].split()[0]):  # only names may hold spaces
-            cells = _cells(_SPACED, line.replace('"', " "))
-        if cells:
-            lines.append(_Line(number, line, cells))
-    return lines
+def _split(text: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([text[:_LONGEST_ROW]], delimiter=delimiter, skipinitialspace=True))
+    return [vertex_name(cell) for cell in cells]
 
 
-def _cells(cell: re.Pattern[str], line: str) -> list[str]:
-    names = (vertex_name(quoted or bare) for quoted, bare in cell.findall(line))
-    return [name for name in names if name]
+def _delimiter(text: str) -> str | None:
+    return next((mark for mark in "\t;,|" if mark in text), None)
 
 
-def _is_dashed(lines: list[_Line]) -> bool:
+def _with_whole_names(lines: list[GraphLine]) -> list[GraphLine]:
+    """In two columns of names, brackets and spaces belong to the names: Art (101), 5 Elm Road."""
+    delimiter = _delimiter("".join(line.text for line in lines[:100]))
+    if delimiter is None or any(line.text.startswith(("(", "[")) for line in lines):
+        return lines
+    if all(line.numeric for line in lines[1:] or lines) or any(":" in x.cells[0] for x in lines):
+        return lines
+    rows = [list(filter(None, _split(line.text, delimiter))) for line in lines]
+    pairs = zip(lines, rows, strict=True)
+    if any(len(row) < 2 and len(line.cells) > 1 for line, row in pairs) or not all(rows):
+        return lines
+    if all(len(line.cells) == 3 and WEIGHT.fullmatch(line.cells[2]) for line in lines):
+        return lines
+    pairs = zip(lines, rows, strict=True)
+    return [line._replace(cells=min(line.cells, row, key=len)) for line, row in pairs]
+
+
+def _lost_columns(lines: list[GraphLine]) -> Iterator[str]:
+    """Signs that one end of the edges is missing."""
+    first, *rest = lines
+    ends = [cell for cell in first.cells if _COLUMN.fullmatch(cell)]
+    if len(ends) == 1 and not any(ends[0] in line.cells for line in rest):
+        yield (
+            f"Line {first.number} looks like a heading, but names only one end of an edge, "
+            f"{ends[0]}. Check that the file has not lost a column."
+        )
+    short = [line for line in lines if len(line.cells) == 1]
+    if 0 < len(short) < len(lines) and any(_delimiter(line.text) for line in rest):
+        short = [line for line in short if line is not first or _delimiter(line.text)]
+        if short:
+            numbers = numbered_rows([line.number - 1 for line in short], len(short), "line")
+            yield f"Only one vertex is named on {numbers}. Check that no cell was lost."
+
+
+def _is_dashed(lines: list[GraphLine]) -> bool:
     """Edges written 1-2, as the lab takes them; not a list whose names have hyphens."""
     pairs = [line for line in lines if len(line.cells) > 1]
     dashed = all(_JOINED.match(line.text) for line in pairs)
     return dashed and any(_JOINED.match(line.text) for line in lines)
 
 
-def _dimacs(lines: list[_Line]) -> GraphFile:
-    counts, edges, notes = None, [], []
-    for line in lines:
-        kind, *cells = _cells(_SPACED, line.text.replace('"', " ").lower()) or ["c"]
-        if kind == "p":
-            if counts is not None:
-                raise line.fault("a second p line; a file holds one graph.")
-            if len(cells) != 3 or cells[0] == "cnf" or not all(map(is_number, cells[1:])):
-                raise line.fault("a graph's p line reads 'p edge VERTICES EDGES'.")
-            counts = int(cells[1]), int(cells[2])
-        elif kind in ("e", "a"):
-            if len(cells) not in (2, 3) or not all(map(is_number, cells[:2])):
-                raise line.fault("an edge reads 'e 1 2', with two whole numbers.")
-            edges.append(line._replace(cells=cells[:2]))
-        elif kind not in ("n", "v", "d", "x") and not kind.startswith("c"):
-            if counts is not None or edges:
-                raise line.fault("DIMACS lines start with c, p or e.")
-            notes.append(f"Line {line.number} was taken as a title.")
-    return _built(edges, notes, *counts or ())
-
-
-def _table(heading: _Line, lines: list[_Line]) -> GraphFile:
+def _table(heading: GraphLine, lines: list[GraphLine]) -> GraphFile:
     """Columns with names such as source and target; any others are left out."""
-    delimiter = next((mark for mark in "\t;,|" if mark in heading.text), None)
+    delimiter = _delimiter(heading.text)
 
-    def split(line: _Line) -> list[str]:
-        if delimiter is None:
-            return line.cells
-        cells = next(csv.reader([line.text[:_LONGEST_ROW]], delimiter=delimiter))
-        return [vertex_name(cell) for cell in cells]
+    def split(line: GraphLine) -> list[str]:
+        return line.cells if delimiter is None else _split(line.text, delimiter)
 
     columns = [i for i, name in enumerate(split(heading)) if _COLUMN.fullmatch(name)]
     edges = []
@@ -136,11 +126,11 @@ def _table(heading: _Line, lines: list[_Line]) -> GraphFile:
         elif any(cell.strip("-: ") for cell in line.cells):  # not a rule under the heading
             raise line.fault("an edge needs a vertex in both of its columns.")
     notes = [f"Line {heading.number} was taken as a heading."]
-    return _built(_edges(edges, notes), notes)
+    return built(_edges(edges, notes), notes)
 
 
-def _edge_list(lines: list[_Line], header: bool | None) -> GraphFile:
-    notes = []
+def _edge_list(lines: list[GraphLine], header: bool | None) -> GraphFile:
+    notes = list(_lost_columns(lines))
     if header is not False:
         body = _past_titles(lines)
         if len(body) < len(lines):
@@ -149,12 +139,12 @@ def _edge_list(lines: list[_Line], header: bool | None) -> GraphFile:
             counts = [int(cell) for cell in body[0].cells]
             meaning = " and edges" * (len(counts) - 1)
             notes.append(f"Line {body[0].number} was read as the number of vertices{meaning}.")
-            return _built(_edges(body[1:], notes), notes, *counts)
+            return built(_edges(body[1:], notes), notes, *counts)
         lines = lines[1:] if header and body == lines else body
-    return _built(_edges(lines, notes), notes)
+    return built(_edges(lines, notes), notes)
 
 
-def _past_titles(lines: list[_Line]) -> list[_Line]:
+def _past_titles(lines: list[GraphLine]) -> list[GraphLine]:
     numbered = list(dropwhile(lambda line: not line.numeric, lines))
     if numbered and all(line.numeric for line in numbered):
         titles = lines[: len(lines) - len(numbered)]
@@ -164,7 +154,7 @@ def _past_titles(lines: list[_Line]) -> list[_Line]:
     return lines
 
 
-def _has_counts(lines: list[_Line], promised: bool | None) -> bool:
+def _has_counts(lines: list[GraphLine], promised: bool | None) -> bool:
     """A first line `vertices edges` looks just like an edge, but the rest must agree with it."""
     first, *rest = lines
     if len(first.cells) > 2 or not all(line.numeric for line in lines):
@@ -189,19 +179,19 @@ def _has_counts(lines: list[_Line], promised: bool | None) -> bool:
     return False
 
 
-def _edges(lines: list[_Line], notes: list[str]) -> list[_Line]:
+def _edges(lines: list[GraphLine], notes: list[str]) -> list[GraphLine]:
     """Each line cut down to an edge, or to a lone vertex."""
     if lines and all(re.match(r"\w+ ?:", line.text) for line in lines):  # neighbour lists
         return [
             line._replace(cells=[vertex_name(own), *near])
             for line in lines
             for own, _, others in [line.text.partition(":")]
-            for near in [[name] for name in _cells(_SPACED, others)] or [[]]
+            for near in [[name] for name in cells_of(SPACED, others)] or [[]]
         ]
     wide = [line for line in lines if len(line.cells) > 2]
     weighted = all(len(line.cells) != 2 for line in lines)
     for line in wide:
-        if not weighted or len(line.cells) > 3 or not _WEIGHT.fullmatch(line.cells[2]):
+        if not weighted or len(line.cells) > 3 or not WEIGHT.fullmatch(line.cells[2]):
             raise line.fault("a line should name the two ends of one edge, as in '1 2'.")
     if wide:
         notes.append("The third column was taken as a weight, which colouring ignores.")
@@ -210,31 +200,3 @@ def _edges(lines: list[_Line], notes: list[str]) -> list[_Line]:
     if named and 2 * len(named) < len(lines):
         raise named[0].fault("the other vertices are whole numbers, and this is not.")
     return lines
-
-
-def _built(
-    lines: list[_Line], notes: list[str], size: int | None = None, promised: int | None = None
-) -> GraphFile:
-    names = dict.fromkeys(cell for line in lines for cell in line.cells)
-    if size is not None:
-        limits.require(size, limits.GRAPH_VERTICES, "vertices")
-        first = 0 if "0" in names else 1
-        names = dict.fromkeys(str(vertex) for vertex in range(first, first + size))
-    for line in lines:
-        if not all(cell in names for cell in line.cells):
-            raise line.fault(f"the header promises {size:,} vertices, numbered from {first}.")
-        if line.cells[1:] == line.cells[:1]:
-            raise line.fault(loop_fault(line.cells[0]))
-    if not names:
-        raise InputError("This graph has no vertices.")
-    edges = [(line.cells[0], line.cells[1]) for line in lines if len(line.cells) == 2]
-    graph = Graph.named(names, edges)
-    distinct = len(graph.edges)
-    if len(edges) > distinct:
-        notes.append(f"The {len(edges):,} edges listed come to {distinct:,} without repeats.")
-    if promised not in (None, len(edges), distinct, 2 * distinct):
-        notes.append(
-            f"The header promises {promised:,} edges, but the file lists {len(edges):,}: "
-            "check that it is complete."
-        )
-    return GraphFile(graph, tuple(notes))

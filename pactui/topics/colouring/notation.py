@@ -7,6 +7,7 @@ and a dot for one with no colour.
 import re
 from itertools import pairwise
 from string import ascii_uppercase as LETTERS
+from unicodedata import normalize
 
 from pactui.errors import InputError
 from pactui.notation.text import harmless, shortened
@@ -15,7 +16,7 @@ from pactui.topics.colouring.theory.graphs import Graph, is_number
 from pactui.topics.colouring.theory.reduction import Colours
 
 JOIN = r"(?:<?-+>?|[–—−→↔])"
-_NAME = re.compile(r'"((?:[^"\n]|"")+)"|([\w.]+)')
+_NAME = re.compile(r'"((?:[^"\n]|"")+)"|([\w.\u0300-\u036f]+)')
 _JOIN = re.compile(rf"[ \t]*{JOIN}[ \t]*")
 _DECIMAL = re.compile(r"\d{1,9}(\.\d*)?([eE]\+0\d)?")
 _GAP = re.compile(r"[\s,;]*")
@@ -23,7 +24,7 @@ _GAP = re.compile(r"[\s,;]*")
 
 def vertex_name(text: str) -> str:
     """One spelling for each vertex: 07 and a spreadsheet's 7.0 or 7e+00 are all 7."""
-    name = " ".join(text.split())
+    name = normalize("NFC", " ".join(text.split()))
     if is_number(name):
         return str(int(name))
     if _DECIMAL.fullmatch(name) and float(name).is_integer():

@@ -7,21 +7,25 @@ from pathlib import Path
 from typing import Self
 
 from pactui.errors import InputError, faults_about
-from pactui.files.text import STANDARD_INPUT
+from pactui.files.contents import SHEET_HELP
+from pactui.files.text import ENCODING_HELP, STANDARD_INPUT, encoding_name
 from pactui.learning.origins import find_beside, read_path
+from pactui.notation.formula_tokens import is_notation
 from pactui.notation.formulas import parse_formula
+from pactui.notation.vocabulary import Vocabulary
 from pactui.setups.setup import Setup, count, key, one_of, read_seed, switch
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.normal_forms import as_form
-from pactui.topics.colouring.files import GraphFile, read_graph
+from pactui.topics.colouring.files import read_graph
+from pactui.topics.colouring.lines import GraphFile
 from pactui.topics.colouring.notation import parse_colours, parse_graph, print_colours, print_graph
-from pactui.topics.colouring.theory.graphs import Graph
+from pactui.topics.colouring.theory.graphs import Graph, is_number
 from pactui.topics.colouring.theory.reduction import Candidate, Colours
 
 MOST_COLOURS = 26  # a letter each
 _EDITED_EDGES = 2_000  # an edited graph is kept as text, in a field
-_FILES: dict[tuple[str, bool | None], GraphFile] = {}
+_FILES: dict[tuple[str, bool | None, str | None, str | None], GraphFile] = {}
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,10 @@ class ColouringSetup(Setup):
     STEP_KEY = "step"
 
     graph: str = key("1-2 1-3 2-3 2-4 3-4 3-5 4-5", str.strip, "edges and lone vertices: 1-2 2-3 4")
-    file: str = key("", str.strip, "a DIMACS file or an edge list, in place of --graph")
+    file: str = key("", str.strip, "an edge list, a matrix, DIMACS or Pajek, in place of --graph")
     header: bool | None = key(None, switch, "whether an edge list's first line is a heading")
+    encoding: str | None = key(None, encoding_name, ENCODING_HELP)
+    sheet: str | None = key(None, str, SHEET_HELP)
     k: int = key(3, count(1, MOST_COLOURS), "the number of colours, and so of terms")
     colours: str = key("", str.strip, "a letter for each vertex, and a dot for none: AB.A")
     dnf: str = key("", str.strip, "at most k terms to take the colours from, in place of --colours")
@@ -52,6 +58,7 @@ class ColouringSetup(Setup):
         dropped: dict[str, object] = {}
         if "graph" in spelt or "file" in spelt:
             dropped = {"graph": "", "file": "", "colours": "", "dnf": "", "step": 0}
+            dropped |= {"encoding": None, "sheet": None}
         elif {"colours", "dnf", "k"} & spelt.keys():
             dropped = {"colours": "", "dnf": ""}
         return self.changed({**dropped, **spelt})
@@ -70,9 +77,10 @@ class ColouringSetup(Setup):
     def source(self) -> GraphFile:
         if not self.file:
             return _typed(self.graph)
-        if (self.file, self.header) not in _FILES:
-            read_afresh(self.file, self.header)
-        return _FILES[self.file, self.header]
+        reading = (self.file, self.header, self.encoding, self.sheet)
+        if reading not in _FILES:
+            read_afresh(*reading)
+        return _FILES[reading]
 
     def with_graph(self, graph: Graph, colours: Colours = ()) -> Self:
         limits.require(len(graph.edges), _EDITED_EDGES, "edges in an edited graph")
@@ -99,9 +107,11 @@ class ColouringSetup(Setup):
             return Candidate.from_colours(graph, colours, self.k)
 
 
-def read_afresh(path: str, header: bool | None = None) -> str:
+def read_afresh(
+    path: str, header: bool | None = None, encoding: str | None = None, sheet: str | None = None
+) -> str:
     """Read a file as it is now. A lab keeps that graph, whatever then happens to the file."""
-    _FILES[path, header] = read_graph(path, header)
+    _FILES[path, header, encoding, sheet] = read_graph(path, header, encoding, sheet)
     return path
 
 
@@ -112,7 +122,8 @@ def _typed(text: str) -> GraphFile:
 
 
 def _terms(text: str, graph: Graph, k: int) -> tuple[Conjunction, ...]:
-    concept = parse_formula(text)
+    named = not any(is_number(name) or is_notation(name) for name in graph.names)
+    concept = parse_formula(text, Vocabulary(own=graph.names if named else (), width=graph.size))
     if (highest := concept.variables.bit_length()) > graph.size:
         raise InputError(f"There is no x{highest}: the last vertex is x{graph.size}.")
     form = as_form(concept, True)
