@@ -38,7 +38,8 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
     symbols += (
         [_EITHER] if any(symbol(x) is _EITHER for x, label in list(first_seen) if label) else []
     )
-    return karnaugh(frame.run.experiment.n, symbol, symbols, width, height, current)
+    experiment = frame.run.experiment
+    return karnaugh(experiment.n, symbol, symbols, width, height, current, experiment.vocabulary)
 
 
 @lru_cache(maxsize=1)
@@ -60,7 +61,7 @@ def picture_lines(frame: Frame) -> int:
 def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text]]:
     """A title, and a map or a bar or both, as they fit."""
     experiment, hypothesis = frame.run.experiment, frame.outcome
-    target, n = experiment.target, experiment.n
+    target, n, names = experiment.target, experiment.n, experiment.vocabulary
     current = frame.step.example.x if frame.step else None
     if experiment.vocabulary.variables:  # most inputs would spell no row of the table
         title, picture = "", None
@@ -68,9 +69,10 @@ def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text
         title, picture = "Every input", _seen_map(frame, width, height, current)
     elif isinstance(hypothesis, Concept):
         title = "Every input: h against the target"
-        picture = comparison_map(hypothesis, target, n, width, height, current)
+        picture = comparison_map(hypothesis, target, n, width, height, current, names)
     else:
-        title, picture = "Every input: the target", function_map(target, n, width, height, current)
+        title = "Every input: the target"
+        picture = function_map(target, n, width, height, current, names)
     shares = "All the rows, by share" if experiment.source is None else "Where the probability lies"
     bar = _bar(frame.risk, width) if frame.risk else []
     if picture is not None:

@@ -134,7 +134,8 @@ class TargetEditor(WorkingDialog[LearningSetup]):
         if draft is None or self.fault is not None:
             return wrapped(Text("It appears once the target can be read.", "muted"), width)
         share = draft.split.both
-        picture = function_map(draft.target, draft.experiment.n, width, height)
+        n, names = draft.experiment.n, draft.experiment.vocabulary
+        picture = function_map(draft.target, n, width, height, names=names)
         return picture or mass_bar([(ONE, share), (ZERO, 1 - share)], width)
 
     def _write(self, concept: Concept) -> None:

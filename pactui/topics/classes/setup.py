@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pactui.errors import faults_about
-from pactui.notation.formulas import parse_formula
+from pactui.notation.formulas import parse_named
+from pactui.notation.vocabulary import Vocabulary
 from pactui.setups.setup import Setup, count, key, one_of, proper_chance, read_seed
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
@@ -39,7 +40,11 @@ class ClassesSetup(Setup):
 
     @property
     def function(self) -> Concept:
-        return parse_formula(self.target)
+        return parse_named(self.target)[0]
+
+    @property
+    def names(self) -> Vocabulary:
+        return parse_named(self.target)[1]
 
     def check(self) -> None:
         with faults_about("target"):

@@ -142,16 +142,16 @@ def witness_note(inner: Family, outer: Family, n: int, k: int, width: int) -> st
     return whole if len(whole) <= width else f"Larger than {title(inner, k)}: w shows why."
 
 
-def names_in(placement: Placement) -> Vocabulary:
-    return Vocabulary(tuple(map(PLAIN.variable, members(placement.mask))))
+def names_in(placement: Placement, names: Vocabulary = PLAIN) -> Vocabulary:
+    return Vocabulary(tuple(map(names.variable, members(placement.mask))))
 
 
-def form_text(placement: Placement, family: Family) -> str:
+def form_text(placement: Placement, family: Family, names: Vocabulary = PLAIN) -> str:
     """The function in the smallest class of this family that holds it."""
     form, table = placement.places[family].form, placement.table
     if family is AllFunctions:
         return f"a truth table with {table.positives} of {counted(len(table), 'row')} positive"
-    return "" if form is None else show_formula(form, names_in(placement))
+    return "" if form is None else show_formula(form, names_in(placement, names))
 
 
 def least_k_text(placement: Placement, family: Family) -> str:
@@ -161,16 +161,16 @@ def least_k_text(placement: Placement, family: Family) -> str:
     return f"k > {len(place.obstacles)}" if place.least_k is None else f"k ≥ {place.least_k}"
 
 
-def place_text(placement: Placement, family: Family, k: int) -> str:
+def place_text(placement: Placement, family: Family, k: int, names: Vocabulary = PLAIN) -> str:
     """Why the function is in the class, or is not."""
     place = placement.places[family]
     if family is AllFunctions:
         return "f is a function, so this class holds it, as it holds everything."
     if place.holds(k):
-        return f"f is a {member(family, k)}: {form_text(placement, family)}."
+        return f"f is a {member(family, k)}: {form_text(placement, family, names)}."
     unit, where = _K_COUNTS.get(family, ("", ""))
     if not unit:
-        reason = _obstacle(placement, family, k)
+        reason = _obstacle(placement, family, k, names)
     elif place.least_k is None:
         reason = f"it takes more than {counted(len(place.obstacles), unit)}"
     else:
@@ -178,17 +178,20 @@ def place_text(placement: Placement, family: Family, k: int) -> str:
     return f"f is no {member(family, k)}: {reason}."
 
 
-def _obstacle(placement: Placement, family: Family, k: int) -> str:
+def _obstacle(placement: Placement, family: Family, k: int, names: Vocabulary = PLAIN) -> str:
     inputs = placement.places[family].obstacles[k - 1 if family.takes_k else 0]
     n, short = placement.table.n, f"up to {counted(k, 'literal')}"
     where = print_bits(inputs[0], n)
-    if placement.mask != (1 << n) - 1:
-        where = f"{''.join(map(PLAIN.name, members(placement.mask)))} = {where}"
+    if names.own or placement.mask != (1 << n) - 1:
+        gap = " " if names.own else ""
+        where = f"{gap.join(map(names.name, members(placement.mask)))} = {where}"
     left = counted(len(inputs), "input")
     return _REMARKS[family].obstacle.format(where=where, short=short, inputs=left)
 
 
-def guess_text(placement: Placement, k: int, guessed: Collection[Family]) -> tuple[bool, str]:
+def guess_text(
+    placement: Placement, k: int, guessed: Collection[Family], names: Vocabulary = PLAIN
+) -> tuple[bool, str]:
     """Whether she named exactly the classes that hold the function, and why."""
     holders = placement.holders(k)
     wrong = [family for family in HIERARCHY if (family in guessed) != (family in holders)]
@@ -196,16 +199,16 @@ def guess_text(placement: Placement, k: int, guessed: Collection[Family]) -> tup
         return True, f"Right: f is in {listed([title(family, k) for family in holders], 7)}."
     others = listed([title(family, k) for family in wrong[1:]])
     more = f" Look again at {others} too." if others else ""
-    return False, f"Not quite. {place_text(placement, wrong[0], k)}{more}"
+    return False, f"Not quite. {place_text(placement, wrong[0], k, names)}{more}"
 
 
-def forms_table(placement: Placement, k: int) -> Table:
+def forms_table(placement: Placement, k: int, names: Vocabulary = PLAIN) -> Table:
     lines = [
         (
             title(family, k),
             "yes" if placement.places[family].holds(k) else "no",
             least_k_text(placement, family),
-            form_text(placement, family),
+            form_text(placement, family, names),
         )
         for family in HIERARCHY
     ]
@@ -213,7 +216,13 @@ def forms_table(placement: Placement, k: int) -> Table:
 
 
 def classes_report(
-    function: str, placement: Placement, n: int, k: int, eps: Fraction, delta: Fraction
+    function: str,
+    placement: Placement,
+    n: int,
+    k: int,
+    eps: Fraction,
+    delta: Fraction,
+    names: Vocabulary = PLAIN,
 ) -> Report:
     blocks: list[Block] = [
         Heading(f"Sizes at n = {n}, k = {k}, ε = {float(eps):g}, δ = {float(delta):g}"),
@@ -221,6 +230,6 @@ def classes_report(
         Heading("Inclusions"),
         *(Paragraph(capitalised(inclusion_text(*pair, n, k))) for pair in INCLUSIONS),
         Heading(f"f = {function}"),
-        forms_table(placement, k),
+        forms_table(placement, k, names),
     ]
     return Report("The map of classes", blocks)

@@ -8,16 +8,17 @@ from typing import Self
 from pactui.errors import InputError
 from pactui.learning.learners import LEARNERS
 from pactui.learning.setup import LearningSetup
-from pactui.notation.formulas import parse_formula
+from pactui.notation.formulas import parse_named
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.normal_forms import NormalForm, as_form, disjoint_pairs, require_room
 from pactui.theory.learners.tree import as_tree
 
 
-def read_form(text: str) -> NormalForm:
+def read_form(text: str) -> tuple[NormalForm, Vocabulary]:
     """A CNF or DNF as it is written. Any other small formula is first made a DNF."""
-    concept = parse_formula(text)
+    concept, names = parse_named(text)
     readings = [form for label in (False, True) if (form := as_form(concept, label))]
     if not readings:
         try:
@@ -26,7 +27,7 @@ def read_form(text: str) -> NormalForm:
             raise InputError(f"This is neither a CNF nor a DNF. {error}") from None
     form = max(readings, key=lambda reading: len(reading.terms))
     require_room(form)
-    return form
+    return form, names
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,13 @@ class NormalFormsSetup(LearningSetup):
         return super().overridden({"view": "convert", **spelt} if "formula" in spelt else spelt)
 
     @property
-    def form(self) -> NormalForm:
+    def named_form(self) -> tuple[NormalForm, Vocabulary]:
         """What is converted. A hidden or unconvertible target gives way to a stock formula."""
         if text := self.formula or (None if self.mystery else self.target):
             with suppress(InputError):
                 return read_form(text)
-        return disjoint_pairs(3)
+        return disjoint_pairs(3), PLAIN
+
+    @property
+    def form(self) -> NormalForm:
+        return self.named_form[0]

@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 
 from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula, show_literal
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
 from pactui.report.wording import counted
 from pactui.theory.boolean.normal_forms import Expansion, NormalForm, every_product
 
 
-def bracket_text(source: NormalForm, number: int) -> str:
+def bracket_text(source: NormalForm, number: int, names: Vocabulary = PLAIN) -> str:
     """Clause or term `number`, from 1."""
-    return show_formula(NormalForm(source.terms[number - 1 : number], source.label).formula)
+    return show_formula(NormalForm(source.terms[number - 1 : number], source.label).formula, names)
 
 
-def product_text(source: NormalForm, stage: Expansion) -> str:
+def product_text(source: NormalForm, stage: Expansion, names: Vocabulary = PLAIN) -> str:
     """What one stage of multiplying out did."""
     old, new = part_name(source.label), part_name(not source.label)
     if not stage.brackets:
@@ -23,7 +24,7 @@ def product_text(source: NormalForm, stage: Expansion) -> str:
             f"out: take one literal from each {old}, in every way. Each choice is a {new}."
         )
     literals = source.terms[stage.brackets - 1].size
-    bracket = bracket_text(source, stage.brackets)
+    bracket = bracket_text(source, stage.brackets, names)
     if stage.brackets == 1:
         opening = f"Each literal of {bracket} starts a {new}."
     else:
@@ -38,7 +39,7 @@ def product_text(source: NormalForm, stage: Expansion) -> str:
 
 
 def product_fates(
-    source: NormalForm, last: Expansion, stage: Expansion
+    source: NormalForm, last: Expansion, stage: Expansion, names: Vocabulary = PLAIN
 ) -> Iterator[tuple[str, str]]:
     """Each product of a stage, and why it is dropped; no reason if it is kept."""
     label, met = stage.form.label, set()
@@ -48,7 +49,9 @@ def product_fates(
         else:
             why = "a repeat" if term in met else "" if term in stage.form.terms else "redundant"
         met.add(term)
-        literals = (show_literal(each if label else each.opposite()) for each in term.literals)
+        literals = (
+            show_literal(each if label else each.opposite(), names) for each in term.literals
+        )
         yield f" {'∧' if label else '∨'} ".join(literals), why
 
 
@@ -56,20 +59,27 @@ def converted_text(source: NormalForm, result: NormalForm) -> str:
     return f"Done: {size_text(source)} is the same function as {size_text(result)}."
 
 
-def stages_table(source: NormalForm, stages: Sequence[Expansion]) -> Table:
+def stages_table(
+    source: NormalForm, stages: Sequence[Expansion], names: Vocabulary = PLAIN
+) -> Table:
     old, new = part_name(source.label), part_name(not source.label)
     rows = []
     for stage in stages[1:]:
         kept = len(stage.form.terms)
         counts = (f"{count:,}" for count in (stage.products, stage.products - kept, kept))
-        rows.append((str(stage.brackets), bracket_text(source, stage.brackets), *counts))
+        rows.append((str(stage.brackets), bracket_text(source, stage.brackets, names), *counts))
     return Table(("#", old, "products", "dropped", f"{new}s"), rows)
 
 
-def conversion_report(source: NormalForm, stages: Sequence[Expansion]) -> Report:
+def conversion_report(
+    source: NormalForm, stages: Sequence[Expansion], names: Vocabulary = PLAIN
+) -> Report:
     result = stages[-1].form
     named = [(form_name(form.label), form.formula) for form in (source, result)]
-    blocks: list[Block] = [Paragraph(converted_text(source, result)), stages_table(source, stages)]
-    blocks.append(Facts([(name, show_formula(formula)) for name, formula in named]))
-    data = {name.lower(): print_formula(formula) for name, formula in named}
+    blocks: list[Block] = [
+        Paragraph(converted_text(source, result)),
+        stages_table(source, stages, names),
+    ]
+    blocks.append(Facts([(name, show_formula(formula, names)) for name, formula in named]))
+    data = {name.lower(): print_formula(formula, names) for name, formula in named}
     return Report(f"From {form_name(source.label)} to {form_name(result.label)}", blocks, data)

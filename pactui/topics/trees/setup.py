@@ -11,6 +11,8 @@ from pactui.learning.learners import LEARNERS, make_learner
 from pactui.learning.playback import Run
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
+from pactui.notation.own_names import vocabulary_for
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.setups.setup import checked_by, key, one_of
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import FALSE, Concept
@@ -21,8 +23,9 @@ ROUTES = ("tree", "k-cnf", "k-dnf")
 _STOCK_TREE = "x3 ? 1 : (x5 ? 0 : 1)"
 
 
-def read_tree(text: str) -> Concept:
-    return as_tree(parse_formula(text))
+def read_tree(text: str, known: Vocabulary = PLAIN) -> tuple[Concept, Vocabulary]:
+    names = vocabulary_for([text], known)
+    return as_tree(parse_formula(text, names)), names
 
 
 def _bits(text: str) -> str:
@@ -57,18 +60,30 @@ class TreesSetup(LearningSetup):
     def drawn(self) -> Concept:
         """The tree on the bench. A hidden or undrawable target gives way to a stock one."""
         if self.tree:
-            return read_tree(self.tree)
+            return read_tree(self.tree, self.target_names)[0]
         if (goal := self.goal) is not None:
             with suppress(InputError):
                 return as_tree(goal)
-        return read_tree(_STOCK_TREE)
+        return read_tree(_STOCK_TREE)[0]
 
     @property
     def goal(self) -> Concept | None:
         """The target, unless it is hidden or names a table's columns."""
         with suppress(InputError):
-            return parse_formula(self.target) if self.target and not self.mystery else None
+            if self.target and not self.mystery:
+                return parse_formula(self.target, self.target_names)
         return None
+
+    @property
+    def target_names(self) -> Vocabulary:
+        with suppress(InputError):
+            return vocabulary_for([self.target], Vocabulary(width=self.n or 0))
+        return PLAIN
+
+    @property
+    def names(self) -> Vocabulary:
+        """The target's, and then any more that the tree has."""
+        return vocabulary_for([self.tree], self.target_names)
 
     @property
     def named_variables(self) -> int:

@@ -7,6 +7,7 @@ from pactui.learning.words.forms import path_text, size_text
 from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.report.blocks import Block, Facts, Report, Table, Verbatim
 from pactui.report.magnitudes import show_exp, sufficient_text
 from pactui.theory.boolean import trees
@@ -19,7 +20,7 @@ from pactui.theory.precise import ln
 _EXACT_LN = 30  # up to e^30, a count is written in full
 
 
-def descent_text(path: Path, tests: int, bits: str) -> str:
+def descent_text(path: Path, tests: int, bits: str, names: Vocabulary = PLAIN) -> str:
     """Where an input has got to, after some of the tests on its path."""
     if not path.literals:
         return (
@@ -31,7 +32,7 @@ def descent_text(path: Path, tests: int, bits: str) -> str:
             f"The input {bits} starts at the root: → sends it down. "
             "↑ and ↓ choose a node, and Enter edits it."
         )
-    answer = path_text(path._replace(literals=path.literals[tests - 1 : tests]))
+    answer = path_text(path._replace(literals=path.literals[tests - 1 : tests]), names)
     side = "yes" if path.address[tests - 1] else "no"
     moved = f"{bits} has {answer}, so it takes the {side} side"
     if tests < len(path.literals):
@@ -44,8 +45,8 @@ def piece_of(path: Path) -> Concept:
     return path.term if path.label else clause_against(path.term)
 
 
-def path_step_text(path: Path, number: int) -> str:
-    way, piece = path_text(path), show_formula(piece_of(path))
+def path_step_text(path: Path, number: int, names: Vocabulary = PLAIN) -> str:
+    way, piece = path_text(path, names), show_formula(piece_of(path), names)
     opening = f"Path {number} has {way}"
     if path.term.contradictory:
         return f"{opening}. No input can take it, so it adds nothing."
@@ -63,11 +64,11 @@ def forms_text(tree: Concept) -> str:
     return f"The tree is {dnf}, {cnf}, and a list whose last rule becomes the default."
 
 
-def paths_table(paths: Sequence[Path]) -> Table:
+def paths_table(paths: Sequence[Path], names: Vocabulary = PLAIN) -> Table:
     def row(path: Path) -> tuple[str, ...]:
-        piece = "" if path.term.contradictory else show_formula(piece_of(path))
+        piece = "" if path.term.contradictory else show_formula(piece_of(path), names)
         cells = (piece, "") if path.label else ("", piece)
-        return (path_text(path), str(int(path.label)), *cells)
+        return (path_text(path, names), str(int(path.label)), *cells)
 
     return Table(("path", "leaf", "DNF term", "CNF clause"), [row(path) for path in paths])
 
@@ -81,11 +82,15 @@ def other_forms(tree: Concept) -> dict[str, Concept]:
     }
 
 
-def tree_report(tree: Concept) -> Report:
+def tree_report(tree: Concept, names: Vocabulary = PLAIN) -> Report:
     forms = {"Tree": tree} | other_forms(tree)
-    facts = Facts([(name, show_formula(form)) for name, form in forms.items()])
-    blocks: list[Block] = [Verbatim(tree_text(tree)), paths_table(list(trees.paths(tree))), facts]
-    data = {name.lower(): print_formula(form) for name, form in forms.items()}
+    facts = Facts([(name, show_formula(form, names)) for name, form in forms.items()])
+    blocks: list[Block] = [
+        Verbatim(tree_text(tree, vocabulary=names)),
+        paths_table(list(trees.paths(tree)), names),
+        facts,
+    ]
+    data = {name.lower(): print_formula(form, names) for name, form in forms.items()}
     return Report("A tree and its other forms", blocks, data)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from pactui.notation.numbers import show_number
 from pactui.notation.rows import bits_value
+from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.risk import Risk
 from pactui.ui.widgets.columns import flowed
@@ -33,9 +35,10 @@ def _gray(bits: int) -> list[str]:
     return [format(i ^ i >> 1, f"0{bits}b")[:bits] for i in range(1 << bits)]
 
 
-def _span(first: int, count: int) -> str:
-    names = [f"x{first + i + 1}" for i in range(count)]
-    return "".join(names) if count < 3 else f"{names[0]}…{names[-1]}"
+def _span(first: int, count: int, vocabulary: Vocabulary) -> str:
+    names = [vocabulary.name(first + i) for i in range(count)]
+    gap = " " if vocabulary.own else ""
+    return gap.join(names) if count < 3 else f"{names[0]}…{names[-1]}"
 
 
 def legend(symbols: Sequence[Symbol], width: int) -> list[Text]:
@@ -50,6 +53,7 @@ def karnaugh(
     width: int,
     height: int,
     current: int | None = None,
+    names: Vocabulary = PLAIN,
 ) -> list[Text] | None:
     """A cell for each input, with the `current` one in brackets. None if it does not fit."""
     if n > MOST_VARIABLES:
@@ -58,25 +62,35 @@ def karnaugh(
     key_width = max(map(len, beside)) + 2
     for down in (n // 2, (n + 1) // 2):
         spare = height - 1 - (1 << down)
-        if spare >= len(below) and (grid := _grid(n, down, symbol, current, width)):
+        if spare >= len(below) and (grid := _grid(n, down, symbol, current, width, names)):
             return [*grid, *([Text()] if spare > len(below) else []), *below]
         tall_enough = spare >= 0 and len(symbols) <= height
-        if tall_enough and (grid := _grid(n, down, symbol, current, width - key_width)):
+        if tall_enough and (grid := _grid(n, down, symbol, current, width - key_width, names)):
             key = [Text.assemble(("│ ", "line"), entry) for entry in beside]
             return side_by_side(grid, key, len(grid[0]))
     return None
 
 
 def _grid(
-    n: int, down: int, symbol: Callable[[int], Symbol], current: int | None, width: int
+    n: int,
+    down: int,
+    symbol: Callable[[int], Symbol],
+    current: int | None,
+    width: int,
+    names: Vocabulary,
 ) -> list[Text]:
     """`down` variables label the rows. Empty if it is too wide."""
     across = n - down
     columns, least = _gray(across), max(3, across + 1)
-    corner = f"{_span(0, down)}╲{_span(down, across)}" if down and across else _span(0, n)
-    if len(corner) + least * len(columns) > width:
-        corner = " " * down
-    cell = min(5, (width - len(corner)) // len(columns))
+    corners = (
+        f"{_span(0, down, each)}╲{_span(down, across, each)}"
+        if down and across
+        else _span(0, n, each)
+        for each in (names, PLAIN)
+    )
+    fitting = (each for each in corners if cell_len(each) + least * len(columns) <= width)
+    corner = next(fitting, " " * down)
+    cell = min(5, (width - cell_len(corner)) // len(columns))
     if cell < least:
         return []
 
@@ -87,14 +101,21 @@ def _grid(
     grid = [Text(corner + "".join(f" {c}".ljust(3).center(cell) for c in columns), "muted")]
     for row in _gray(down):
         cells = (drawn(bits_value(row + column)) for column in columns)
-        grid.append(Text.assemble((row.center(len(corner)), "muted"), *cells))
+        grid.append(Text.assemble((row.center(cell_len(corner)), "muted"), *cells))
     return grid
 
 
 def function_map(
-    concept: Concept, n: int, width: int, height: int, current: int | None = None
+    concept: Concept,
+    n: int,
+    width: int,
+    height: int,
+    current: int | None = None,
+    names: Vocabulary = PLAIN,
 ) -> list[Text] | None:
-    return karnaugh(n, lambda x: ONE if concept(x) else ZERO, (ONE, ZERO), width, height, current)
+    return karnaugh(
+        n, lambda x: ONE if concept(x) else ZERO, (ONE, ZERO), width, height, current, names
+    )
 
 
 def comparison_map(
@@ -104,6 +125,7 @@ def comparison_map(
     width: int,
     height: int,
     current: int | None = None,
+    names: Vocabulary = PLAIN,
 ) -> list[Text] | None:
     symbols = (BOTH, MISSED, FALSE_ALARM, NEITHER)
     return karnaugh(
@@ -113,6 +135,7 @@ def comparison_map(
         width,
         height,
         current,
+        names,
     )
 
 

@@ -11,7 +11,7 @@ from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
     "text", ["x1 & x2", "!(x1 & x2)", "x1 xor x2 xor x3", "x1 -> 0; else 1", "0"]
 )
 def test_any_small_formula_converts_to_its_own_function(text):
-    assert counterexample(other_form(read_form(text)).formula, parse_formula(text)) is None
+    assert counterexample(other_form(read_form(text)[0]).formula, parse_formula(text)) is None
 
 
 def test_a_conversion_past_the_limit_is_refused_with_its_count():

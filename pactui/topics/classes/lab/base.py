@@ -29,5 +29,11 @@ class ClassesLab(ResultLab[ClassesSetup, Table]):
     def report(self) -> Report:
         setup, function = self.setup, self.setup.function
         return classes_report(
-            show_formula(function), place(function), setup.n, setup.k, setup.eps, setup.delta
+            show_formula(function, setup.names),
+            place(function),
+            setup.n,
+            setup.k,
+            setup.eps,
+            setup.delta,
+            setup.names,
         )

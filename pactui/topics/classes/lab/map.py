@@ -56,7 +56,7 @@ class MapLab(ClassesLab):
     )
 
     def prepare(self) -> None:
-        self._function = self.setup.function
+        self._function, self._names = self.setup.function, self.setup.names
         self._placement = place(self._function)
         self._inclusion: tuple[Family, Family] | None = None
         """The one whose witness is on show."""
@@ -123,7 +123,7 @@ class MapLab(ClassesLab):
 
     def _inputs(self, width: int, height: int) -> Lines:
         n = max(2, self._function.variables.bit_length())
-        picture = function_map(self._function, n, width, height)
+        picture = function_map(self._function, n, width, height, names=self._names)
         return picture or wrapped(Text("There are too many inputs to draw.", "muted"), width)
 
     def _forms(self, width: int, height: int) -> Lines:
@@ -135,7 +135,10 @@ class MapLab(ClassesLab):
         spare = height - len(lines) - 1
         for family, line in zip(_WITH_FORMS, lines, strict=True):
             held = self._placement.places[family].holds(self.setup.k)
-            form = Text(words.form_text(self._placement, family) or "—", "" if held else "muted")
+            form = Text(
+                words.form_text(self._placement, family, self._names) or "—",
+                "" if held else "muted",
+            )
             first, *rest = wrapped(form, width - len(line), 1 + (spare > 0))
             spare -= len(rest)
             yield Text.assemble(line, first)
@@ -144,8 +147,8 @@ class MapLab(ClassesLab):
     def explanation(self) -> Line:
         if self._inclusion:
             return words.inclusion_text(*self._inclusion, self.setup.n, self.setup.k)
-        reading = f"f = {show_formula(self._function)}. "
-        why = words.place_text(self._placement, self.setup.family, self.setup.k)
+        reading = f"f = {show_formula(self._function, self._names)}. "
+        why = words.place_text(self._placement, self.setup.family, self.setup.k, self._names)
         return Text.assemble((reading, "muted"), why)
 
     def action_climb(self, side: int) -> None:
@@ -183,5 +186,10 @@ class MapLab(ClassesLab):
         self.ask_ticks(prompt, list(map(self._title, _WITH_FORMS)), answered)
 
     def action_details(self) -> None:
-        texts = (words.place_text(self._placement, family, self.setup.k) for family in _WITH_FORMS)
-        self.app.push_screen(Read(f"f = {show_formula(self._function)}", "\n\n".join(texts)))
+        texts = (
+            words.place_text(self._placement, family, self.setup.k, self._names)
+            for family in _WITH_FORMS
+        )
+        self.app.push_screen(
+            Read(f"f = {show_formula(self._function, self._names)}", "\n\n".join(texts))
+        )

@@ -9,7 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from pactui.learning.words.forms import form_name, part_name, size_text
-from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.own_names import print_standalone
+from pactui.notation.printing import show_formula
 from pactui.report.blocks import Report
 from pactui.report.wording import counted, guess_verdict
 from pactui.setups.setup import count
@@ -53,7 +54,7 @@ class Converter(Stepper[NormalFormsSetup]):
     SEEDED = False
 
     def prepare(self) -> None:
-        self.form = self.setup.form
+        self.form, self.names = self.setup.named_form
         self.stages, self.position = [empty_product(self.form)], 0
 
     def panels(self) -> ComposeResult:
@@ -77,7 +78,7 @@ class Converter(Stepper[NormalFormsSetup]):
         self.job.run(work, lambda _: Stepper.show(self, position))
 
     def explanation(self) -> str:
-        said = product_text(self.form, self.stage)
+        said = product_text(self.form, self.stage, self.names)
         if self.position < self.length:
             return said
         return (
@@ -85,15 +86,17 @@ class Converter(Stepper[NormalFormsSetup]):
         )
 
     def report(self) -> Report:
-        return conversion_report(self.form, list(multiply_out(self.form)))
+        return conversion_report(self.form, list(multiply_out(self.form)), self.names)
 
     def _heading(self, width: int, height: int) -> Lines:
-        yield spread_out(show_formula(self.form.formula), Text(self.progress(), "muted"), width)
+        yield spread_out(
+            show_formula(self.form.formula, self.names), Text(self.progress(), "muted"), width
+        )
 
     def _brackets(self, width: int, height: int) -> Lines:
         rows: list[list[Line]] = []
         for i in window(self.length, self.position - 1, height - 1):
-            name = bracket_text(self.form, i + 1)
+            name = bracket_text(self.form, i + 1, self.names)
             counts = ["", ""]
             if i < self.position:
                 stage = self.stages[i + 1]
@@ -129,13 +132,15 @@ class Converter(Stepper[NormalFormsSetup]):
         if self.position and self.stage.products <= height:
             return self._products(width)
         if len(result.terms) < 2:
-            return wrapped(show_formula(result.formula), width, height)
+            return wrapped(show_formula(result.formula, self.names), width, height)
         sign = "∨" if result.label else "∧"
 
         def first(shown: int) -> list[Text]:
             parts = NormalForm(result.terms[:shown], result.label).parts
             return [
-                Text.assemble((f"{sign if i else ' '} ", "muted"), f"({show_formula(part)})")
+                Text.assemble(
+                    (f"{sign if i else ' '} ", "muted"), f"({show_formula(part, self.names)})"
+                )
                 for i, part in enumerate(parts)
             ]
 
@@ -144,7 +149,9 @@ class Converter(Stepper[NormalFormsSetup]):
     def _products(self, width: int) -> Lines:
         """While there is room, the products that are dropped show too."""
         result, sign = self.stage.form, " "
-        for product, why in product_fates(self.form, self.stages[self.position - 1], self.stage):
+        for product, why in product_fates(
+            self.form, self.stages[self.position - 1], self.stage, self.names
+        ):
             if why:
                 struck = Text.assemble(("✗ ", "bad"), (f"({product})", "gone"))
                 yield spread_out(struck, Text(why, "muted"), width)
@@ -152,10 +159,13 @@ class Converter(Stepper[NormalFormsSetup]):
                 yield Text.assemble((f"{sign} ", "muted"), f"({product})")
                 sign = "∨" if result.label else "∧"
         if not result.terms:
-            yield show_formula(result.formula)
+            yield show_formula(result.formula, self.names)
 
     def guess(self) -> None:
-        bracket, parts = bracket_text(self.form, self.position + 1), self._parts(self.stage.form)
+        bracket, parts = (
+            bracket_text(self.form, self.position + 1, self.names),
+            self._parts(self.stage.form),
+        )
         now = f"There are {len(self.stage.form.terms):,} so far. " if self.position else ""
         prompt = f"The next bracket is {bracket}. How many {parts} will be kept? {now}"
         self.ask_text(prompt, count(0, 10**9), self._check)
@@ -163,7 +173,9 @@ class Converter(Stepper[NormalFormsSetup]):
     def _check(self, guess: int) -> None:
         def judge(stage: Expansion) -> None:
             right = guess == len(stage.form.terms)
-            self.guessed(*guess_verdict(right, product_text(self.form, stage), f"Not {guess:,}"))
+            self.guessed(
+                *guess_verdict(right, product_text(self.form, stage, self.names), f"Not {guess:,}")
+            )
 
         self.job.run(partial(_reach, self.form, self.stages, self.position + 1), judge)
 
@@ -173,21 +185,21 @@ class Converter(Stepper[NormalFormsSetup]):
             return text
 
         def echo(text: str) -> str:
-            form = read_form(text)
-            return f"Read as {size_text(form)}: {show_formula(form.formula)}"
+            form, names = read_form(text)
+            return f"Read as {size_text(form)}: {show_formula(form.formula, names)}"
 
         prompt = "Type a CNF or a DNF, such as (x1 | x2) & (!x1 | x3)."
-        dialog = Ask("Formula", prompt, read, echo, print_formula(self.form.formula))
+        dialog = Ask("Formula", prompt, read, echo, print_standalone(self.form.formula, self.names))
         dialog.ask(self, lambda text: self.try_change({"formula": text}))
 
     def action_add_pair(self) -> None:
-        used = self.form.formula.variables.bit_length()
+        used = max(len(self.names.own), self.form.formula.variables.bit_length())
         if used + 2 > limits.TARGET_VARIABLES:
             self.notify(f"A formula can name at most {limits.TARGET_VARIABLES} variables.")
             return
         pair = Conjunction(3 << used, 0) if self.form.label else Conjunction(0, 3 << used)
         longer = NormalForm((*self.form.terms, pair), self.form.label)
-        self.try_change({"formula": print_formula(longer.formula)})
+        self.try_change({"formula": print_standalone(longer.formula, self.names)})
         self.go_to(self.length)
 
     def action_convert_back(self) -> None:
@@ -196,7 +208,7 @@ class Converter(Stepper[NormalFormsSetup]):
             # Each literal takes four characters or more, and printing a million takes seconds.
             literals = sum(term.size for term in last.terms)
             limits.require(literals, limits.FORMULA_CHARACTERS // 4, "literals to convert back")
-            return print_formula(last.formula)
+            return print_standalone(last.formula, self.names)
 
         work = partial(result, self.form, self.stages)
         self.job.run(work, lambda text: self.try_change({"formula": text}))

@@ -1,11 +1,14 @@
 """What the views of one tree share: its picture, and typing another."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
 from pactui.learning.words.forms import shape_text
-from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.own_names import print_standalone
+from pactui.notation.printing import show_formula
+from pactui.notation.vocabulary import Vocabulary
 from pactui.report.blocks import Report
 from pactui.theory.boolean.concepts import Concept
 from pactui.topics.trees.setup import TreesSetup, read_tree
@@ -22,16 +25,17 @@ class TreeLab(Stepper[TreesSetup]):
 
     def prepare(self) -> None:
         self.drawn: Concept = self.setup.drawn
+        self.names = self.setup.names
         self.picture, self.position = TreePicture(), 0
 
     def report(self) -> Report:
-        return tree_report(self.drawn)
+        return tree_report(self.drawn, self.names)
 
     def caption(self) -> str:
         return f"Your tree: {shape_text(self.drawn)}"
 
     def plant(self, tree: Concept) -> None:
-        self.try_change({"tree": print_formula(tree)})
+        self.try_change({"tree": print_standalone(tree, self.names)})
 
     def action_type(self) -> None:
         prompt = (
@@ -39,7 +43,12 @@ class TreeLab(Stepper[TreesSetup]):
             "becomes its shallowest tree."
         )
 
-        def echo(tree: Concept) -> str:
-            return f"{shape_text(tree)}: {show_formula(tree)}"
+        def echo(typed: tuple[Concept, Vocabulary]) -> str:
+            return f"{shape_text(typed[0])}: {show_formula(*typed)}"
 
-        Ask("Tree", prompt, read_tree, echo, print_formula(self.drawn)).ask(self, self.plant)
+        def use(typed: tuple[Concept, Vocabulary]) -> None:
+            tree, self.names = typed
+            self.plant(tree)
+
+        read = partial(read_tree, known=self.setup.target_names)
+        Ask("Tree", prompt, read, echo, print_standalone(self.drawn, self.names)).ask(self, use)

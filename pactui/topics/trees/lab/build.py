@@ -11,7 +11,8 @@ from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
-from pactui.notation.printing import print_formula, show_formula
+from pactui.notation.own_names import print_standalone
+from pactui.notation.printing import show_formula
 from pactui.notation.rows import bits_value, parse_input, print_bits
 from pactui.report.wording import guess_verdict
 from pactui.theory import limits
@@ -62,7 +63,9 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         self.x = x & ones(self.n)
         self.way = trees.path_of(self.drawn, self.x)
         self._parts = dict(trees.nodes(self.drawn))
-        self._forms = [(name, show_formula(form)) for name, form in other_forms(self.drawn).items()]
+        self._forms = [
+            (name, show_formula(form, self.names)) for name, form in other_forms(self.drawn).items()
+        ]
         if self.cursor not in self._parts:
             self.cursor = ()
         self.result = None
@@ -97,16 +100,16 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         return len(self.way.literals)
 
     def explanation(self) -> str:
-        return descent_text(self.way, self.position, print_bits(self.x, self.n))
+        return descent_text(self.way, self.position, print_bits(self.x, self.n), self.names)
 
     def _heading(self, width: int, height: int) -> Lines:
         if self.goal is not None:
-            goal = Text.assemble(("Target ", "muted"), show_formula(self.goal))
+            goal = Text.assemble(("Target ", "muted"), show_formula(self.goal, self.names))
             yield spread_out(goal, self.result or "", width)
 
     def _picture(self, width: int, height: int) -> Lines:
         lit = self.way.address[: self.position]
-        return self.picture.draw(self.drawn, width, height, lit, self.cursor)
+        return self.picture.draw(self.drawn, width, height, lit, self.cursor, self.names)
 
     def _other_forms(self, width: int, height: int) -> Lines:
         for name, form in self._forms:
@@ -115,7 +118,7 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
                 yield Text.assemble((("" if i else name).ljust(5), "muted"), line)
 
     def _map(self, width: int, height: int) -> Lines:
-        drawn = function_map(self.drawn, self.n, width, height, self.x)
+        drawn = function_map(self.drawn, self.n, width, height, self.x, self.names)
         return drawn or wrapped(Text(f"No room here to map 2^{self.n} inputs.", "muted"), width)
 
     def action_step(self, by: int) -> None:
@@ -131,7 +134,9 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         def read(text: str) -> str:
             return print_bits(parse_input(text, self.n)[0], self.n)
 
-        dialog = Ask("Input", f"Type {self.n} bits, x1 first.", read, lambda bits: bits)
+        dialog = Ask(
+            "Input", f"Type {self.n} bits, {self.names.name(0)} first.", read, lambda bits: bits
+        )
         dialog.ask(self, lambda bits: self.try_change({"input": bits}))
 
     def has_question(self) -> bool:
@@ -146,7 +151,7 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
             self.go_to(self.length)
             self.judge(*guess_verdict(label == self.way.label, self.explanation()))
 
-        tree, bits = show_formula(self.drawn)[:140], print_bits(self.x, self.n)
+        tree, bits = show_formula(self.drawn, self.names)[:140], print_bits(self.x, self.n)
         self.ask_choice(f"Which label does {tree} give {bits}?", ["0", "1"], check)
 
     def action_choose(self, by: int) -> None:
@@ -167,7 +172,7 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         sides = (node.yes, node.no) if isinstance(node, Tree) else (TRUE, FALSE)
         offered = range(min(limits.TARGET_VARIABLES, self.n + _SPARE_VARIABLES))
         options: dict[str, Concept] = {"the leaf 0": FALSE, "the leaf 1": TRUE}
-        options |= {f"a test of x{v + 1}": Tree(literal(v), *sides) for v in offered}
+        options |= {f"a test of {self.names.name(v)}": Tree(literal(v), *sides) for v in offered}
 
         def put(index: int) -> None:
             self.plant(trees.replaced(self.drawn, self.cursor, list(options.values())[index]))
@@ -185,7 +190,10 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         super().plant(self._history.pop())
 
     def action_learn(self) -> None:
-        keys = {"target": print_formula(self.drawn), "k": max(1, trees.depth(self.drawn))}
+        keys = {
+            "target": print_standalone(self.drawn, self.names),
+            "k": max(1, trees.depth(self.drawn)),
+        }
         with refusals_shown(self):
             setup = self.setup.overridden(keys | {"view": "learn"})
             setup.check_ready()

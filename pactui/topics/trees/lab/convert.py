@@ -1,6 +1,7 @@
 """Turn a tree into a DNF, a CNF and a list, one path at a time."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -48,12 +49,12 @@ class PathConverter(TreeLab):
                 "Every input takes exactly one path, and the answers along a path make a term. "
                 "Press → to take the paths one at a time."
             )
-        said = path_step_text(self.paths[self.position - 1], self.position)
+        said = path_step_text(self.paths[self.position - 1], self.position, self.names)
         return f"{said} {forms_text(self.drawn)}" if self.position == self.length else said
 
     def _picture(self, width: int, height: int) -> Lines:
         lit = self.paths[self.position - 1].address if self.position else None
-        return self.picture.draw(self.drawn, width, height, lit)
+        return self.picture.draw(self.drawn, width, height, lit, vocabulary=self.names)
 
     def _taken(self) -> list[trees.Path]:
         return [path for path in self.paths[: self.position] if not path.term.contradictory]
@@ -66,12 +67,15 @@ class PathConverter(TreeLab):
         paths, sign = [path for path in self._taken() if path.label == label], "∧∨"[label]
         if not paths and self.position == self.length:
             return [f"no {part_name(label)}: {str(not label).lower()}"]
-        lines = [f"{sign if i else ' '} ({show_formula(piece_of(p))})" for i, p in enumerate(paths)]
+        lines = [
+            f"{sign if i else ' '} ({show_formula(piece_of(p), self.names)})"
+            for i, p in enumerate(paths)
+        ]
         return self._latest(paths, lines, height)
 
     def _list(self, width: int, height: int) -> Lines:
         paths = self._taken()
-        lines = [show_rule(Rule(path.term, path.label)) for path in paths]
+        lines = [show_rule(Rule(path.term, path.label), self.names) for path in paths]
         if self.position == self.length:
             lines[-1] = f"else {int(paths[-1].label)}"
         return self._latest(paths, lines, height)
@@ -82,11 +86,12 @@ class PathConverter(TreeLab):
         def check(given: Concept) -> None:
             piece = piece_of(path)
             right = not given.variables & ~piece.variables and counterexample(given, piece) is None
-            why = path_step_text(path, self.position + 1)
-            self.guessed(*guess_verdict(right, why, f"Not {show_formula(given)[:40]}"))
+            why = path_step_text(path, self.position + 1, self.names)
+            self.guessed(*guess_verdict(right, why, f"Not {show_formula(given, self.names)[:40]}"))
 
         prompt = (
-            f"The next path has {path_text(path)}, and ends in {int(path.label)}. "
+            f"The next path has {path_text(path, self.names)}, and ends in {int(path.label)}. "
             f"Which {part_name(path.label)} does it give?"
         )
-        self.ask_text(prompt, parse_formula, check, show_formula)
+        read = partial(parse_formula, vocabulary=self.names)
+        self.ask_text(prompt, read, check, partial(show_formula, vocabulary=self.names))
