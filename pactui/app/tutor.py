@@ -1,5 +1,6 @@
 """The app: themes, navigation between screens, help and the palette."""
 
+import asyncio
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -12,6 +13,7 @@ from textual.screen import Screen
 
 from pactui.app.home import Home
 from pactui.app.ordered_keys import OrderedKeys
+from pactui.background.signals import ending_tidily
 from pactui.course.catalogue import Topic, find_topic
 from pactui.course.settings import recall, remember
 from pactui.ui.messages import OpenTopic, refusals_shown
@@ -151,6 +153,14 @@ class QuizTutor(Tutor):
 def run(app: Tutor) -> None:
     # A busy worker thread then yields to the keys after 1 ms rather than 5.
     sys.setswitchinterval(0.001)
-    app.run()
+
+    def leave(status: int) -> None:
+        if not app.is_running:
+            raise SystemExit(status)
+        # Quitting between two messages keeps the user's place, as the key does.
+        asyncio.get_running_loop().call_soon_threadsafe(app.exit, None, status)
+
+    with ending_tidily(leave):
+        app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
