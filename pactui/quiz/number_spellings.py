@@ -92,7 +92,7 @@ def _without_note(text: str) -> str:
     if _PLAIN.fullmatch(note[1]) and not note[1].strip().isdigit():
         with suppress(InputError):
             value, again = parse_number(_without_working(before)), parse_number(note[1].strip("~"))
-            if abs(value - again) < min(1, abs(value) / 10):
+            if abs(value - again) < 1 and 10 * abs(value - again) < abs(value):
                 return before
     return text
 

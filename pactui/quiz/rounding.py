@@ -13,7 +13,7 @@ Working = Callable[[Rounder], float]
 lambda r: (n * r(log(3)) + r(log(1 / delta))) / eps
 """
 
-_PLACES = (1, 2, 3, 4)
+_PLACES = (1, 2, 3, 4, 5)
 _ROUGHEST = 0.01  # nobody takes 0.1 for 0.0513
 
 

@@ -2,6 +2,7 @@
 
 from pactui.notation.printing import print_formula, show_formula
 from pactui.quiz.answers import FormulaAnswer, Whole, yes_or_no
+from pactui.quiz.balance import evenly
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.boolean.concepts import Concept
@@ -44,12 +45,11 @@ def is_it_in(dice: Dice) -> Question:
     )
 
 
-@skill("classes.least-k", "Find the least k that holds a function")
-def least_k(dice: Dice) -> Question | None:
+def _least_k(dice: Dice, lowest: int = 2) -> Question | None:
     function, family = random_function(dice, 3), dice.choice(_FAMILIES)
     placement = place(function)
     k = placement.places[family].least_k
-    if k is None or k == 1:
+    if k is None or k < lowest or len({function(x) for x in range(8)}) == 1:
         return None
     slips = []
     other = _MIXED_UP.get(family)
@@ -59,6 +59,7 @@ def least_k(dice: Dice) -> Question | None:
     if family is DecisionTrees:
         why = "$answer counts the leaf. Here k is the number of tests on a path."
         slips.append(Slip("counted-the-leaf", k + 1, why, trap=True))
+    too_small = place_text(placement, family, k - 1) if k > 1 else "f is not a constant."
     return Question(
         prompt=[
             f"Let f = {show_formula(function)}. "
@@ -67,10 +68,15 @@ def least_k(dice: Dice) -> Question | None:
         ],
         answer=Whole(k, slips),
         hints=["Simplify f first.", "Try k = 1, then k = 2, against the truth table of f."],
-        solution=f"{place_text(placement, family, k - 1)} With k = {k} it is "
-        f"{form_text(placement, family)}.",
+        solution=f"{too_small} With k = {k} it is {form_text(placement, family)}.",
         lab=_lab(function, family, k),
     )
+
+
+@skill("classes.least-k", "Find the least k that holds a function", earlier=[_least_k])
+@evenly(1, 2, 3)
+def least_k(dice: Dice) -> Question | None:
+    return _least_k(dice, lowest=1)
 
 
 class _Witness(FormulaAnswer):

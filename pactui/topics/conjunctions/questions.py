@@ -5,6 +5,7 @@ from fractions import Fraction
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
 from pactui.quiz.answers import FormulaAnswer, Number, Whole, yes_or_no
+from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
@@ -115,6 +116,7 @@ def one_step(dice: Dice) -> Question | None:
     )
 
 
+@evened(2, 3, 4)
 @skill("conjunctions.count-mistakes", "Count elimination's mistakes")
 def count_mistakes(dice: Dice) -> Question | None:
     n = dice.between(4, 5)

@@ -6,6 +6,7 @@ from pactui.errors import InputError
 from pactui.notation.printing import print_formula, show_formula, show_rule
 from pactui.notation.rows import print_bits
 from pactui.quiz.answers import Choice, FittingList, FormulaAnswer, Free, Whole
+from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
@@ -197,6 +198,7 @@ def legal_rule(dice: Dice) -> Question | None:
     )
 
 
+@evened(4, 5, 6)
 @skill("decision-lists.rows-when-stuck", "Find where the learner gets stuck")
 def rows_when_stuck(dice: Dice) -> Question | None:
     n = 4

@@ -6,6 +6,7 @@ from math import log, sqrt
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import show_formula
 from pactui.quiz.answers import Choice, Number, Whole
+from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import rows_table, rows_text
@@ -19,6 +20,7 @@ from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.stream import Dice
 
 
+@evened(1, 2, 3)
 @skill("erm.fewest-errors", "Run ERM on noisy rows")
 def fewest_errors(dice: Dice) -> Question | None:
     rows = Sample.of((Example(dice.below(4), dice.coin()) for _ in range(dice.between(7, 9))), 2)
@@ -144,6 +146,7 @@ def agnostic_m(dice: Dice) -> Question:
     )
 
 
+@evened("Class A", "Class B", "Class C")
 @skill("erm.srm", "Choose a class by structural risk minimisation")
 def srm(dice: Dice) -> Question | None:
     m, exponents = dice.choice((200, 500, 1000, 2000)), (2, 16, 128)

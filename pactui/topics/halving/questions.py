@@ -1,6 +1,7 @@
 """Halving, Winnow and mistake bounds."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil, floor, log, log2
 
 from pactui.learning.narrators.halving import steps_table
@@ -8,7 +9,8 @@ from pactui.learning.narrators.winnow import weight_text
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_example
-from pactui.quiz.answers import Whole
+from pactui.quiz.answers import Number, Whole
+from pactui.quiz.balance import evened, evenly
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rounding import Working
@@ -19,6 +21,7 @@ from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.random_targets import random_term
 from pactui.theory.learners.halving import Halving
 from pactui.theory.learners.winnow import Weights, Winnow
+from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.halving.theory import draws_to_survive, sparse_or
 
@@ -44,6 +47,7 @@ def mistake_bound(dice: Dice) -> Question:
     )
 
 
+@evened(0, 1, 2)
 @skill("halving.run-halving", "Run the halving algorithm")
 def run_halving(dice: Dice) -> Question | None:
     voters: tuple[Concept, ...] = tuple(random_term(dice, 3, dice.between(1, 2)) for _ in range(6))
@@ -77,15 +81,13 @@ def run_halving(dice: Dice) -> Question | None:
     )
 
 
-@skill("halving.run-winnow", "Run Winnow")
-def run_winnow(dice: Dice) -> Question | None:
+def _run_winnow_v1(dice: Dice) -> Question | None:
     n = dice.between(4, 5)
     rows = draw_rows(dice, sparse_or(2), n, positives=3, negatives=1)
     if rows is None:
         return None
-    steps, asked = list(Winnow(n).steps(rows)), dice.below(2)
-    weights = [step.after.exponents for step in steps if isinstance(step.after, Weights)]
-    exponent = weights[-1][asked]
+    asked = dice.below(2)
+    exponent = _exponents(rows)[-1][asked]
     if not exponent:
         return None
     slips = [
@@ -95,8 +97,37 @@ def run_winnow(dice: Dice) -> Question | None:
             "$answer doubles on every positive row. Winnow changes weights only after a mistake.",
         )
     ]
-    trace = []
-    for step, after in zip(steps, weights, strict=True):
+    return _winnow_question(rows, asked, Whole(2**exponent, slips))
+
+
+@skill("halving.run-winnow", "Run Winnow", earlier=[_run_winnow_v1])
+@evenly(Fraction(1, 2), 1, 2, 4)
+def run_winnow(dice: Dice) -> Question | None:
+    """Some weight is always halved."""
+    n = dice.between(4, 5)
+    rows = draw_rows(dice, sparse_or(1), n, positives=2, negatives=3)
+    if rows is None:
+        return None
+    history = [(0,) * n, *_exponents(rows)]
+    if all(sum(after) >= sum(before) for before, after in pairwise(history)):
+        return None
+    asked = dice.below(n)
+    exponent = history[-1][asked]
+    doublings = sum(after[asked] > before[asked] for before, after in pairwise(history))
+    why = "$answer leaves out the halving. Accepting a negative halves the weights of its 1s."
+    slips = [Slip("never-halved", 2**doublings, why)] if doublings != exponent else []
+    return _winnow_question(rows, asked, Number(Fraction(2) ** exponent, slips))
+
+
+def _exponents(rows: Sample) -> list[tuple[int, ...]]:
+    """After each row, the power of 2 that each weight is."""
+    steps = Winnow(rows.n).steps(rows)
+    return [tuple(step.after.exponents) for step in steps if isinstance(step.after, Weights)]
+
+
+def _winnow_question(rows: Sample, asked: int, answer: Whole | Number) -> Question:
+    n, weights, trace = rows.n, _exponents(rows), []
+    for step, after in zip(Winnow(n).steps(rows), weights, strict=True):
         row, verdict = print_example(step.example, n), "wrong" if step.mistake else "right"
         trace.append((row, verdict, " ".join(map(weight_text, after))))
     return Question(
@@ -106,13 +137,13 @@ def run_winnow(dice: Dice) -> Question | None:
             f"if it accepts a negative. What is the weight of x{asked + 1} after these rows?",
             rows_table(rows),
         ],
-        answer=Whole(2**exponent, slips),
+        answer=answer,
         hints=[
             f"For each row, add the weights of its 1s and compare with {n}.",
             "A row that it gets right changes nothing.",
         ],
         solution=[
-            f"x{asked + 1} ends with weight {2**exponent}.",
+            f"x{asked + 1} ends with weight {weight_text(weights[-1][asked])}.",
             Table(("row", "h was", "weights afterwards"), trace),
         ],
         lab=LabLink("halving", {"learner": "winnow", "rows": rows_text(rows)}),

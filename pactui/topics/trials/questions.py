@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Choice, Number, Whole
+from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.rates import show_interval
@@ -37,6 +38,11 @@ def count_failures(dice: Dice) -> Question | None:
     )
 
 
+@evened(
+    "These trials are too few to tell.",
+    "The chance of failing is above δ, as far as trials can show.",
+    "The chance of failing is below δ, as far as trials can show.",
+)
 @skill("trials.read-the-interval", "Set a measured rate against δ")
 def read_the_interval(dice: Dice) -> Question:
     delta, trials = Fraction(dice.choice([2, 5, 10]), 100), dice.choice([100, 200, 1000, 5000])

@@ -5,6 +5,7 @@ from math import ceil, comb, e, log, log2
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.quiz.answers import Whole, yes_or_no
+from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
@@ -15,6 +16,7 @@ from pactui.topics.vc.theory.rectangles import four_strips_m
 from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, sauer, separators
 
 
+@evened("Yes", "No")
 @skill("vc.possible-labelling", "Decide whether a labelling is possible")
 def possible_labelling(dice: Dice) -> Question | None:
     family = dice.choice(["half-planes", "rectangles"])
@@ -94,6 +96,7 @@ def apply_sauer(dice: Dice) -> Question:
     )
 
 
+@evened(*range(7, 13))
 @skill("vc.finite-class", "Bound a finite class's VC dimension")
 def finite_class(dice: Dice) -> Question:
     size = dice.between(20, 5000)
