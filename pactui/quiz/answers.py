@@ -16,7 +16,14 @@ from pactui.notation.rows import print_bits
 from pactui.quiz.grading import Answer, NearMiss, Slip
 from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.rounding import Working, hand_worked, is_written_as, unrounded
-from pactui.quiz.spellings import as_list, option_key, option_keys, read_concept, short_option_key
+from pactui.quiz.spellings import (
+    as_list,
+    bare_answer,
+    option_key,
+    option_keys,
+    read_concept,
+    short_option_key,
+)
 from pactui.theory.boolean.concepts import Concept, DecisionList
 from pactui.theory.boolean.normal_forms import as_form
 from pactui.theory.boolean.truth import as_conjunction, counterexample
@@ -320,7 +327,12 @@ class Free(Answer[T]):
         self._read, self._fault, self._spell = read, fault, spell
 
     def read(self, text: str) -> T:
-        return self._read(text)
+        try:
+            return self._read(text)
+        except InputError:
+            with suppress(InputError):
+                return self._read(bare_answer(text))
+            raise
 
     def spell(self, value: T) -> str:
         return self._spell(value)

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_number
-from pactui.quiz.spellings import blanked, without_markup
+from pactui.quiz.spellings import LONGEST_WORDED, blanked, without_markup
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -27,16 +27,23 @@ _WEIGHTY = "|".join(
         r"eighty|ninety|thirds?|quarters?|tenths?|bn|mn|double\w*|triple\w*|halved|square\w*",
         r"cubed|factorial|root|power|plus|minus|negative|inverse|reciprocal|not|no|never|\w+n.t",
         r"cannot|except|than|over|under|above|below|between|too|wrong|insufficient",
+        r"but|fewer|less|mil|divided|multiplied|sin|cos|tan|abs|min|max",
     ]
 )
 _WORD = rf"(?<![\w\\])(?!(?:{_FUNCTIONS}|{_WEIGHTY})\b)[a-z][a-z'’-]*[a-z](?![\w(])"
-_PHRASE = rf"(?:{_WORD}|\b(?:a|i|m|i\.e|s\.f|d\.p)\b(?!\())"
+_PHRASE = rf"(?:{_WORD}|\b(?:i\.i\.d|i\.e|s\.f|d\.p|a|i|(?-i:m))\b(?!\())"
 
-_REASON = _pattern(r"(?<=\S)[,;.]?\s+(?:because|since|as|by|from|using)\s.*")
-_CONCLUSION = _pattern(r".*(?:\b(?:so|hence|thus|therefore|i\.e\.)(?=[\s,].*\w)|[∴⇒⟹]|=>|\n)")
+_REASON = _pattern(
+    r"(?<=\S)[,;.]?\s+(?:because|since|as|by|from|using|for|where|when)\s(?=[^\d\s])(?!two|ten).*"
+    r"|(?<=[a-z]s):.*|(?<=mistake):.*"
+)
+_PREAMBLE = _pattern(r"\s*(?:because|since|as|by|from|using|for|with)\s.*,(?=\s*\D)")
+_CONCLUSION = _pattern(
+    r".*(?:\b(?:so|hence|thus|therefore|really|actually|i\.e\.)(?=[\s,].*\w)|[∴⇒⟹]|=>|\n)"
+)
 _NOTE = _pattern(r"(?<=[\w)%⌉⌋}.])\s+[(\[]((?:[^()]|\([^()]*\))*)[)\]][\s.]*\Z")
 _REMARK = _pattern(rf"{_WORD}|[=≈≥≤<>]|s\.f|d\.p")
-_SCALE = _pattern(r"illion|thousand|hundred|\b(?:or|maybe|perhaps)\s+\d")
+_SCALE = _pattern(r"illion|thousand|hundred|\b(?:or|maybe|perhaps|times|plus|minus)\s+\d")
 _PRECISION = _pattern(
     r"(?:\bto)?\s+(?:\d|two|three|four)\s?(?:s\.?f|d\.?p|sig\w*\.? ?\w*|decimal\w*(?: places?)?"
     r"|figures|places)\b"
@@ -47,12 +54,18 @@ _SECOND_VALUE = _pattern(r"(?:[,;]|\band\b)\s*[^\W\d]\w*\s*=")
 _OR = _pattern(r"\bor\b(?=.*\d)")
 _NAMED_LAST = _pattern(r"=\s*[^\W\deπ]\s*\Z")
 _WORKING = _pattern(
-    r".*(?:[=≈≥≤→:]|->|\b(?:is|are|gives?|equals|(?:up|down|rounds|rounded) to)\b(?=.*\d))"
+    r".*(?:[=≈≥≤→]|(?<!\d):|(?<=\d)\s*~|->"
+    r"|\b(?:is|are|gives?|equals|(?:up|down|rounds|rounded) to)\b(?=.*\d))"
 )
 _LEAD_IN = _pattern(
     rf"(?:[\s,]*(?:no (?:more|fewer|less) than|{_PHRASE}\.?|[~±×]|x(?=\s*\d)))*[\s,]*"
 )
-_LAST_WORD = _pattern(rf"(?:{_PHRASE}|(?<=\d)\s?[x×]|(?<=\d)-?fold|[,;.✓]|(?<=[a-z])!)\Z")
+_LAST_WORD = _pattern(
+    rf"(?:or (?:fewer|less)|{_PHRASE}|(?<=\d)\s?[x×]|(?<=\d)(?:-?fold|\+)|\s[-–—]|[,;.…✓]"
+    r"|(?<=[a-z])!)\Z"
+)
+_UNSPACED_UNIT = _pattern(r"(?<=\d)(?=[a-z]{4,}s\b)")
+_NONE = _pattern(r"\A\s*no (?=[a-z]+s\b)")
 _LONGEST_WORD = 30
 _PER_CENT = _pattern(r"per\s?cent\b")
 _TIMES = _pattern(r"(?<=[\d)])(\s*)(?:x|times)(?=\s*[\d(])")
@@ -63,10 +76,14 @@ _PLAIN = re.compile(r"\s*~?\d[\d.,]*\s?%?\s*")
 
 def bare_number(text: str) -> str:
     """Of "m ≥ 14.89/0.1 = 148.9, so 149 examples (rounded up)", the 149."""
+    if len(text) > LONGEST_WORDED:
+        return text
     text = _MODULUS.sub(r" \1 ", _PER_CENT.sub("%", without_markup(text))).rstrip()
     if not re.search(r"\d", text):
         text = re.sub("[a-z]+", lambda word: _SPELT.get(word[0], word[0]), text.lower())
-    text = _without_reason(blanked(_CONCLUSION, _without_note(text)))
+        text = _NONE.sub("0 ", text)
+    text = _without_note(_UNSPACED_UNIT.sub(" ", text))
+    text = _without_reason(blanked(_PREAMBLE, blanked(_CONCLUSION, text)))
     if _DENIAL.search(text):
         raise InputError("Give what the answer is, and not what it is not.")
     first, *others = map(_without_working, _OR.split(text, maxsplit=1))

@@ -20,7 +20,11 @@ from pactui.theory.boolean.concepts import (
 )
 from pactui.theory.boolean.truth import counterexample
 
+LONGEST_WORDED = 500
+"""Longer text is read as it stands: looking for the words round an answer takes quadratic time."""
+
 _MARKUP = re.compile(r"\\(?:text\w*|math\w+|operatorname|mbox|boxed)\s*\{([^{}]*)\}")
+_EMPHASIS = re.compile(r"\A\*\*([^*]+)\*\*\Z")
 _COMMANDS = {
     **dict.fromkeys(("ge", "geq", "geqslant"), "≥"),
     **dict.fromkeys(("le", "leq", "leqslant"), "≤"),
@@ -31,17 +35,18 @@ _COMMANDS = {
     **{"epsilon": "ε", "varepsilon": "ε", "delta": "δ", "gt": ">", "lt": "<"},
 }
 _COMMAND = re.compile(r"\\([A-Za-z]+|[()\[\]])")
-_SIGNS = str.maketrans("$`≃≅⩾⩽", "  ≈≈≥≤")
+_SIGNS = str.maketrans("$`≃≅⩾⩽０１２３４５６７８９", "  ≈≈≥≤0123456789")
+_SHORT_FRACTION = re.compile(r"(\\[dt]?frac) ?(\d)(\d)")
 _FUNCTION_NAME = re.compile(
     r"\s*(?:(?:so|the|my|final|answer|hypothesis|formula|list|tree|term|is|dnf|cnf)\b[\s:=]*)*"
     r"(?:[a-z](?:'|_[a-z]+)?(?:\(x[^()]*\))?\s*(?::?=|:|≡|is\b))?",
     re.I,
 )
-_REWRITING = re.compile(r".*(?:≡|(?<![!<=])=(?![>=]|\s*[01]\b))", re.S)
+_REWRITING = re.compile(r"(?!\s*x\d+\s*=).*(?:≡|(?<![!<=])=(?![>=]|\s*[01]\b))", re.S)
 _LITERAL_SET = re.compile(r"[\s{]*[!¬~]?x\d+'?(?:\s*,\s*[!¬~]?x\d+'?)+[\s}]*")
 _PAIR = re.compile(r"\(((?:[^(),]|\([^(),]*\))+),\s*([01+−-])\s*\)")
 _OPTION_PREFIX = re.compile(r"\A(?:an? |class |\w ?= ?)")
-_OPTION_LEAD_IN = re.compile(
+_ANSWER_LEAD_IN = re.compile(
     r"\s*(?:(?:the|my|answer|is|it.s|it|i|choose|pick|think|number|choice|a strong)\b[\s:]*)*", re.I
 )
 _OPTION_REASON = re.compile(r"[,;:.]?\s+(?:because|since|as)\s.*", re.I | re.S)
@@ -57,9 +62,10 @@ def blanked(lead_in: re.Pattern[str], text: str) -> str:
 def without_markup(text: str) -> str:
     """LaTeX's relations become signs, and its wrappers go. Its arithmetic is the parsers' job."""
     require_short(text)
+    text = _EMPHASIS.sub(r"  \1  ", text)
     text = _MARKUP.sub(lambda found: found[1].center(len(found[0])), text.replace("{,}", ","))
     text = _COMMAND.sub(lambda found: _COMMANDS.get(found[1], found[0]).ljust(len(found[0])), text)
-    return text.translate(_SIGNS)
+    return _SHORT_FRACTION.sub(r"\1{\2}{\3}", text).translate(_SIGNS)
 
 
 def read_concept(text: str) -> Concept:
@@ -94,9 +100,14 @@ def option_key(text: str) -> str:
     return "".join(text.casefold().translate(_ASCII).split()).rstrip(".")
 
 
+def bare_answer(text: str) -> str:
+    """Of "The answer is $0110$.", the 0110."""
+    return blanked(_ANSWER_LEAD_IN, without_markup(text)).strip().removesuffix(".").strip()
+
+
 def option_keys(text: str) -> list[str]:
     """As typed, and then without the words round it: "It is 2, because…", "No, it cannot"."""
-    bare = _OPTION_REASON.sub("", blanked(_OPTION_LEAD_IN, without_markup(text))).strip()
+    bare = _OPTION_REASON.sub("", bare_answer(text)) if len(text) <= LONGEST_WORDED else text
     answer = _YES_OR_NO.fullmatch(bare)
     short = {"true": "y", "false": "n"}.get(option_key(bare), short_option_key(bare))
     return [option_key(text), option_key(bare), answer[1][0].lower() if answer else short]

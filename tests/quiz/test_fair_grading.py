@@ -23,18 +23,20 @@ m \geq @ | $m \ge @$ | \(m \approx @\) | \boxed{@} | @ \text{ examples} | m >= @
 the answer is @ | Answer: @ | we need at least @ samples | @ or more | I get about @ | @, I think
 x = 1/3, so @ | ε = 0.1, δ = 0.05, hence m = @ | 3 + 4 => @ | @ because ln 3 = 1.1 | @ (3 s.f.)
 @ to 4 decimal places | @ (by Hoeffding) | @, since |H| = 27 | no more than @ | @ or @
+**@** | @ i.i.d. examples | @ examples for ε = 0.1 | since ln 3 = 1.1, m = @ | @ - by the bound
 """
 NOT_THAT_NUMBER = """
 not @ | m ≠ @ | m != @ | @ million | @ thousand examples | @ (thousand) | @ squared | minus @
 less than @ | more than @ | @ or 987654 | m = 987654 or m = @ | @ (or 987654) | @ is not enough
 @ + 987654 | @, so 987654 | @k | twice @ | half of @ | @ factorial | between 987654 and @ | -@ - 1
+@ fewer | anything but @ | @ M | @ divided by two | @ by 2 | @ (times 2) | sin @ | @, really 987654
 """
-ROUND_A_FORMULA = r"h = @ | h(x) := @. | f(x1, x2) = @ | The answer is @ | \[@\] | h = x1 | x1 = @"
+ROUND_A_FORMULA = r"h = @ | h(x) := @. | f(x1, x2) = @ | The answer is @ | \[@\] | h = @ ≡ @"
 ROUND_AN_OPTION = "@) | option @ | The answer is @. | [@] | Answer: @ | @, because of the bound"
 
 
 def spellings(templates, text):
-    lines = templates.replace("x1 | x1", "x1 ∨ x1").strip().splitlines()
+    lines = templates.strip().splitlines()
     return [each.replace("@", text) for line in lines for each in line.split(" | ")]
 
 
@@ -88,6 +90,7 @@ def test_a_decimal_is_right_only_as_the_value_before_rounding(skill):
         (SOLVE_M, "174 (173.78)", "correct"),
         (SOLVE_M, "m > 173.8", "correct"),
         (SOLVE_M, "173.78, rounded down", "wrong"),
+        (SOLVE_M, r"\frac12 · 348", "correct"),
         (SOLVE_M, "173.1", "wrong"),
         (SOLVE_M, "173 or 174", "invalid"),
         (FACTOR, "gcd(1260,1893)", "correct"),
@@ -105,6 +108,10 @@ def test_a_decimal_is_right_only_as_the_value_before_rounding(skill):
         ("conjunctions.does-one-fit.v1.31", "no or yes", "invalid"),
         ("miller-rabin.witness-or-liar.v1.31", "It is a witness", "correct"),
         ("miller-rabin.witness-or-liar.v1.31", "not a witness", "invalid"),
+        ("miller-rabin.split.v1.2718", "r = 3, d = 57", "correct"),
+        ("miller-rabin.split.v1.2718", "n - 1 = 2^3 * 57", "correct"),
+        ("miller-rabin.split.v1.2718", "r = 57, d = 3", "wrong"),
+        ("decision-lists.classify.v1.2718", "The answer is $0 1 1 1$.", "correct"),
         (BY_HAND, "884", "wrong"),
         (BY_HAND, "891", "wrong"),
     ],

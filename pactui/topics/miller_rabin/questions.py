@@ -6,7 +6,7 @@ from math import log
 
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_count
-from pactui.quiz.answers import Choice, Free, Whole
+from pactui.quiz.answers import Choice, Free, Real, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.question import LabLink, Question, skill
@@ -45,6 +45,18 @@ def _lab(played: Round) -> LabLink:
     return LabLink("miller-rabin", {"n": played.n, "base": played.base})
 
 
+_BESIDE_R = re.compile(
+    r"(?:r=\d+(?:[,;]|and))?d=(\d+)(?:(?:[,;]|and)r=\d+)?|(?:n[-−]1|\d+)=2\^\d+[*·×x](\d+)"
+)
+
+
+class _OddPart(Whole):
+    def read(self, text: str) -> Real:
+        """Working gives r as well: "r = 3, d = 55", or "440 = 2^3·55"."""
+        beside_r = _BESIDE_R.fullmatch("".join(text.split()))
+        return super().read((beside_r[1] or beside_r[2]) if beside_r else text)
+
+
 @skill("miller-rabin.split", "Write n − 1 as 2^r·d")
 def find_d(dice: Dice) -> Question:
     n = (2 * dice.between(3, 40) + 1 << dice.between(2, 5)) + 1
@@ -55,7 +67,7 @@ def find_d(dice: Dice) -> Question:
     ]
     return Question(
         prompt=f"Miller-Rabin is to test n = {n}, and writes n − 1 = 2^r·d. What is d?",
-        answer=Whole(d, slips),
+        answer=_OddPart(d, slips),
         hints=["d must be odd.", f"Halve {n - 1} for as long as you can."],
         solution=split_sentence(n, str),
         lab=LabLink("miller-rabin", {"n": n}),
