@@ -38,7 +38,12 @@ def occam_m(dice: Dice) -> Question:
         prompt="A code for hypotheses is fixed in advance. A learner returns a consistent "
         f"hypothesis written in at most b = {bits} bits. Count all the strings that short, as a "
         f"power of 2. How many examples suffice for ε = {shown[0]} and δ = {shown[1]}?",
-        answer=Whole(enough(2 ** (bits + 1)), slips, rounded="up"),
+        answer=Whole(
+            enough(2 ** (bits + 1)),
+            slips,
+            "up",
+            [lambda r: ((bits + 1) * r(log(2)) + r(log(1 / delta))) / eps],
+        ),
         hints=[
             "There are 1 + 2 + … + 2^b strings of at most b bits: just under 2^(b+1).",
             "Put that |H| into m ≥ (ln|H| + ln(1/δ))/ε.",
