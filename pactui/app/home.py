@@ -1,4 +1,4 @@
-"""The first screen: the parts and their topics, a preview of one, and Review."""
+"""The first screen: where to go on, the parts and their topics, a preview of one, and Review."""
 
 from contextlib import suppress
 from functools import partial
@@ -13,10 +13,11 @@ from textual.events import Callback
 from textual.widgets.option_list import Option
 from textual.worker import get_current_worker
 
+from pactui.app.journey import Journey
 from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.standing import Standing
 from pactui.course.catalogue import Topic, find_topic, read_toml, topics
-from pactui.course.settings import recall
+from pactui.course.settings import recall, remember
 from pactui.quiz.store import Store
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.ui.dialogs.choose import Choose, Options, confirm
@@ -24,13 +25,14 @@ from pactui.ui.jobs import Job
 from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.page import TutorScreen
 from pactui.ui.widgets.keybar import KeyBar
-from pactui.ui.widgets.panel import Lines, Panel, wrapped
+from pactui.ui.widgets.panel import Lines, Panel, fitted, wrapped
 
 if TYPE_CHECKING:
     from pactui.quiz.exam import Exam
     from pactui.quiz.practice import Practice
 
-_ENTRY_WIDTH = 36
+_ENTRY_WIDTH = 35
+_CONTINUE, _START = "-continue", "-start"  # the rows above the topics
 _EXAM_LENGTHS = (5, 10, 20, 40)
 
 
@@ -39,16 +41,18 @@ class Home(TutorScreen):
         Binding("1", "open('lab')", "lab", tooltip="open the topic's lab"),
         Binding("2", "open('lesson')", "lesson", tooltip="open its lesson"),
         Binding("3", "open('quiz')", "quiz", tooltip="open its quiz"),
+        Binding("t", "traps", "traps", tooltip="read the traps of every topic, on one page"),
         Binding("r", "review", "review", show=False, tooltip="review, starting with what is due"),
         Binding("m", "exam", "exam", show=False, tooltip="sit a mock exam"),
         Binding(
-            "x", "reset", "reset", show=False, tooltip="reset quiz progress, for one topic or all"
+            "x", "reset", "reset", show=False, tooltip="reset your progress, for one topic or all"
         ),
     ]
     AUTO_FOCUS = "Options"
     about = (
-        "Pick a topic. Each has a lab to play in, a short lesson and a quiz. "
-        "Nothing is locked; if you are new, start at the top. The percentage beside a topic is "
+        "If you are new, take Start here; after that, Continue reopens your task. Each topic has "
+        "a few tasks in a lab, a short lesson and a quiz, and nothing is locked. Beside a topic, "
+        "2/6 counts the tasks that you have done. The percentage is "
         "your mastery of its quiz: a skill is mastered after two unaided right answers in a row, "
         "and fades until you review it."
     )
@@ -56,6 +60,7 @@ class Home(TutorScreen):
     def __init__(self) -> None:
         super().__init__()
         self._store, self._standing = Store(), Standing()
+        self._journey, self._begun = Journey(), bool(recall("course"))
         self._readings = 0
         self.job = Job(self, lambda: self._summary.redraw())
         self._summary = Panel(self._draw_summary, id="summary")
@@ -65,7 +70,7 @@ class Home(TutorScreen):
         with Horizontal():
             yield Options(*self._options())
             with Vertical():
-                yield Panel(self._preview, lambda: self.topic.title, id="preview")
+                yield Panel(self._preview, self._preview_title, id="preview")
                 with Vertical(id="standing") as box:
                     box.border_title = "Review"
                     yield self._summary
@@ -78,6 +83,9 @@ class Home(TutorScreen):
 
     def _options(self) -> list[Option]:
         options, part = [], ""
+        if self._begun:
+            options.append(Option(Content.styled("▶ Continue", "bold"), id=_CONTINUE))
+        options.append(Option(self._start_entry(), id=_START))
         for topic in topics():
             if topic.part != part:
                 part = topic.part
@@ -86,12 +94,29 @@ class Home(TutorScreen):
         return options
 
     def _entry(self, topic: Topic) -> Content:
-        name, badge = f"  {topic.title}", self._standing.badge(topic.id)
-        return Content(name + (badge and badge.rjust(_ENTRY_WIDTH - len(name))))
+        mastery, done = self._standing.badge(topic.id), self._journey.badge(topic.id)
+        badge = f"{done} {mastery.lstrip():>4}".lstrip() if mastery or done else ""
+        return Content(f"{fitted(f'  {topic.title}', _ENTRY_WIDTH - len(badge) - 1)} {badge}")
+
+    def _start_entry(self) -> Content:
+        if not self._begun:
+            return Content.styled("▶ Start here: five minutes", "bold")
+        return Content("  Start here" + (" ✓" if self._journey.opening_done else ""))
+
+    def _list_again(self, highlighted: str) -> None:
+        options = self.query_one(Options).set_options(self._options())
+        if highlighted == _CONTINUE and not self._begun:
+            highlighted = _START
+        options.highlighted = options.get_option_index(highlighted)
 
     def on_screen_resume(self) -> None:
+        """A launch leads with the course, unless she left off elsewhere."""
         options, last = self.query_one(Options), recall("topic")
-        if any(topic.id == last for topic in topics()):
+        if recall("course") and not self._begun:
+            self._begun = True
+            self._list_again(_CONTINUE)
+        at_task = recall("tab") == "lab" and recall(f"task:{last}", "-") != "-"
+        if any(topic.id == last for topic in topics()) and not (at_task and not self._readings):
             options.highlighted = options.get_option_index(last)
         self.call_after_refresh(self._read_standing)
 
@@ -111,27 +136,33 @@ class Home(TutorScreen):
                 suppress(Cancelled),
                 stop_when(lambda: worker.is_cancelled or reading != self._readings),
             ):
-                standing = Standing.read(self._store)
-                self.post_message(Callback(partial(self._show_standing, standing, reading)))
+                found = Journey.read(self._store), Standing.read(self._store)
+                self.post_message(Callback(partial(self._show_standing, *found, reading)))
 
         self.run_worker(read, thread=True)
 
-    def _show_standing(self, standing: Standing, reading: int) -> None:
+    def _show_standing(self, journey: Journey, standing: Standing, reading: int) -> None:
         if reading != self._readings:
             return
         before, self._standing = self._standing, standing
         if standing.notice not in ("", before.notice):
             self.notify(standing.notice, severity="warning", timeout=15, markup=False)
-        for topic in topics():
-            if standing.badge(topic.id) != before.badge(topic.id):
-                self.query_one(Options).replace_option_prompt(topic.id, self._entry(topic))
+        if (journey, standing) != (self._journey, before):
+            self._journey, self._begun = journey, journey.begun or self._begun
+            self._list_again(self._row)
         for panel in self.query(Panel):
             panel.redraw()
 
     @property
-    def topic(self) -> Topic:
+    def _row(self) -> str:
         option = self.query_one(Options).highlighted_option
-        return find_topic(option.id) if option and option.id else topics()[0]
+        return option.id if option and option.id else _START
+
+    @property
+    def topic(self) -> Topic:
+        if self._row == _CONTINUE and self._journey.task is not None:
+            return self._journey.task.topic
+        return topics()[0] if self._row in (_CONTINUE, _START) else find_topic(self._row)
 
     def _banner(self, width: int, height: int) -> Lines:
         yield Text.assemble(("pactui", "key"), ("  a tutor for PAC learning", "muted"))
@@ -141,9 +172,20 @@ class Home(TutorScreen):
             return [Text("Getting the questions ready…", "muted")]
         return self._standing.summary_lines(width)
 
+    def _preview_title(self) -> str:
+        return {_CONTINUE: "Continue", _START: "Start here"}.get(self._row) or self.topic.title
+
     def _preview(self, width: int, height: int) -> Lines:
+        if self._row == _START:
+            return self._journey.start_lines(width)
+        if self._row == _CONTINUE:
+            return self._journey.continue_lines(width)
+        return self._topic_lines(width)
+
+    def _topic_lines(self, width: int) -> Lines:
         yield from wrapped(self.topic.about, width)
         yield ""
+        yield from self._journey.topic_lines(self.topic.id)
         yield from self._standing.topic_lines(self.topic.id, width)
         yield Text("In the lab", "accent")
         for preset in read_toml(self.topic.folder / "presets.toml").values():
@@ -154,7 +196,28 @@ class Home(TutorScreen):
 
     def on_option_list_option_selected(self) -> None:
         """The topic she left opens at the tab she left."""
-        self.action_open(recall("tab", "lab") if self.topic.id == recall("topic") else "lab")
+        if self._row == _START:
+            from pactui.app.opening.screen import OpeningScreen
+
+            self.app.push_screen(OpeningScreen(self._store))
+        elif self._row == _CONTINUE:
+            self._continue()
+        else:
+            self.action_open(recall("tab", "lab") if self.topic.id == recall("topic") else "lab")
+
+    def _continue(self) -> None:
+        from pactui.quiz.task_progress import TaskProgress
+
+        with refusals_shown(self):
+            task = TaskProgress(self._store.marks()).current()
+            if task is None:
+                self.action_review()
+            else:
+                remember(**{f"task:{task.topic.id}": task.name})  # even if she left for free play
+                self.post_message(OpenTopic(task.topic.id))
+
+    def action_traps(self) -> None:
+        self.post_message(OpenTopic("traps", "lesson"))
 
     def action_open(self, tab: str) -> None:
         self.post_message(OpenTopic(self.topic.id, tab))
@@ -193,10 +256,12 @@ class Home(TutorScreen):
 
         def check(index: int) -> None:
             name, topic = list(scopes.items())[index]
-            question = f"{name}: forget every answer and the schedule? This cannot be undone."
+            question = (
+                f"{name}: forget every task, every answer and the schedule? This cannot be undone."
+            )
             confirm(self, question, "Yes, reset", partial(self._reset, topic))
 
-        Choose("Reset quiz progress", "", list(scopes)).ask(self, check)
+        Choose("Reset progress", "", list(scopes)).ask(self, check)
 
     def _reset(self, topic: str | None) -> None:
         with refusals_shown(self):

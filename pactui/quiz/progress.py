@@ -1,14 +1,16 @@
-"""Mastery by topic, what is due, and the slips that keep coming back."""
+"""Mastery and tasks by topic, what is due, and the slips that keep coming back."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pactui.course.catalogue import topics
+from pactui.course.tasks import tasks
 from pactui.quiz.bank import skills_of
 from pactui.quiz.question import Skill
 from pactui.quiz.schedule import is_due, memories
 from pactui.quiz.store import Attempt, Store
+from pactui.quiz.task_progress import TaskProgress
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 
 
@@ -65,20 +67,23 @@ def slips_table(counts: Mapping[str, int]) -> Table:
 def progress_report(store: Store, now: float) -> Report:
     attempts = store.attempts()
     started = progress_by_topic(attempts, now)
+    course = TaskProgress(store.marks())
     entries, rows = [], []
     for topic in topics():
         each, skills = started.get(topic.id, TopicProgress()), len(skills_of(topic.id))
+        done, listed = course.done(topic), len(tasks(topic))
         entries.append(
             {"id": topic.id, "title": topic.title, "skills": skills}
             | vars(each)
             | {"due": [skill.id for skill in each.due]}
+            | {"tasks": listed, "tasks_done": done}
         )
         figures = [each.attempts, each.correct, f"{each.tried} of {skills}", len(each.due)]
-        rows.append([topic.id, *map(str, figures), f"{each.mastery:.0%}"])
+        rows.append([topic.id, *map(str, figures), f"{each.mastery:.0%}", f"{done} of {listed}"])
     graded, slips = count_graded(attempts), repeated_slips(attempts)
     blocks: list[Block] = [
         Paragraph(f"Graded answers: {graded:,}."),
-        Table(["topic", "answers", "right", "skills tried", "due", "mastery"], rows),
+        Table(["topic", "answers", "right", "skills tried", "due", "mastery", "tasks done"], rows),
     ]
     if slips:
         blocks += [Heading("Repeated slips"), slips_table(slips)]

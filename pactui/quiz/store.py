@@ -46,6 +46,7 @@ CREATE TABLE tasks (
 )
 """
 TASK_STATES = ("new", "started", "shown", "done")
+OPENING = "start.opening"  # Start here is recorded as a task of no topic
 
 
 class Attempt(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pactui.course.catalogue import Topic, topics
 from pactui.course.tasks import Task, tasks
-from pactui.quiz.store import TASK_STATES, TaskMark
+from pactui.quiz.store import OPENING, TASK_STATES, TaskMark
 
 
 def all_tasks() -> list[Task]:
@@ -25,6 +25,10 @@ class TaskProgress:
     def state(self, task: Task) -> str:
         """The furthest that it has ever got."""
         return self._states.get(task.id, "new")
+
+    @property
+    def opening_done(self) -> bool:
+        return OPENING in self._states
 
     def done(self, topic: Topic) -> int:
         return sum(self.state(task) == "done" for task in tasks(topic))

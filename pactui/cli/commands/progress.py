@@ -16,13 +16,13 @@ def configure(parser: ArgumentParser) -> None:
         metavar="TOPIC",
         nargs="?",
         const=True,
-        help="forget one topic's attempts, or with no topic all of them, after confirming",
+        help="forget one topic's answers and tasks, or with no topic all of them, after confirming",
     )
     parser.add_argument("--yes", action="store_true", help="reset without asking")
 
 
 def run(args: Namespace) -> Report:
-    store = Store()
+    store = Store(patient=True)
     if args.reset is not None:
         topic = None if args.reset is True else find_topic(args.reset).id
         if args.yes or _confirmed(f"Forget your progress in {topic or 'every topic'}?"):
