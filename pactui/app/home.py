@@ -148,8 +148,9 @@ class Home(TutorScreen):
         if standing.notice not in ("", before.notice):
             self.notify(standing.notice, severity="warning", timeout=15, markup=False)
         if (journey, standing) != (self._journey, before):
+            row = _CONTINUE if self._row == _START and not self._begun else self._row
             self._journey, self._begun = journey, journey.begun or self._begun
-            self._list_again(self._row)
+            self._list_again(row)
         for panel in self.query(Panel):
             panel.redraw()
 

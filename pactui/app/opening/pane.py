@@ -27,7 +27,7 @@ class OpeningPane(Pane, can_focus=True):
         Binding("d", "act('farm')", "distribution", tooltip="the other farm's melons"),
         Binding("plus,equals_sign", "act('more')", "more examples", key_display="+"),
         Binding("minus", "act('fewer')", "fewer", key_display="-", tooltip="fewer examples"),
-        Binding("pageup", "turn(-1)", "previous page"),
+        Binding("pageup", "turn(-1)", "back", show=False, tooltip="the page before"),
         Binding("ctrl+n", "turn(1)", "skip", tooltip="skip this page"),
     ]
     HELP = (

@@ -149,11 +149,12 @@ class Test(Scene):
         if not self.tested:
             return "Fitting the examples is the easy part. What counts is the melons still to come."
         wrong = sum(size in disputed(self.guess.cut, TARGET) for size in _TESTS[: self.tested])
-        moral = (
-            "You hit it exactly, but that was luck: other guesses fitted your examples as well."
-            if self.guess.cut == TARGET
-            else "None of your examples fell where the two differ, so nothing could warn you."
-        )
+        if self.guess.cut == TARGET:
+            moral = "You hit it exactly, but by luck: other guesses fitted your examples as well."
+        elif self._misfit(_FIRST_SAMPLE, TARGET):
+            moral = "It did not even fit the examples: PgUp goes back."
+        else:
+            moral = "None of your examples fell where the two differ, so nothing could warn you."
         return (
             f"The target keeps size {TARGET} and up. Your guess got {wrong} of {self.tested} new "
             f"melons wrong (✗). {moral}"
@@ -223,7 +224,7 @@ class Retries(Scene):
     title = "Try again"
 
     def __init__(self, guess: Guess) -> None:
-        super().__init__(Guess(15))
+        super().__init__(Guess())
         self._errors: list[int] = []
         self._round = 0
 
@@ -271,7 +272,7 @@ class Retries(Scene):
         if not self._revealed:
             self._errors.append(true_error(self.guess.cut, self._case[1], VALLEY))
         elif self._round + 1 < len(_RETRIES):
-            self._round += 1
+            self._round, self.guess = self._round + 1, Guess()
         else:
             return True
         return False
@@ -334,8 +335,9 @@ class Summary(Scene):
         return (
             "With enough examples a learner is *probably* (but for a chance δ) *approximately "
             "correct* (true error at most ε). That is *PAC* learning. The course asks how many "
-            "are enough, and for which rules. Next, an input is a row of bits named x1, x2, …, "
-            "and a rule is a checklist such as x1 ∧ ¬x3: x1 is 1 and x3 is not."
+            "are enough, and for which rules. Next, an input is a row of bits named x1, x2 and so "
+            "on. A rule is a checklist of *literals*, such as x1 ∧ ¬x3: 'x1 is 1 and x3 is 0'. "
+            "An input that passes has the label 1, and is called *positive* (+)."
         )
 
     def onward(self) -> str:
