@@ -23,6 +23,11 @@ _TEXTS = ("title", "goal", "how", "check", "solution", "closing", "page")
 _FIELDS = dict.fromkeys(_TEXTS, str) | {"hints": list, "free": list, "setup": dict, "with": dict}
 _OPTIONAL = ("free", "with")
 _KINDS = {str: "some text", list: "a list of texts", dict: "a table"}
+_ARGUMENTS: dict[type, tuple[tuple[type, ...], str]] = {
+    int: ((int,), "a whole number"),
+    float: ((int, float), "a number"),
+    str: ((str,), "some text"),
+}
 _PLACE_KEYS = ("at", "step")  # they say where the lab is, and stepping changes them
 
 
@@ -64,10 +69,8 @@ class Task:
                 _require(name, list(setup.keys()), "free")
             _require(self.check, list(checks_of(self.topic)), "check")
             _require(self.page, [page.title for page in load_lesson(self.topic.id).pages], "page")
-            try:
-                inspect.signature(checks_of(self.topic)[self.check]).bind(None, **self.arguments)
-            except TypeError as error:
-                raise InputError(f"with: {error}.") from None
+            with faults_about("with"):
+                _match_arguments(checks_of(self.topic)[self.check], self.arguments)
 
     def allows(self, setup: Setup) -> bool:
         return self._fixed_keys(setup) == self._given
@@ -126,6 +129,19 @@ def _file_name(topic: Topic) -> str:
 def _require(name: str, known: list[str], subject: str) -> None:
     if name not in known:
         raise InputError(did_you_mean(name, known)).about(subject)
+
+
+def _match_arguments(check: Callable[..., Ruling], arguments: Mapping[str, object]) -> None:
+    signature = inspect.signature(check)
+    try:
+        signature.bind(None, **arguments)
+    except TypeError as error:
+        raise InputError(f"{error}.") from None
+    for name, parameter in signature.parameters.items():
+        if name in arguments and parameter.annotation in _ARGUMENTS:
+            kinds, described = _ARGUMENTS[parameter.annotation]
+            if not isinstance(arguments[name], kinds):
+                raise InputError(f"{name} must be {described}.")
 
 
 def _read_task(topic: Topic, name: str, table: Any) -> Task:

@@ -15,7 +15,7 @@ each_topic = pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.
 
 async def test_home_opens_a_topic_and_resumes_there():
     async with tutor() as ui:
-        await ui.press("down", "2")
+        await ui.press("down", "down", "2")
         assert "Decision lists" in ui.text and "page 1 of" in ui.text
     async with tutor() as ui:
         await ui.press("enter")
@@ -62,7 +62,7 @@ async def test_damaged_settings_are_ignored(home):
     home.mkdir()
     (home / "settings.json").write_text('{"theme": 3, "topic": "gone"')
     async with tutor() as ui:
-        await ui.press("enter")
+        await ui.press("down", "enter")
         assert "Target x1" in ui.text
 
 

@@ -3,6 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -10,17 +11,18 @@ import pytest
 
 from pactui.errors import InputError
 from pactui.quiz import store as store_module
-from pactui.quiz.store import FILE_NAME, SCHEMA_VERSION, Attempt, Store
+from pactui.quiz.store import FILE_NAME, SCHEMA_VERSION, Attempt, Store, TaskMark
 from tests import DEADLINE
 
 WRITER = """
 import sys, time
-from pactui.quiz.store import Attempt, Store
+from pactui.quiz.store import Attempt, Store, TaskMark
 store = Store()
 print("ready", flush=True)
 sys.stdin.readline()
 for i in range(int(sys.argv[2])):
     store.record(Attempt(time.time(), "bounds.solve-m", f"{sys.argv[1]}{i}", "correct"))
+    store.record(TaskMark(time.time(), f"bounds.{sys.argv[1]}{i}", "done"))
     print(i, flush=True)
 """
 
@@ -87,6 +89,8 @@ def test_a_kill_loses_no_recorded_answer(answers):
     store = Store()
     saved = [each.question for each in store.attempts()]
     assert saved[: len(confirmed)] == [f"q{int(i)}" for i in confirmed]
+    done = [each.task for each in store.marks()]
+    assert done[: len(confirmed)] == [f"bounds.q{int(i)}" for i in confirmed]
     assert store.notice == ""
 
 
@@ -99,6 +103,7 @@ def test_two_copies_both_record(home, damaged):
         writer.communicate(timeout=DEADLINE)
     saved = sorted(each.question for each in Store().attempts())
     assert saved == sorted(f"{name}{i}" for name in "ab" for i in range(15))
+    assert sorted(each.task for each in Store().marks()) == [f"bounds.{name}" for name in saved]
     assert len(list(home.glob("*damaged*"))) == damaged
 
 
@@ -115,6 +120,8 @@ DAMAGE = {
     "bad time": lambda path: execute(path, "UPDATE attempts SET at = 'noon'"),
     "far time": lambda path: execute(path, "UPDATE attempts SET at = 1e300"),
     "bad text": lambda path: execute(path, "UPDATE attempts SET skill = CAST(x'ff' AS TEXT)"),
+    "tasks gone": lambda path: execute(path, "DROP TABLE tasks"),
+    "bad state": lambda path: execute(path, "INSERT INTO tasks VALUES (1, 0, 'vc.a', 'lost')"),
     "other database": replace_with_database,
 }
 
@@ -201,3 +208,75 @@ def test_the_first_release_s_file_still_opens(home):
     store.record(attempt())
     assert Store().attempts() == [*saved, attempt()]
     assert store.notice == ""
+
+
+def released_file(home):
+    home.mkdir()
+    return Path(shutil.copy(Path(__file__).with_name("progress-v1.sqlite3"), home / FILE_NAME))
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(statement).fetchall()
+
+
+def test_the_first_task_migrates_the_released_file_and_keeps_every_row(home):
+    path = released_file(home)
+    rows, before = query(path, "SELECT * FROM attempts"), path.read_bytes()
+    assert Store().marks() == [] and path.read_bytes() == before
+    mark = TaskMark(5.0, "vc.four", "done")
+    Store().record(mark)
+    assert Store().marks() == [mark]
+    assert query(path, "PRAGMA user_version") == [(2,)]
+    assert query(path, "SELECT * FROM attempts") == rows and len(rows) == 4
+
+
+def test_a_migration_that_fails_midway_leaves_the_released_file(home):
+    path = released_file(home)
+    before = path.read_bytes()
+    store = Store()
+    store.record(TaskMark(None, "vc.four", "done"))  # refused after the table has been added
+    assert "Cannot save" in store.notice
+    assert path.read_bytes() == before
+
+
+def test_two_copies_can_migrate_at_once(home):
+    released_file(home)
+    for writer in start_writers("a", "b", count=3):
+        writer.communicate(timeout=DEADLINE)
+    assert (len(Store().attempts()), len(Store().marks())) == (4 + 6, 6)
+
+
+def test_reset_covers_tasks_and_works_on_the_released_file(home):
+    released_file(home)
+    store = Store()
+    store.reset("bounds")
+    assert len(store.attempts()) == 2
+    for task in ("vc.four", "rp.coin"):
+        store.record(TaskMark(5.0, task, "done"))
+    store.reset("vc")
+    assert [mark.task for mark in Store().marks()] == ["rp.coin"]
+    store.reset()
+    assert Store().marks() == []
+
+
+def test_a_lock_is_waited_for_briefly_and_once_and_the_answers_are_saved_later(home, monkeypatch):
+    store, waits, connect = Store(), [], sqlite3.connect
+    store.record(attempt())
+    assert len(store.attempts()) == 1
+    threads = set(threading.enumerate())
+
+    def spy(path, timeout, **more):
+        waits.append(timeout)
+        return connect(path, timeout=timeout, **more)
+
+    with closing(connect(home / FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        monkeypatch.setattr(sqlite3, "connect", spy)
+        for count in (2, 3, 4):
+            store.record(attempt())
+            assert len(store.attempts()) == count
+        assert 0 < sum(waits) <= 0.25
+    for thread in set(threading.enumerate()) - threads:
+        thread.join(DEADLINE)
+    assert len(Store().attempts()) == 4 and store.notice == ""

@@ -3,6 +3,7 @@
 import asyncio
 import unicodedata
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
 from textual import events
@@ -56,7 +57,8 @@ class Player:
     def __init__(self, app: App[Any]) -> None:
         self._app = app
         self._sent: events.Key | None = None
-        self._run: object | None = None
+        self._run: asyncio.Event | None = None
+        """Set to stop the playing."""
 
     @property
     def playing(self) -> bool:
@@ -65,15 +67,16 @@ class Player:
     async def play(
         self, strokes: Iterable[Keystroke], announce: Callable[[Keystroke], object] = lambda _: None
     ) -> None:
-        run = self._run = object()
+        run = self._run = asyncio.Event()
         before = None
         try:
             for stroke in strokes:
                 await settled(self._app)
                 announce(stroke)
                 share = _TYPING if stroke.typed else _REPEATING if stroke == before else 1
-                await asyncio.sleep(PACE * share)
-                if self._run is not run:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(run.wait(), PACE * share)
+                if run.is_set():
                     return
                 before, self._sent = stroke, _key_event(stroke.key)
                 self._app.post_message(self._sent)
@@ -85,7 +88,8 @@ class Player:
     def stopped_by(self, event: events.Event) -> bool:
         """A key or a click of the user's own stops the playing."""
         hers = isinstance(event, events.Key | events.MouseDown) and event is not self._sent
-        if not self.playing or not hers or event.is_forwarded:
+        if self._run is None or not hers or event.is_forwarded:
             return False
+        self._run.set()
         self._run = None
         return True

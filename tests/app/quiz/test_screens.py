@@ -185,7 +185,7 @@ async def test_the_mock_exam_keeps_quiet_until_its_report():
         skipped = on_screen(app).skill
         await app.press("ctrl+n", "escape", "escape", "down", "enter")
         assert "1 of 5 right" in app.text and skipped.title in app.words
-        await app.press("escape")
+        await app.press("escape", "down")
         await at_home(app)
         assert "1 of 1 answers right" in app.text
 

@@ -1,0 +1,91 @@
+import re
+from contextlib import asynccontextmanager
+
+from pactui.app.tasks import player
+from pactui.app.tutor import Tutor
+from pactui.course.catalogue import find_topic
+from pactui.course.tasks import find_task
+from pactui.quiz.store import Store
+from pactui.quiz.task_progress import TaskProgress
+from tests.driving import Driver, tutor
+
+CONJUNCTIONS = find_topic("conjunctions")
+
+
+@asynccontextmanager
+async def on_task(name):
+    async with Tutor(CONJUNCTIONS, task=name).run_test(size=(80, 24)) as pilot:
+        await player.settled(pilot.app)
+        yield Driver(pilot)
+
+
+def state(name):
+    return TaskProgress(Store().marks()).state(find_task(CONJUNCTIONS, name))
+
+
+async def test_hints_come_one_at_a_time_and_a_solved_task_leads_on():
+    async with on_task("first-change") as ui:
+        assert ui.app.screen.bar.size.height == 3 and state("first-change") == "started"
+        await ui.press("ctrl+t")
+        assert "Hint 1 of 2" in ui.text and "first bit is 1" not in ui.words
+        await ui.click_on("ctrl+t")
+        assert "Hint 2 of 2" in ui.text
+        await ui.answer("a", "1100")
+        await ui.until(lambda: "Task 1 of 7 done" in ui.text)
+        assert state("first-change") == "done"
+        await ui.press("2")
+        await ui.until(lambda: "─ The algorithm ─" in ui.text)
+        await ui.press("1", "enter")
+        await ui.until(lambda: "Task 2 of 7" in ui.text)
+
+
+async def test_continue_reopens_the_task_with_her_work_and_reset_forgets_it():
+    async with on_task("most-mistakes") as ui:
+        await ui.answer("a", "1111:1")
+        await ui.press("escape")
+    async with tutor() as ui:
+        await ui.until(lambda: "Make elimination err 5 times" in ui.words)
+        assert re.search("Conjunctions +0/7", ui.text)
+        await ui.press("enter")
+        await ui.until(lambda: "1 of 5 mistakes so far" in ui.text)
+        await ui.press("escape", "x", "enter", "down", "enter")
+        await ui.until(lambda: "0/7" not in ui.text)
+        assert state("most-mistakes") == "new"
+
+
+async def test_free_play_is_one_key_away_and_any_task_can_be_chosen():
+    async with on_task("most-mistakes") as ui:
+        await ui.answer("a", "1111:1")
+        await ui.press("y")
+        assert "Task 5" not in ui.text and "example 1 of 1" in ui.text
+        await ui.press("y")
+        await ui.until(lambda: "1 of 5 mistakes so far" in ui.text)
+        await ui.press("ctrl+l")
+        await ui.click_on("Be the teacher")
+        await ui.until(lambda: "Task 3 of 7" in ui.text)
+
+
+async def test_skipping_the_last_task_opens_the_next_topic_with_home_behind_it():
+    async with on_task("enough") as ui:
+        await ui.press("ctrl+n")
+        await ui.until(lambda: "Decision lists" in ui.text and "Task 1 of" in ui.text)
+        await ui.press("escape")
+        assert "a tutor for PAC learning" in ui.text
+
+
+async def test_an_easier_setup_does_not_count():
+    async with on_task("teach") as ui:
+        await ui.answer("s", "3")
+        await ui.until(lambda: "This task keeps 'n' as it was" in ui.text)
+        await ui.press("ctrl+l", "enter")
+        await ui.until(lambda: "n = 5" in ui.text and "This task keeps" not in ui.text)
+
+
+async def test_any_key_stops_a_solution_and_does_nothing_else(monkeypatch):
+    monkeypatch.setattr(player, "PACE", 60)
+    async with on_task("most-mistakes") as ui:
+        await ui.press("ctrl+r")
+        await ui.until(lambda: "Watch: press a" in ui.text)
+        await ui.press("escape")
+        await ui.until(lambda: "You choose the examples" in ui.text)
+        assert state("most-mistakes") == "shown"

@@ -1,0 +1,127 @@
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from pactui.cli.main import main
+from pactui.course.catalogue import Topic, find_topic
+from pactui.course.checks import guessed_right
+from pactui.course.keystrokes import read_keystrokes
+from pactui.course.state import LabState
+from pactui.course.tasks import tasks
+from pactui.errors import InputError
+from pactui.quiz.store import Store, TaskMark
+from pactui.quiz.task_progress import TaskProgress
+
+GOOD = """
+[mine]
+title = "Mine"
+goal = "Err twice."
+how = "Press a."
+setup = { rows = "", n = 2 }
+free = ["added"]
+check = "errs"
+with = { times = 2 }
+hints = ["Positives."]
+solution = "a '11:1' enter"
+closing = "So it goes."
+page = "Why it works"
+"""
+
+
+@dataclass(frozen=True)
+class Elsewhere(Topic):
+    place: Path
+
+    @property
+    def folder(self):
+        return self.place
+
+
+def read(folder, text):
+    (folder / "tasks.toml").write_bytes(text.encode("latin-1"))
+    (task,) = tasks(Elsewhere("conjunctions", "", "", "", folder))
+    task.verify()
+    return task
+
+
+def test_a_task_is_read_from_its_table(tmp_path):
+    task = read(tmp_path, GOOD)
+    assert (task.id, task.setup.n, task.arguments) == ("conjunctions.mine", 2, {"times": 2})
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[mine]", "[mine", "line 2"),
+        ("[mine]", "stray = 1\n[mine]", "stray: a task is a table"),
+        ("Mine", "Min\xe9", "utf-8"),
+        ('goal = "Err twice."', "", "mine: goal is missing"),
+        ("hints", "hnits", "hints"),
+        ('["Positives."]', "[3]", "hints must be a list of texts"),
+        ('"Press a."', "4", "how must be some text"),
+        ("'11:1'", "'11:1", "solution: write keys"),
+        ("enter", "entre", "solution: 'entre'"),
+        ('"errs"', '"err"', "check: 'err'"),
+        ('"errs"', '"not_yet"', "check: 'not_yet'"),
+        ("times", "count", "with: missing a required argument: 'times'"),
+        ("times = 2", 'times = "two"', "with: times must be"),
+        ("n = 2", "n = 0", "setup: n: must be from 1"),
+        ('["added"]', '["add"]', "free: 'add'"),
+        ("Why it works", "Why", "page: 'Why'"),
+    ],
+)
+def test_a_faulty_file_is_refused_by_name(tmp_path, old, new, words):
+    with pytest.raises(InputError, match=r"^conjunctions/tasks\.toml: ") as caught:
+        read(tmp_path, GOOD.replace(old, new))
+    assert words in caught.value.message
+
+
+def test_recorded_keys_are_named_typed_or_repeated():
+    strokes = read_keystrokes("""a 'x 1' "'" ctrl+s right*2 + *""")
+    assert [each.key for each in strokes] == [*"ax 1'", "ctrl+s", "right", "right", "+", "*"]
+    assert [each.key for each in strokes if each.typed] == [*"x 1'"]
+
+
+def test_right_guesses_must_be_in_a_row():
+    def solved(*guesses):
+        return guessed_right(LabState(None, None, 0, guesses), 2).solved
+
+    assert solved(False, True, True)
+    assert not solved() and not solved(True, False, True) and not solved(True, True, False)
+
+
+def test_continue_leads_to_the_last_task_or_the_next_that_is_not_done():
+    first, second, third, *_ = tasks(find_topic("conjunctions"))
+
+    def current(*marks):
+        return TaskProgress([TaskMark(0, task.id, state) for task, state in marks]).current()
+
+    assert current() is first
+    assert current((first, "started"), (third, "shown")) is third
+    assert current((second, "done"), (first, "done")) is third
+
+
+def test_the_commands_show_the_furthest_state_and_reset_forgets_it(capsys):
+    def run(*arguments):
+        assert main([*arguments, "--format", "json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    first, second, third, *rest = tasks(find_topic("conjunctions"))
+    for task, states in [(first, "done started"), (second, "started shown"), (third, "started")]:
+        for state in states.split():
+            Store().record(TaskMark(1.0, task.id, state))
+    listed = run("tasks", "conjunctions")["tasks"]
+    assert [each["state"] for each in listed] == ["done", "shown", "started", *["new"] * len(rest)]
+    assert set(listed[0]) == {"id", "topic", "title", "goal", "state"}
+    assert run("tasks")["tasks"][: len(listed)] == listed
+    topic = run("progress")["topics"][0]
+    assert (topic["tasks_done"], topic["tasks"]) == (1, len(listed))
+    run("progress", "--reset", "conjunctions", "--yes")
+    assert {each["state"] for each in run("tasks")["tasks"]} == {"new"}
+
+
+def test_an_unknown_task_is_refused_with_a_suggestion(capsys):
+    assert main(["open", "conjunctions", "--task", "mistery"]) == 2
+    assert "mystery" in capsys.readouterr().err
