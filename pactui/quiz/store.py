@@ -4,85 +4,36 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pactui.course.settings import data_folder
 from pactui.errors import InputError
-from pactui.theory.cancel import checkpoint
+from pactui.quiz.schema import (
+    SCHEMA_VERSION,
+    Attempt,
+    Damaged,
+    TaskMark,
+    create_tables,
+    delete,
+    insert,
+    read_attempts,
+    read_marks,
+    schema_version,
+)
+
+__all__ = ["FILE_NAME", "SCHEMA_VERSION", "Attempt", "Store", "TaskMark"]
 
 T = TypeVar("T")
 
-SCHEMA_VERSION = 2
 FILE_NAME = "progress.sqlite3"
 
 _PATIENCE = 5.0  # seconds to wait while another copy writes
 _MOMENT = 0.25  # as much of that as a key may be kept waiting
-_LAST_TIME = 2e11  # later times overflow datetime
-_BATCH = 1_000  # rows read between two chances to cancel
-_ATTEMPTS = """
-CREATE TABLE attempts (
-    id INTEGER PRIMARY KEY,
-    at REAL NOT NULL,
-    skill TEXT NOT NULL,
-    question TEXT NOT NULL,
-    verdict TEXT NOT NULL,
-    slip TEXT,
-    hints INTEGER NOT NULL,
-    number INTEGER NOT NULL
-)
-"""
-_TASKS = """
-CREATE TABLE tasks (
-    id INTEGER PRIMARY KEY,
-    at REAL NOT NULL,
-    task TEXT NOT NULL,
-    state TEXT NOT NULL,
-    UNIQUE (task, state) ON CONFLICT REPLACE
-)
-"""
-TASK_STATES = ("new", "started", "shown", "done")
-OPENING = "start.opening"  # Start here is recorded as a task of no topic
-
-
-class Attempt(NamedTuple):
-    at: float
-    """Seconds since 1970, UTC."""
-    skill: str
-    question: str
-    verdict: str
-    """correct, wrong, or revealed for a question given up untried."""
-    slip: str | None = None
-    hints: int = 0
-    number: int = 1
-    """1 for the first try at a question, 2 for the second, and so on."""
-
-    @property
-    def topic(self) -> str:
-        return self.skill.partition(".")[0]
-
-
-class TaskMark(NamedTuple):
-    at: float
-    task: str
-    state: str
-    """started, shown or done."""
-
-    @property
-    def topic(self) -> str:
-        return self.task.partition(".")[0]
-
-
-_COLUMNS = ", ".join(Attempt._fields)
-_TYPES = (float, str, str, str, str | None, int, int)
-
-
-class _Damaged(Exception):
-    """The file is not a sound progress database."""
 
 
 class _Unusable(Exception):
@@ -133,13 +84,13 @@ class Store:
     def attempts(self) -> list[Attempt]:
         """Oldest first."""
         with self._lock:
-            self._attempts = self._load(_read, self._attempts)
+            self._attempts = self._load(read_attempts, self._attempts)
             return self._attempts + [x for x in self._unsaved if isinstance(x, Attempt)]
 
     def marks(self) -> list[TaskMark]:
         """Oldest first."""
         with self._lock:
-            self._marks = self._load(_read_marks, self._marks)
+            self._marks = self._load(read_marks, self._marks)
             return self._marks + [x for x in self._unsaved if isinstance(x, TaskMark)]
 
     def reset(self, topic: str | None = None) -> None:
@@ -147,7 +98,7 @@ class Store:
         with self._lock:
             try:
                 if os.path.lexists(self.path):
-                    self._use(partial(_delete, pattern=f"{topic}.*" if topic else "*"))
+                    self._use(partial(delete, pattern=f"{topic}.*" if topic else "*"))
             except _Unusable as error:
                 raise InputError(f"Cannot reset progress: {error}.") from None
             self._unsaved = [each for each in self._unsaved if topic and each.topic != topic]
@@ -161,7 +112,7 @@ class Store:
 
     def _save_unless_locked(self) -> bool:
         try:
-            self._use(partial(_insert, entries=self._unsaved))
+            self._use(partial(insert, entries=self._unsaved))
         except _Unusable as error:
             self._failure = str(error)
             return not isinstance(error, _Locked)
@@ -180,7 +131,7 @@ class Store:
     def _use(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             result = self._repairing(work)
-        except (OSError, sqlite3.Error, _Damaged) as error:
+        except (OSError, sqlite3.Error, Damaged) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             reason = self._write_protection() or f"{self.path}: {cause}"
             if isinstance(error, sqlite3.OperationalError) and _code(error) == sqlite3.SQLITE_BUSY:
@@ -195,11 +146,11 @@ class Store:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             return self._try(work)
-        except _Damaged:
+        except Damaged:
             with self._sole_repairer():
                 try:  # another copy may have replaced the file meanwhile
                     return self._try(work)
-                except _Damaged:
+                except Damaged:
                     self._move_aside()
                     return self._try(work)
 
@@ -213,34 +164,32 @@ class Store:
                 self._prepare(db)
                 return work(db)
         except UnicodeDecodeError as error:
-            raise _Damaged(error) from None
+            raise Damaged(error) from None
         except sqlite3.ProgrammingError:  # Python's own refusal, which has no code
             raise
         except sqlite3.DatabaseError as error:
             # SQLITE_ERROR is a missing table or column. A full disk or a lock is not damage.
             damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
             if _code(error) in damage:
-                raise _Damaged(error) from None
+                raise Damaged(error) from None
             raise
 
     def _prepare(self, db: sqlite3.Connection) -> None:
-        if _version(db) == 0:
+        if schema_version(db) == 0:
             db.execute("BEGIN IMMEDIATE")
-            if _version(db) == 0:
+            if schema_version(db) == 0:
                 if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-                    raise _Damaged("it is some other database")
-                db.execute(_ATTEMPTS)
-                db.execute(_TASKS)
-                db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+                    raise Damaged("it is some other database")
+                create_tables(db)
             db.execute("COMMIT")
-        if _version(db) > SCHEMA_VERSION:
+        if schema_version(db) > SCHEMA_VERSION:
             raise _Unusable(f"{self.path} is from a newer version of pactui, and is left untouched")
         if not self._checked:
             # An answer added to a file with hidden damage would be set aside with it later.
             if db.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise _Damaged("it fails SQLite's check")
-            _read(db)
-            _read_marks(db)
+                raise Damaged("it fails SQLite's check")
+            read_attempts(db)
+            read_marks(db)
             self._checked = True
 
     @contextmanager
@@ -265,52 +214,6 @@ class Store:
         if os.path.lexists(self.path) and not os.access(self.path, os.W_OK):
             return f"{self.path} is read-only"
         return ""
-
-
-def _version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _read(db: sqlite3.Connection) -> list[Attempt]:
-    attempts: list[Attempt] = []
-    with closing(db.execute(f"SELECT {_COLUMNS} FROM attempts ORDER BY id")) as cursor:
-        while rows := cursor.fetchmany(_BATCH):
-            checkpoint()
-            if not all(all(map(isinstance, r, _TYPES)) and 0 <= r[0] < _LAST_TIME for r in rows):
-                raise _Damaged("a row is not an attempt")
-            attempts += map(Attempt._make, rows)
-    return attempts
-
-
-def _read_marks(db: sqlite3.Connection) -> list[TaskMark]:
-    if _version(db) == 1:
-        return []
-    rows = db.execute("SELECT at, task, state FROM tasks ORDER BY id").fetchall()
-    if not all(isinstance(task, str) and state in TASK_STATES for _, task, state in rows):
-        raise _Damaged("a row is not a task's state")
-    return list(map(TaskMark._make, rows))
-
-
-def _insert(db: sqlite3.Connection, entries: Sequence[Attempt | TaskMark]) -> None:
-    """Schema 1 gains its table of tasks with the first task, so reading it never needs a write."""
-    attempts = [entry for entry in entries if isinstance(entry, Attempt)]
-    marks = [entry for entry in entries if isinstance(entry, TaskMark)]
-    db.execute("BEGIN IMMEDIATE")
-    db.executemany(f"INSERT INTO attempts ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)", attempts)
-    if marks:
-        if _version(db) == 1:
-            db.execute(_TASKS)
-            db.execute("PRAGMA user_version = 2")
-        db.executemany("INSERT INTO tasks (at, task, state) VALUES (?, ?, ?)", marks)
-    db.execute("COMMIT")
-
-
-def _delete(db: sqlite3.Connection, pattern: str) -> None:
-    db.execute("BEGIN IMMEDIATE")
-    db.execute("DELETE FROM attempts WHERE skill GLOB ?", [pattern])
-    if _version(db) > 1:
-        db.execute("DELETE FROM tasks WHERE task GLOB ?", [pattern])
-    db.execute("COMMIT")
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pactui.course.catalogue import Topic, topics
 from pactui.course.tasks import Task, tasks
-from pactui.quiz.store import OPENING, TASK_STATES, TaskMark
+from pactui.quiz.schema import OPENING, TASK_STATES, TaskMark
 
 
 def all_tasks() -> list[Task]:
@@ -29,6 +29,10 @@ class TaskProgress:
     @property
     def opening_done(self) -> bool:
         return OPENING in self._states
+
+    def under_way(self, task: Task) -> bool:
+        """Whether the latest go at it was neither solved nor shown."""
+        return [mark.state for mark in self._marks if mark.task == task.id][-1:] == ["started"]
 
     def done(self, topic: Topic) -> int:
         return sum(self.state(task) == "done" for task in tasks(topic))

@@ -4,8 +4,9 @@ from math import sqrt
 import pytest
 from textual import events
 
+from pactui.app.opening.many_samples import SAMPLE_SIZES, Luck
 from pactui.app.opening.melons import CUTS, HILL, SIZES, VALLEY, draw, true_error
-from pactui.app.opening.scenes import EPS, SAMPLE_SIZES, TARGET, Guess, Luck
+from pactui.app.opening.scene import EPS, TARGET, HerCut
 from pactui.app.tutor import Tutor
 from tests.driving import Driver, tutor
 
@@ -25,7 +26,7 @@ def test_true_error_is_the_share_of_a_hundred_melons_labelled_wrongly(farm):
 
 def test_the_hundred_samples_fail_about_as_often_as_they_should():
     """A sample fails if it has none of sizes 20 to 22, which make up 13 melons in 100."""
-    scene = Luck(Guess())
+    scene = Luck(HerCut())
     for m in SAMPLE_SIZES:
         chance = 0.87**m
         failures = sum(error > EPS for error in scene.errors)

@@ -7,14 +7,19 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from pactui.app.opening.many_samples import Luck, Recap, Retries
+from pactui.app.opening.one_sample import FirstGuess, HiddenRule, NewMelons, Tolerance, TwoFarms
 from pactui.app.opening.pictures import Ruler
-from pactui.app.opening.scenes import SCENES, Guess, Scene
+from pactui.app.opening.scene import HerCut, Scene
 from pactui.course.settings import remember
-from pactui.quiz.store import OPENING, Store, TaskMark
+from pactui.quiz.schema import OPENING, TaskMark
+from pactui.quiz.store import Store
 from pactui.quiz.task_progress import TaskProgress, all_tasks
 from pactui.ui.messages import OpenTopic
 from pactui.ui.page import Pane
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
+
+SCENES = (HiddenRule, FirstGuess, NewMelons, TwoFarms, Tolerance, Retries, Luck, Recap)
 
 
 class OpeningPane(Pane, can_focus=True):
@@ -37,7 +42,7 @@ class OpeningPane(Pane, can_focus=True):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        guess = Guess()
+        guess = HerCut()
         self._store, self._scenes, self._number = store, [kind(guess) for kind in SCENES], 0
         self._refused = False
         self._picture = Panel(

@@ -38,7 +38,9 @@ class CourseScreen(TopicScreen):
         _task_key("ctrl+n", "skip", "skip to the next task"),
         _task_key("ctrl+l", "list_tasks", "choose any task, or start this one again"),
         _task_key("enter", "go_on", "go on to the next task"),
-        Binding("2", "read_why", "lesson", show=False, tooltip="the lesson"),
+        _task_key("2", "read_why", "read the page of the lesson that explains the task"),
+        # A subclass's key replaces the inherited one, so this is the usual 2 again.
+        Binding("2", "tab('lesson')", "lesson", show=False, tooltip="the lesson"),
         Binding("y", "free_play", "free play", show=False, tooltip="put the task away"),
         Binding("y", "resume", "tasks", tooltip="go to your task in this topic"),
     ]
@@ -62,7 +64,7 @@ class CourseScreen(TopicScreen):
     def _left_midway(self, task: Task) -> bool:
         left = Keeper(task.topic).left_setup
         was_on_it = recall(f"task:{task.topic.id}") == task.name
-        unsolved = self._progress().state(task) == "started"
+        unsolved = self._progress().under_way(task)
         return was_on_it and unsolved and left is not None and task.allows(left)
 
     def _wanted_task(self, topic: Topic, wanted: OpenTopic) -> Task | None:
@@ -100,6 +102,7 @@ class CourseScreen(TopicScreen):
     def _begin(self, task: Task) -> None:
         self._set_effort(Effort(task))
         self._mark(task, "started")
+        remember(course="begun")
 
     def _set_effort(self, effort: Effort | None) -> None:
         self.bar.effort = effort
@@ -143,7 +146,7 @@ class CourseScreen(TopicScreen):
                 return effort is not None and not effort.ruling.solved
             case "show_me" | "skip" | "free_play":
                 return effort is not None
-            case "go_on":
+            case "go_on" | "read_why":
                 # In a field, Enter only ends the typing: the closing words are still unread.
                 waiting = not self._player.playing and not isinstance(self.focused, Input)
                 return effort is not None and effort.ruling.solved and waiting
@@ -189,10 +192,9 @@ class CourseScreen(TopicScreen):
         await self.action_skip()
 
     async def action_read_why(self) -> None:
-        effort = self.bar.effort if self.tab == "lab" else None
-        await self.action_tab("lesson")
-        if effort is not None and effort.ruling.solved:
-            await self.lesson.turn_to(effort.task.page)
+        if self.bar.effort is not None:
+            await self.action_tab("lesson")
+            await self.lesson.turn_to(self.bar.effort.task.page)
 
     def action_free_play(self) -> None:
         self.keeper.adopt()
@@ -202,8 +204,9 @@ class CourseScreen(TopicScreen):
         task = self._progress().current(self.topic)
         if task is None:
             self.action_list_tasks()
-        elif task.allows(self.lab.saved_setup()):
+        elif self._progress().under_way(task) and task.allows(self.lab.saved_setup()):
             self._begin(task)
+            self.on_lab_drawn()
         else:
             await self.start_task(task)
 
