@@ -9,14 +9,14 @@ from pactui.app.opening.melons import (
     true_error,
 )
 from pactui.app.opening.pictures import Ruler, sample_grid
-from pactui.app.opening.scene import DELTA, EPS, FEW, TARGET, HerCut, Scene
+from pactui.app.opening.scene import DELTA, EPS, FEW, TARGET, HerCut, OpeningScene
 from pactui.ui.widgets.panel import Lines
 
 SAMPLE_SIZES = (FEW, 6, 8, 10, 15, 20, 30, 40)
 _RETRIES = ((14, 5), (22, 6), (17, 10))  # a target, and the seed of its sample
 
 
-class Retries(Scene):
+class Retries(OpeningScene):
     title = "Try again"
 
     def __init__(self, guess: HerCut) -> None:
@@ -74,7 +74,7 @@ class Retries(Scene):
         return False
 
 
-class Luck(Scene):
+class Luck(OpeningScene):
     title, arrows, keys = "A hundred samples", "", ("more", "fewer")
     level = 0
 
@@ -116,7 +116,7 @@ class Luck(Scene):
         return "Now it is probably within ε. Press Enter to go on."
 
 
-class Recap(Scene):
+class Recap(OpeningScene):
     title, arrows = "Probably approximately correct", ""
 
     def picture(self, ruler: Ruler) -> Lines:

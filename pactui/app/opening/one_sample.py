@@ -9,14 +9,14 @@ from pactui.app.opening.melons import (
     true_error,
 )
 from pactui.app.opening.pictures import Ruler
-from pactui.app.opening.scene import EPS, FEW, MOVE, TARGET, Scene
+from pactui.app.opening.scene import EPS, FEW, MOVE, TARGET, OpeningScene
 from pactui.ui.widgets.panel import Lines
 
 _FIRST_SAMPLE = draw(VALLEY, FEW, seed=0)
 _TESTS, _BATCH = draw(VALLEY, 100, seed=1), 25
 
 
-class HiddenRule(Scene):
+class HiddenRule(OpeningScene):
     title, arrows = "A hidden rule", "step"
     seen = 0
 
@@ -47,7 +47,7 @@ class HiddenRule(Scene):
         return "" if self.seen == FEW else f"Press → to watch melon {self.seen + 1} of {FEW}."
 
 
-class FirstGuess(Scene):
+class FirstGuess(OpeningScene):
     title = "Your guess"
 
     def picture(self, ruler: Ruler) -> Lines:
@@ -68,7 +68,7 @@ class FirstGuess(Scene):
         return "It fits the examples, and so do others. Choose one, and press Enter to test it."
 
 
-class NewMelons(Scene):
+class NewMelons(OpeningScene):
     title, arrows = "Melons you have not seen", "step"
     tested = 0
 
@@ -98,7 +98,7 @@ class NewMelons(Scene):
         return "" if self.tested == len(_TESTS) else f"Press → to test it on {_BATCH} new melons."
 
 
-class TwoFarms(Scene):
+class TwoFarms(OpeningScene):
     title, keys = "Where melons come from", ("farm",)
     switches = 0
 
@@ -129,7 +129,7 @@ class TwoFarms(Scene):
         return "" if self.switches else "Press d to try the same guess on another farm's melons."
 
 
-class Tolerance(Scene):
+class Tolerance(OpeningScene):
     title = "Good enough"
     good = tuple(cut for cut in CUTS if true_error(cut, TARGET, VALLEY) <= EPS)
 

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from pactui.app.opening.many_samples import Luck, Recap, Retries
 from pactui.app.opening.one_sample import FirstGuess, HiddenRule, NewMelons, Tolerance, TwoFarms
 from pactui.app.opening.pictures import Ruler
-from pactui.app.opening.scene import HerCut, Scene
+from pactui.app.opening.scene import HerCut, OpeningScene
 from pactui.course.settings import remember
 from pactui.quiz.schema import OPENING, TaskMark
 from pactui.quiz.store import Store
@@ -54,7 +54,7 @@ class OpeningPane(Pane, can_focus=True):
         )
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> OpeningScene:
         return self._scenes[self._number]
 
     def compose(self) -> ComposeResult:

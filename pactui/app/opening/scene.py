@@ -22,7 +22,7 @@ class HerCut:
     cut: int = 8
 
 
-class Scene:
+class OpeningScene:
     title: str
     arrows = "move"
     """What ← and → do: step, move her guess, or nothing."""
