@@ -29,12 +29,13 @@ def launch(
     setup: "Setup | None" = None,
     tab: str = "lab",
     task: str | None = None,
+    step: int | None = None,
 ) -> None:
-    if setup is not None and setup.text("data") == "-":
-        # The table has been read from the pipe, so the keys can have standard input.
+    if setup is not None and "-" in (setup.text("data"), setup.text("file")):
+        # The table or graph has been read from the pipe, so the keys can have standard input.
         with suppress(OSError):
             os.dup2(os.open(_KEYBOARD, os.O_RDWR), sys.stdin.fileno())
     require_terminal()
     from pactui.app.tutor import Tutor, run
 
-    run(Tutor(topic, setup, tab, task))
+    run(Tutor(topic, setup, tab, task, step))

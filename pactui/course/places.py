@@ -1,7 +1,6 @@
 """Where the user was in a topic's lab, and what links and presets replaced. One file a topic."""
 
 import json
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -11,6 +10,8 @@ from typing import Any, Self
 from pactui.course.catalogue import Topic
 from pactui.course.presets import setup_type
 from pactui.course.settings import data_folder
+from pactui.errors import InputError
+from pactui.files.writing import write_text
 from pactui.setups.place import Place
 
 FORMAT = 1
@@ -78,12 +79,7 @@ class PlaceFile:
         with suppress(*_DAMAGE):
             if json.loads(self._path.read_bytes())["format"] > FORMAT:
                 return
-        draft = self._path.with_suffix(f".{os.getpid()}.tmp")
-        with suppress(OSError):
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_text(text, encoding="utf-8")
-                draft.replace(self._path)
-            finally:
-                draft.unlink(missing_ok=True)
+        with suppress(OSError, InputError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            write_text(self._path, text, overwrite=True)
             del _unwritten[self._path]

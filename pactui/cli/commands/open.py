@@ -36,11 +36,13 @@ def run(args: Namespace) -> None:
     if not has_flags and PlaceFile(topic).visits:
         launch(topic)
         return
+    step = None
     if flags.setup is not None:
         saved = load_place(flags.setup, kind)
         setup = saved.setup.changed(given_keys(flags))
+        step = saved.step if setup == saved.setup else None
     else:
         preset = find_preset(topic, flags.preset) if flags.preset else presets(topic)[0]
         setup = preset.setup.overridden(given_keys(flags))
     setup.check_ready()
-    launch(topic, setup)
+    launch(topic, setup, step=step)

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from pactui.ui.widgets.panel import Lines, Panel
 
 _FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "d")
-_LAST = ("o", "escape", "s", "r", "e", "q", "question_mark")
+_LAST = ("o", "escape", "s", "r", "e", "q", "slash", "question_mark")
 _TEXTUAL_KEYS = ("ctrl+q", "ctrl+p")  # q quits too, and the help has its own words for the palette
 _NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
 
@@ -63,9 +63,9 @@ class KeyBar(Panel):
         def length() -> int:
             return sum(len(key.shown_as) + len(key.description) + 3 for key in keys) - 2
 
-        # The last key, help or the way out, always stays.
+        # The last key, help or the way out, always stays, and the glossary's as long as it can.
         while len(keys) > 1 and length() > width:
-            del keys[-2]
+            del keys[-3 if len(keys) > 2 and keys[-2].key == "slash" else -2]
         line, self._places = Text(), []
         for key in keys:
             start = len(line)
