@@ -113,6 +113,7 @@ class Tutor(OrderedKeys):
 
     async def action_back(self) -> None:
         if len(self.screen_stack) > 1:
+            self.clear_notifications()  # they were about the screen that is going
             self.pop_screen()
 
     def action_help(self) -> None:

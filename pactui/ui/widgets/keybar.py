@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from pactui.ui.widgets.panel import Lines, Panel
 
-_FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "d")
+_FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "i", "d")
 _LAST = ("o", "escape", "s", "r", "e", "q", "slash", "question_mark")
 _TEXTUAL_KEYS = ("ctrl+q", "ctrl+p")  # q quits too, and the help has its own words for the palette
 _NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
