@@ -58,6 +58,9 @@ class Formula:
         return f"Formula({str(self)!r})"
 
 
+Over = str | Iterable[Formula | str]
+
+
 class TrueError(NamedTuple):
     """`interval` is a 95% interval for an estimate, and (value, value) when `exact`."""
 
@@ -98,11 +101,22 @@ def sample(
     return [(print_bits(x, drawn.n), int(label)) for x, label in drawn]
 
 
-def learn(learner: str, rows: Iterable[Row] | str, *, k: int = 2) -> Formula | None:
-    """Run a learner on the rows. None means that it is stuck: nothing in its class fits."""
+def _class_keys(over: Over) -> dict[str, object]:
+    return {"class": over} if isinstance(over, str) else {"hypotheses": [*map(str, over)]}
+
+
+def learn(
+    learner: str, rows: Iterable[Row] | str, *, k: int = 2, over: Over = "conjunction"
+) -> Formula | None:
+    """Run a learner on the rows. None means that it is stuck: nothing in its class fits.
+
+    `over` is the class of erm, halving and version-space: a name, or a list of formulas.
+    """
     if not isinstance(rows, str):
         rows = " ".join(f"{bits}:{int(label)}" for bits, label in rows)
-    experiment = Experiment.of(LearningSetup.read({"learner": learner, "rows": rows, "k": k}))
+    experiment = Experiment.of(
+        LearningSetup.read({"learner": learner, "rows": rows, "k": k, **_class_keys(over)})
+    )
     outcome = experiment.learner.fit(experiment.sample())
     return None if isinstance(outcome, Stuck) else Formula(outcome, experiment.vocabulary)
 
@@ -194,11 +208,12 @@ def trials(
     dist: str = "balanced",
     noise: Number = 0,
     seed: int = 0,
+    over: Over = "conjunction",
 ) -> TrialsResult:
     """Learn from fresh samples many times. With no m, the learner's bound gives it."""
     keys = {"m": m, "n": n, "k": k, "eps": eps, "delta": delta, "noise": noise, "seed": seed}
     names = {"learner": learner, "target": str(target), "dist": dist, "trials": trials}
-    study = Study.of(TrialsSetup.read(keys | names))
+    study = Study.of(TrialsSetup.read(keys | names | _class_keys(over)))
     tally = study.trials.tally(study.experiment.m)
     rate, errors = tally.rate, tuple(tally.errors.tolist())
     return TrialsResult(tally.m, rate.hits, rate.share, rate.interval, errors)

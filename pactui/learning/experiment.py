@@ -12,7 +12,8 @@ from pactui.learning.learners import LEARNERS
 from pactui.learning.narrators.base import Narrator
 from pactui.learning.setup import LearningProblem, LearningSetup
 from pactui.learning.words.results import Broken
-from pactui.notation.formulas import parse_formula
+from pactui.notation.formulas import parse_formula, read_formula
+from pactui.notation.rows import parse_input, print_bits
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept, DecisionList, Rule
 from pactui.theory.bounds.sample_bounds import sufficient_m
@@ -41,6 +42,25 @@ class Experiment(LearningProblem):
         if self.dataset is not None:
             return self.dataset.name
         return None if self.setup.rows is None else "your rows"
+
+    @property
+    def has_k(self) -> bool:
+        learner = self.learner
+        return learner.hypothesis_class.takes_k if learner.takes_class else learner.k is not None
+
+    def print_input(self, x: int) -> str:
+        """As bits, or as its cells where it is a table's row or a point."""
+        cells = self.vocabulary.cells(x)
+        return ",".join(cells) if cells else print_bits(x, self.n)
+
+    def read_input(self, text: str) -> tuple[int, bool | None]:
+        return self.domain.read_input(text) if self.domain else parse_input(text, self.n)
+
+    def read_formula(self, text: str) -> tuple[Concept, tuple[str, ...]]:
+        """With notes on how anything doubtful was read."""
+        if self.domain:
+            return self.domain.read_formula(text), ()
+        return read_formula(text, self.vocabulary)
 
     @cached_property
     def narrator(self) -> Narrator:

@@ -63,11 +63,27 @@ LEARNERS = {
         "pactui.learning.narrators.erm:ErmNarrator",
         "pactui.workbench.panels.erm:ErmView",
     ),
+    "version-space": LearnerCode(
+        "pactui.theory.learners.version_space:VersionSpace",
+        "pactui.learning.narrators.version_space:VersionSpaceNarrator",
+        "pactui.workbench.panels.version_space:VersionSpaceView",
+    ),
+    "memoriser": LearnerCode(
+        "pactui.theory.learners.memoriser:Memoriser",
+        "pactui.learning.narrators.memoriser:MemoriserNarrator",
+        "pactui.workbench.panels.memoriser:MemoriserView",
+    ),
 }
+
+
+def learner_type(name: str) -> type[Learner]:
+    kind: type[Learner] = resolve_name(LEARNERS[name].algorithm)
+    return kind
 
 
 def make_learner(name: str, n: int, k: int = 2, over: HypothesisClass | None = None) -> Learner:
     """A learner takes only the arguments that it has fields for."""
-    kind: type[Learner] = resolve_name(LEARNERS[name].algorithm)
-    arguments: dict[str, Any] = {"n": n, "k": k, "over": over or Conjunctions(n)}
+    over = over or Conjunctions(n)
+    kind = learner_type(name).suited_to(over)
+    arguments: dict[str, Any] = {"n": n, "k": k, "over": over}
     return kind(**{each.name: arguments[each.name] for each in fields(kind) if each.init})

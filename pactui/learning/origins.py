@@ -12,6 +12,7 @@ from pactui.errors import InputError, faults_about
 from pactui.files.contents import SHEET_HELP
 from pactui.files.tables.built_in import built_in
 from pactui.files.tables.dataset import Dataset, encode, hold_out
+from pactui.files.tables.declared import with_declared_values
 from pactui.files.tables.grid import Grid
 from pactui.files.tables.loading import PASTED, is_file, load_grid, pasted_grid, table_name
 from pactui.files.tables.reading import Choices, Reading, read_grid
@@ -94,12 +95,13 @@ class FromTable:
         """Unlike a dataset, it may leave the label or the positive value open."""
         return read_grid(self._grid(), self._choices())
 
-    def dataset(self, seed: int) -> Dataset:
+    def dataset(self, seed: int, values: tuple[int, ...] | None = None) -> Dataset:
+        """With `values`, even none, a column also has the values that are declared but unseen."""
         grid = self._grid()
         test = None
         if self.test is not None:
             test = table_name(self.test), load_grid(self.test, self.encoding)
-        dataset = _encoded(self.name, grid, self._choices(), test)
+        dataset = _encoded(self.name, grid, self._choices(), test, values)
         if source := built_in(self.data or ""):
             dataset = replace(dataset, credit=source.credit)
         return hold_out(dataset, self.holdout, seed) if self.holdout else dataset
@@ -132,7 +134,15 @@ def origin_of(values: Mapping[str, Any]) -> Origin:
 
 
 @lru_cache(maxsize=2)
-def _encoded(name: str, grid: Grid, choices: Choices, test: tuple[str, Grid] | None) -> Dataset:
+def _encoded(
+    name: str,
+    grid: Grid,
+    choices: Choices,
+    test: tuple[str, Grid] | None,
+    values: tuple[int, ...] | None,
+) -> Dataset:
     with faults_about(name):
         dataset = encode(name, read_grid(grid, choices))
+        if values is not None:
+            dataset = encode(name, with_declared_values(dataset.reading, values))
     return dataset if test is None else encode(name, dataset.reading, test)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import exp
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -19,6 +20,7 @@ from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import bits_value, print_bits, print_example
 from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
+from pactui.report.wording import counted
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept, Rule
 from pactui.theory.boolean.truth import as_conjunction, counterexample, tabulable
@@ -57,6 +59,21 @@ def origin_text(experiment: Experiment) -> str:
     return " · ".join(parts)
 
 
+def width_text(experiment: Experiment) -> str:
+    domain = experiment.domain
+    return counted(len(domain.inputs), "input") if domain else f"n = {experiment.n}"
+
+
+def class_facts(experiment: Experiment) -> list[Fact]:
+    """The class as it was understood, for a learner that takes any."""
+    learner = experiment.learner
+    if not learner.takes_class:
+        return []
+    over = learner.hypothesis_class
+    named = experiment.domain.title if experiment.domain else over.terminology.at(over.k).title
+    return [("Class", f"{named} ({counted(round(exp(learner.ln_size)), 'member')})")]
+
+
 def setup_facts(experiment: Experiment, sample: Sample, hidden: bool = False) -> list[Fact]:
     facts = []
     if experiment.target is not None:
@@ -66,7 +83,7 @@ def setup_facts(experiment: Experiment, sample: Sample, hidden: bool = False) ->
             else experiment.narrator.show(experiment.target)
         )
         facts.append(("Target", shown))
-    size = f"{len(sample):,} ({sample.positives:,} positive) · n = {experiment.n}"
+    size = f"{len(sample):,} ({sample.positives:,} positive) · {width_text(experiment)}"
     return [*facts, ("Examples", f"{size} · {origin_text(experiment)}")]
 
 
@@ -139,10 +156,14 @@ def run_report(
     scores, data = _scored(scored, outcome, sample)
     data = {"hypothesis": _printed(experiment, outcome)} | data
     data["rows_left"] = len(outcome.rows) if isinstance(outcome, Stuck) else 0
+    particulars = narrator.particulars(outcome, scored.source)
+    data |= particulars.data
     facts = [
+        *class_facts(experiment),
         *setup_facts(experiment, sample, hidden),
         ("Hypothesis", _shown(experiment, outcome)),
         *scores,
+        *particulars.facts,
     ]
     broken = experiment.broken_assumption(len(sample))
     notes = [narrator.result(outcome, sample)]
@@ -157,7 +178,8 @@ def run_report(
     blocks += outcome_blocks(experiment, outcome, sample)
     if transcript is not None:
         examples = [print_example(example, sample.n) for example in sample]
-        data["examples"] = examples
+        typed = (f"{experiment.print_input(x)}:{label:d}" for x, label in sample)
+        data["examples"] = list(typed) if experiment.domain else examples
         data["steps"] = [
             {"hypothesis": _printed(experiment, after), "explanation": why}
             for after, why in transcript
@@ -174,7 +196,7 @@ def _transcript(
 ) -> Iterable[Table]:
     lines = [(_shown(experiment, after), why) for after, why in transcript]
     rows = [(str(i), *example.split(":")) for i, example in enumerate(examples, 1)]
-    if experiment.dataset is not None:
+    if experiment.vocabulary.variables:
         words = map(experiment.vocabulary.describe, (bits_value(row[1]) for row in rows))
         rows = [(row[0], cells, row[2]) for row, cells in zip(rows, words, strict=True)]
     if by_example:
@@ -189,7 +211,7 @@ def comparison_text(experiment: Experiment, concept: Concept, differing: int | N
     if differing is None:
         return "It is the same function as the target."
     said = int(concept(differing))
-    bits = print_bits(differing, experiment.n)
+    bits = experiment.print_input(differing)
     return f"On {bits} it says {said}, and the target says {1 - said}."
 
 

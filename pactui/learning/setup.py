@@ -9,7 +9,10 @@ from typing import Any, Self
 from pactui.errors import InputError, faults_about
 from pactui.files.tables.dataset import Dataset
 from pactui.files.tables.loading import PIPED
-from pactui.learning.learners import LEARNERS, make_learner
+from pactui.learning.added import read_added
+from pactui.learning.classes import ClassChoice, implied_by_class
+from pactui.learning.domains import Domain
+from pactui.learning.learners import LEARNERS, learner_type, make_learner
 from pactui.learning.origins import (
     ORIGIN_KEYS,
     SUBJECTS,
@@ -21,9 +24,9 @@ from pactui.learning.origins import (
     find_beside,
     origin_of,
 )
+from pactui.learning.words.bound_subjects import read_values
 from pactui.notation.distributions import implied_width, parse_distribution
 from pactui.notation.formulas import parse_formula
-from pactui.notation.numbers import parse_count
 from pactui.notation.own_names import vocabulary_for
 from pactui.notation.rows import parse_rows, row_names
 from pactui.notation.vocabulary import Vocabulary
@@ -31,6 +34,7 @@ from pactui.setups.setup import (
     Key,
     Setup,
     chance,
+    checked_by,
     count,
     key,
     one_of,
@@ -41,15 +45,18 @@ from pactui.setups.setup import (
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.classes.formulas import Conjunctions
-from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.table import CLASSES
 from pactui.theory.learners.base import Learner
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, Source, TargetSource
 from pactui.theory.sampling.stream import Dice
 
-_SIZED_FOR_SUBJECT = ("n", "m", "dist", "trial", "picks", "added", "hypotheses", "mystery", "at")
+_SIZED_FOR_SUBJECT = (
+    *("n", "m", "dist", "trial", "picks", "added", "mystery", "at"),
+    *("hypotheses", "family", "values"),
+)
 _MYSTERY_VARIABLES = 4
+CLASS_HELP = f"the class of erm, halving and version-space: {', '.join(CLASSES)}"
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,8 @@ class LearningProblem:
     """Typed examples by their number in the run."""
     dataset: Dataset | None
     """The table that the rows, or the draws, come from."""
+    domain: Domain | None
+    """The inputs, where the class brings its own."""
 
 
 @dataclass(frozen=True)
@@ -88,9 +97,15 @@ class LearningSetup(Setup):
     noise: Fraction = key(Fraction(0), chance, "the chance that a drawn label is flipped")
     origin: Origin = field(default=FromTarget(), metadata={"keys": ORIGIN_KEYS})
     trial: int | None = key(None, count(0, limits.TRIALS - 1), "the examples of this trial")
-    class_: str = key(Conjunctions.name, one_of(*CLASSES), "the class that halving votes over")
-    hypotheses: tuple[str, ...] = key(
-        (), str, "a formula for halving to vote over, in place of a class", repeated=True
+    class_: str = key(Conjunctions.name, one_of(*CLASSES), CLASS_HELP)
+    values: str | None = key(
+        None,
+        checked_by(read_values),
+        "for attribute-conjunction: each attribute's values, as 3,2,2",
+    )
+    hypotheses: tuple[str, ...] = key((), str, "a formula, in place of a class", repeated=True)
+    family: str | None = key(
+        None, str, 'a finite family, in place of a class: "a <= x <= b for a, b, x in 1..6"'
     )
     picks: str | None = key(None, str, 'your own first rules for a list: "x2 -> 1; x1 -> 0"')
     added: tuple[str, ...] = key(
@@ -127,6 +142,13 @@ class LearningSetup(Setup):
         """Its table, or a blank one."""
         return self.origin if isinstance(self.origin, FromTable) else FromTable()
 
+    @property
+    def _choice(self) -> ClassChoice:
+        if not learner_type(self.learner).takes_class:
+            return ClassChoice()
+        name = "" if self.hypotheses or self.family else self.class_
+        return ClassChoice(name, self.k, self.values, self.family, self.has_table)
+
     def check_ready(self) -> None:
         self.problem()
 
@@ -135,13 +157,17 @@ class LearningSetup(Setup):
 
         `checked` are formulas to be tested in it, whose variables it must have.
         """
+        choice = self._choice
+        if (domain := choice.domain()) is not None:
+            return _over_domain(self, domain)
         dataset, rows, n = None, None, None
+        at_least = max(at_least, len(choice.attributes or ()))
         match self.origin:
             case FromRows(rows=str(typed)):
                 with faults_about("rows"):
                     rows = parse_rows(typed)
             case FromTable() as table:
-                dataset = table.dataset(self.seed)
+                dataset = table.dataset(self.seed, choice.attributes)
                 rows = dataset.training.sample
                 n = rows.n
                 if self.n not in (None, n):
@@ -159,20 +185,17 @@ class LearningSetup(Setup):
         if target is None and rows is None:
             if not self.mystery:
                 raise InputError('Give --target, such as "x1 & !x3", or --rows, or --data.')
-            n = self.n or max(n, _MYSTERY_VARIABLES)
+            n = self.n or (n if choice.attributes else max(n, _MYSTERY_VARIABLES))
         if rows is not None and not len(rows):
             rows = Sample.of([], n)
-        over = ListedHypotheses(n, formulas=voters) if voters else CLASSES[self.class_](n, self.k)
-        learner = make_learner(self.learner, n, self.k, over)
+        learner = make_learner(self.learner, n, self.k, choice.of(n, voters, dataset))
         if target is None and rows is None:
             target = learner.random_target(Dice(self.seed), n)
         source = None if target is None else _source(self, target, n)
-        if source is None and rows and self.trial is not None:
-            # In a trial the user's rows are the distribution; otherwise they are the examples.
-            source, rows = RowSource(rows, seed=self.seed, noise=self.noise), None
-        added = _added(self, n, rows)
+        source, rows = _drawn_from_rows(self, source, rows)
+        added = read_added(self.added, n, rows)
         vocabulary = vocabulary if dataset else replace(vocabulary, width=n)
-        return LearningProblem(learner, vocabulary, target, source, rows, added, dataset)
+        return LearningProblem(learner, vocabulary, target, source, rows, added, dataset, None)
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A table takes the place of a target or rows, and the other way round."""
@@ -184,7 +207,13 @@ class LearningSetup(Setup):
             cleared = (*TABLE_KEYS, "picks", "added", "hypotheses")
         if spelt.get("test") or spelt.get("holdout"):
             cleared += ("test", "holdout")
-        return super().changed(dict.fromkeys(cleared) | dict(spelt))
+        setup = super().changed(dict.fromkeys(cleared) | implied_by_class(spelt) | dict(spelt))
+        had_subject = self.target or self.rows is not None or self.mystery or self.has_table
+        if given or not had_subject or setup._choice.inputs == self._choice.inputs:
+            return setup
+        # The old examples and target mean nothing on the new inputs, so a target is drawn.
+        gone = dict.fromkeys((*SUBJECTS, *TABLE_KEYS, "n", "added", "picks"))
+        return super(LearningSetup, setup).changed(gone | {"mystery": True, "dist": "balanced"})
 
     @classmethod
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
@@ -206,6 +235,39 @@ class LearningSetup(Setup):
         kept = {name: value for name, value in self.spelt().items() if name not in replaced}
         kept.pop("delta" if "confidence" in spelt else "", None)
         return self.read(kept | dict(spelt))
+
+
+def _over_domain(setup: LearningSetup, domain: Domain) -> LearningProblem:
+    n = domain.over.n
+    learner = make_learner(setup.learner, n, setup.k, domain.over)
+    with faults_about("rows"):
+        rows = None if setup.rows is None else domain.read_rows(setup.rows)
+    with faults_about("target"):
+        target = domain.read_formula(setup.target) if setup.target else None
+    if target is None and rows is None:
+        if not setup.mystery:
+            row = f"{domain.print_input(domain.inputs[0])}:1"
+            raise InputError(f'Give --target, such as "{domain.example}", or --rows, as "{row}".')
+        target = domain.over.random_member(Dice(setup.seed))
+    source: Source | None = None
+    if target is not None:
+        with faults_about("dist"):
+            distribution = domain.distribution(setup.dist, target)
+        source = TargetSource(target, distribution, seed=setup.seed, noise=setup.noise)
+    source, rows = _drawn_from_rows(setup, source, rows)
+    added = read_added(setup.added, n, rows)
+    if not {x for x, _ in added.values()} <= set(domain.inputs):
+        raise InputError("added: those bits are no input of this class.")
+    return LearningProblem(learner, domain.vocabulary, target, source, rows, added, None, domain)
+
+
+def _drawn_from_rows(
+    setup: LearningSetup, source: Source | None, rows: Sample | None
+) -> tuple[Source | None, Sample | None]:
+    """In a trial the user's rows are the distribution; otherwise they are the examples."""
+    if source is None and rows and setup.trial is not None:
+        return RowSource(rows, seed=setup.seed, noise=setup.noise), None
+    return source, rows
 
 
 def _vocabulary(setup: LearningSetup, rows: Sample | None, checked: Sequence[str]) -> Vocabulary:
@@ -241,19 +303,3 @@ def _source(setup: LearningSetup, target: Concept, n: int) -> Source:
     with faults_about("dist"):
         distribution = parse_distribution(setup.dist, n, target)
     return TargetSource(target, distribution, seed=setup.seed, noise=setup.noise)
-
-
-def _added(setup: LearningSetup, n: int, rows: Sample | None) -> dict[int, Example]:
-    last = limits.EXAMPLES if rows is None else len(rows) + len(setup.added)
-    added: dict[int, Example] = {}
-    for text in setup.added:
-        place, equals, row = text.partition("=")
-        with faults_about("added"):
-            typed = parse_rows(row)
-            if not equals or len(typed) != 1 or typed.n != n:
-                raise InputError(f"write a position and one row of {n} bits, as 3={'0' * n}:1.")
-            number = parse_count(place)
-            if not 1 <= number <= last or number in added:
-                raise InputError(f"each position from 1 to {last:,} can be used once, not {place}.")
-        added[number] = typed[0]
-    return added

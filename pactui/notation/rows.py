@@ -113,6 +113,12 @@ def parse_rows(text: str) -> Sample:
     return Sample.of_matrix(digits.reshape(len(rows), -1) == ord("1"), labels)
 
 
+def parse_label(text: str) -> bool:
+    if (label := _LABELS.get(text.strip().casefold())) is None:
+        raise InputError(f"{quoted(text.strip())} is not a label: write 1, 0, + or -.")
+    return label
+
+
 def parse_input(text: str, n: int) -> tuple[int, bool | None]:
     """One example of n bits, and its label if it has one."""
     start = skip(_BETWEEN, text, 0)

@@ -25,6 +25,7 @@ from pactui.workbench.examples import PAN_STEP, example_lines
 from pactui.workbench.frame import Frame
 from pactui.workbench.heading import Heading
 from pactui.workbench.layout import Columns, Wishes
+from pactui.workbench.own_inputs import ask_own_rows, ask_own_target
 from pactui.workbench.panels.base import HypothesisView
 from pactui.workbench.pictures import curve_title, error_curve, input_picture, picture_lines
 from pactui.workbench.questions import ask_example, ask_formula
@@ -149,7 +150,7 @@ class Workbench(Bench):
 
     @property
     def _has_k(self) -> bool:
-        return self.experiment.learner.k is not None
+        return self.experiment.has_k
 
     def _examples(self, width: int, height: int) -> Lines:
         return example_lines(self.frame, self._first_column, width, height, self.guessing)
@@ -192,9 +193,12 @@ class Workbench(Bench):
 
     def settings(self) -> Sequence[str]:
         names = (["learner"] if self.LEARNERS else []) + (["k"] if self._has_k else [])
+        if self.experiment.learner.takes_class:
+            names += ["class", "values", "family"]
         if self.experiment.rows is not None:
             return [*names, "eps", "delta"]
-        return [*names, "n", "dist", "noise", "seed", "m", "eps", "delta"]
+        names += [] if self.experiment.domain else ["n"]
+        return [*names, "dist", "noise", "seed", "m", "eps", "delta"]
 
     def saved_setup(self) -> LearningSetup:
         return replace(self.setup, at=self.frame.number)
@@ -277,9 +281,15 @@ class Workbench(Bench):
     def action_target(self) -> None:
         from pactui.workbench.target import TargetEditor
 
+        if self.experiment.domain is not None:
+            ask_own_target(self, self.experiment.domain)
+            return
         TargetEditor(self.setup, self.experiment, presets(self.topic)).ask(self, self.use)
 
     def action_data(self) -> None:
         from pactui.workbench.data import choose_data
 
-        choose_data(self)
+        if self.experiment.domain is None:
+            choose_data(self)
+        else:
+            ask_own_rows(self, self.experiment.domain)

@@ -79,6 +79,7 @@ class Frame(Generic[Outcome_co]):
         step = run.step(number) if number else None
         broken = experiment.broken_assumption(number)
         outcome = run.outcome(number)
+        narrator.work_out(outcome)
         if step is None:
             story = narrator.outside_class() if experiment.in_class is False else narrator.start()
         elif number == run.refit_at:

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from pactui.learning.experiment import Experiment
-from pactui.learning.reports import origin_text
+from pactui.learning.reports import origin_text, width_text
 from pactui.ui.widgets.panel import fitted, spread_out
 
 _LONGEST = 400  # characters of a target that are kept
@@ -16,8 +16,8 @@ class Heading:
         setup, target = experiment.setup, experiment.target
         self._target = "" if target is None else experiment.narrator.show(target)[:_LONGEST]
         self._mystery = setup.mystery
-        sizes = [f"n = {experiment.n}"]
-        sizes += [] if experiment.learner.k is None else [f"k = {setup.k}"]
+        sizes = [width_text(experiment)]
+        sizes += [f"k = {setup.k}"] if experiment.has_k else []
         self._facts = Text(" · ".join([*sizes, origin_text(experiment)]), "muted")
         self._step_width = len(f"example {experiment.wanted_m:,} of {experiment.wanted_m:,} ")
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from pactui.errors import InputError
 from pactui.learning.trace import verdict_on
-from pactui.notation.formulas import read_formula
 from pactui.notation.printing import print_formula
-from pactui.notation.rows import parse_input, print_bits, print_example
+from pactui.notation.rows import print_example
+from pactui.notation.vocabulary import PLAIN
 from pactui.report.wording import polarity
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.sample import Example
@@ -20,19 +20,19 @@ def ask_example(bench: Bench) -> None:
     n, target = experiment.n, experiment.target
 
     def read(text: str) -> tuple[Example, bool]:
-        x, label = parse_input(text, n)
+        x, label = experiment.read_input(text)
         if label is not None:
             return Example(x, label), True
         if target is None:
-            raise InputError(f"Add its label, as in {print_bits(x, n)}:1.")
+            raise InputError(f"Add its label, as in {experiment.print_input(x)}:1.")
         return Example(x, target(x)), False
 
     def echo(typed: tuple[Example, bool]) -> str:
         (x, label), labelled = typed
         if experiment.setup.mystery and not labelled:
-            return f"{print_bits(x, n)}, to be labelled by the hidden target"
+            return f"{experiment.print_input(x)}, to be labelled by the hidden target"
         against = target is not None and not experiment.setup.mystery and target(x) != label
-        return f"{print_bits(x, n)}, {polarity(label)}" + (
+        return f"{experiment.print_input(x)}, {polarity(label)}" + (
             ": the target says otherwise" if against else ""
         )
 
@@ -45,7 +45,8 @@ def ask_example(bench: Bench) -> None:
     labelling = (
         "Add :1 or :0." if target is None else "The target labels it, unless you add :1 or :0."
     )
-    prompt = f"Type example {number:,} as {n} bits, x1 first. {labelling}"
+    form = ",".join(experiment.vocabulary.columns) or f"{n} bits, x1 first"
+    prompt = f"Type example {number:,} as {form}. {labelling}"
     Ask("Add an example", prompt, read, echo).ask(bench, add)
 
 
@@ -56,7 +57,7 @@ def ask_formula(bench: Bench) -> None:
     seen = bench.frame.number if experiment.rows is None else experiment.length
 
     def read(text: str) -> tuple[Concept, tuple[str, ...]]:
-        concept, notes = read_formula(text, experiment.vocabulary)
+        concept, notes = experiment.read_formula(text)
         if concept.variables >> experiment.n:
             raise InputError(f"There are only {experiment.n} variables here.")
         return concept, notes
@@ -64,7 +65,9 @@ def ask_formula(bench: Bench) -> None:
     def judged(concept: Concept, result: tuple[bool, str]) -> None:
         right, why = result
         if mystery and right and experiment.target is not None:
-            target = print_formula(experiment.target)
+            target = print_formula(
+                experiment.target, experiment.vocabulary if experiment.domain else PLAIN
+            )
             bench.try_change({"mystery": False, "target": target, "n": experiment.n})
         bench.checked = concept
         bench.judge(right, ("You found it. " if mystery and right else "") + why)
@@ -79,6 +82,8 @@ def ask_formula(bench: Bench) -> None:
         return "\n".join([experiment.narrator.show(reading[0]), *reading[1]])
 
     prompt = "Type a formula, list or tree, such as x1 & !x3 or x2 -> 1; else 0."
+    if experiment.domain is not None:
+        prompt = f"Type a hypothesis, such as {experiment.domain.example}."
     Ask("Guess the target" if mystery else "Check your formula", prompt, read, echo).ask(
         bench, check
     )

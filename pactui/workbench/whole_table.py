@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from pactui.learning.experiment import Experiment
 from pactui.learning.table_reports import Fact, table_scores
-from pactui.learning.words.no_fit import NoFit, no_fit
+from pactui.learning.words.no_fit import NoFit, Suggestion, no_fit
 from pactui.learning.words.results import every
 from pactui.learning.words.table_results import Score
 from pactui.theory.boolean.concepts import Concept
@@ -55,6 +55,9 @@ def summarise(experiment: Experiment, sample: Sample) -> TableSummary:
     narrator, outcome = experiment.narrator, experiment.learner.fit(sample)
     facts = _scores(experiment, outcome, sample)
     if found := no_fit(narrator, outcome, sample):
+        if experiment.domain is not None:  # the other learners know nothing of its inputs
+            advice = "Try a larger class, or ERM, which settles for the fewest errors."
+            found = replace(found, suggestion=Suggestion(advice, {}))
         title = f"No {narrator.member} fits {every(len(sample), 'row')}"
         return TableSummary(title, found.why, facts, sample, found.role, found.blamed, found)
     why = narrator.result(outcome, sample)

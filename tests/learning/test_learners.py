@@ -16,5 +16,5 @@ def test_every_address_leads_to_a_part_of_the_right_kind(code):
 
 def test_only_a_learner_that_declares_k_has_one():
     without = {name for name in LEARNERS if make_learner(name, 4, 3).k != 3}
-    assert without == {"elimination", "winnow", "erm"}
+    assert without == {"elimination", "winnow", "erm", "memoriser"}
     assert {make_learner(name, 4, 3).k for name in without} == {None}

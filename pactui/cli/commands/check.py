@@ -2,16 +2,23 @@ from argparse import ArgumentParser, Namespace
 
 from pactui.course.saved import setup_from
 from pactui.learning.experiment import Experiment
+from pactui.learning.ignored import (
+    CLASS_KEYS,
+    idle_class_keys,
+    idle_drawing_keys,
+    idle_guarantee_keys,
+    warn_of_idle,
+)
 from pactui.learning.reports import check_report
 from pactui.learning.setup import LearningSetup
 from pactui.notation.formulas import parse_formula
 from pactui.report.blocks import Report
-from pactui.setups.flags import add_setup_flags, echo_notes
+from pactui.setups.flags import add_setup_flags, echo_notes, given_keys
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("formula", help='any formula, list or tree, such as "x1 -> 0; else 1"')
-    unused = ("learner", "at", "picks", "hypotheses", "class")
+    unused = ("learner", "at", "picks", *CLASS_KEYS)
     add_setup_flags(parser, LearningSetup, skip=unused)
 
 
@@ -20,4 +27,6 @@ def run(args: Namespace) -> Report:
     concept = parse_formula(args.formula, experiment.vocabulary)
     for text in (args.formula, experiment.setup.target):
         echo_notes(text, experiment.vocabulary)
+    idle = [idle_drawing_keys(experiment), idle_guarantee_keys(experiment, promises=False)]
+    warn_of_idle(given_keys(args), idle_class_keys(experiment), *idle)
     return check_report(experiment, concept, experiment.sample())

@@ -14,6 +14,7 @@ from pactui.theory.boolean.concepts import Concept, Rule
 from pactui.theory.cancel import checkpoint
 from pactui.theory.learners.base import BatchLearner, Learner, Outcome, Step, Stuck
 from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 
 # As in `Learner`: the hypothesis, and being stuck.
 H = TypeVar("H", bound=Concept, default=Any)
@@ -29,6 +30,13 @@ class TranscriptLine(NamedTuple):
 
     outcome: Outcome
     explanation: str
+
+
+class Particulars(NamedTuple):
+    """What a learner adds to the report of a run, for people and for JSON."""
+
+    facts: list[tuple[str, str]]
+    data: dict[str, object]
 
 
 @dataclass(frozen=True)
@@ -150,6 +158,13 @@ class Narrator(Generic[H, S]):
         if len(wrong):
             return f"h gets {numbered_rows(wrong, len(wrong))} wrong."
         return f"h agrees with {every(len(sample), 'row')}."
+
+    def particulars(self, outcome: H | S, source: Source | None) -> Particulars:
+        return Particulars([], {})
+
+    def work_out(self, outcome: H | S) -> object:
+        """Do the slow part of showing an outcome, which then keeps it, ahead of any drawing."""
+        return None
 
     def transcript(self, sample: Sample, picks: Sequence[Rule] = ()) -> Iterator[TranscriptLine]:
         """What `learn --steps` prints. A batch learner runs once, on the whole sample."""

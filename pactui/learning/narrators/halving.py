@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import log2
 
-from pactui.learning.narrators.base import FOR_EACH, Narrator
+from pactui.learning.narrators.base import FOR_EACH, Narrator, Particulars
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import print_example
@@ -11,8 +11,9 @@ from pactui.report.blocks import Table
 from pactui.report.wording import counted, polarity
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.learners.base import Step, Stuck
-from pactui.theory.learners.halving import Halving, Vote
+from pactui.theory.learners.halving import Filter, Halving, Vote
 from pactui.theory.sampling.sample import Sample
+from pactui.theory.sampling.sources import Source
 
 
 def hypotheses(count: int) -> str:
@@ -44,15 +45,26 @@ def steps_table(steps: Iterable[Step], n: int) -> Table:
     return Table(("example", "the vote", "mistake?", "left"), rows)
 
 
-class HalvingNarrator(Narrator[Vote, Stuck]):
-    learner: Halving
+class FilterNarrator(Narrator[Vote, Stuck]):
+    learner: Filter
 
-    title = "The halving algorithm"
     change_header = "still in"
 
     @property
     def size(self) -> int:
         return len(self.learner.voters.members)
+
+    def no_fit(self, stuck: Stuck) -> str:
+        return f"The version space is empty: no {self.member} fits these rows."
+
+    def particulars(self, outcome: Vote | Stuck, source: Source | None) -> Particulars:
+        return Particulars([], {"survivors": outcome.count if isinstance(outcome, Vote) else 0})
+
+
+class HalvingNarrator(FilterNarrator):
+    learner: Halving
+
+    title = "The halving algorithm"
 
     def bound(self) -> str:
         return f"log2 {self.size:,} = {show_number(log2(self.size))}"
@@ -105,9 +117,6 @@ class HalvingNarrator(Narrator[Vote, Stuck]):
         if step.mistake:
             return f"{self.opening(step)} A mistake means at least half were wrong: {shrinks}"
         return f"{self.opening(step)} No mistake, but those who were wrong still leave: {shrinks}"
-
-    def no_fit(self, stuck: Stuck) -> str:
-        return f"The version space is empty: no {self.member} fits these rows."
 
     def outside_class(self) -> str:
         return (

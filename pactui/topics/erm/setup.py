@@ -11,7 +11,7 @@ from pactui.notation.formulas import parse_formula
 from pactui.setups.setup import count, key, one_of
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.boolean.truth import as_conjunction
-from pactui.theory.learners.erm import VARIABLES
+from pactui.theory.learners.erm import VARIABLES, Erm
 
 VIEWS = ("stuck", "stream", "band", "nested")
 
@@ -20,7 +20,9 @@ VIEWS = ("stuck", "stream", "band", "nested")
 class ErmSetup(LearningSetup):
     kind = "erm"
 
-    learner: str = key("erm", one_of("erm"), "the algorithm")
+    learner: str = key(
+        "erm", one_of("erm", "memoriser"), "erm, or in the stream view the memoriser"
+    )
     view: str = key("stuck", one_of(*VIEWS), f"what the lab shows: {', '.join(VIEWS)}")
     own: str | None = key(None, str, "a conjunction of your own, to set against ERM's")
     pick: int | None = key(None, count(0, VARIABLES), "the nested class that you pick")
@@ -31,6 +33,10 @@ class ErmSetup(LearningSetup):
     def experiment(self) -> Experiment:
         """Raises InputError if this view has nothing to show."""
         experiment = Experiment.of(self)
+        if self.view != "stream" and experiment.learner != Erm(min(experiment.n, VARIABLES)):
+            raise InputError(
+                f"The {self.view} view is for ERM over conjunctions. Use the stream view."
+            )
         with faults_about("own"):
             own_conjunction(self.own, experiment)
         # Reading m also refuses a default that is past the limit.
@@ -46,7 +52,9 @@ class ErmSetup(LearningSetup):
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """Choices made on one problem do not carry over to another."""
-        return super().overridden({"own": None, "pick": None, **spelt})
+        other = spelt.keys() & {"learner", "class", "hypotheses", "family", "values"}
+        view = "stream" if other else self.view
+        return super().overridden({"own": None, "pick": None, "view": view, **spelt})
 
 
 def own_conjunction(text: str | None, experiment: Experiment) -> Conjunction | None:

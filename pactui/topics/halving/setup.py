@@ -10,7 +10,7 @@ from typing import Self
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.learning.learners import LEARNERS
-from pactui.learning.setup import LearningSetup
+from pactui.learning.setup import CLASS_HELP, LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.rows import parse_rows
 from pactui.setups.setup import checked_by, count, key, one_of
@@ -44,9 +44,7 @@ class HalvingSetup(LearningSetup):
     kind = "halving"
 
     learner: str = key("halving", one_of(*LEARNERS), "the algorithm")
-    class_: str = key(
-        DecisionTrees.name, one_of(*CLASSES), f"what halving votes over: {', '.join(CLASSES)}"
-    )
+    class_: str = key(DecisionTrees.name, one_of(*CLASSES), CLASS_HELP)
     view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
     moves: str | None = key(None, checked_by(parse_rows), "the adversary's examples so far")
     width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
@@ -77,7 +75,12 @@ class HalvingSetup(LearningSetup):
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """A typed list of hypotheses outlasts a new target, unless it names a table's columns."""
-        if "target" in spelt and "class" not in spelt and not self.has_table:
+        if (
+            "target" in spelt
+            and "class" not in spelt
+            and not self.has_table
+            and "family" not in spelt
+        ):
             spelt = {"hypotheses": list(self.hypotheses), **spelt}
         racing = spelt.keys() & {"width", "relevant", "ones"}
         view = "race" if racing else "adversary" if "moves" in spelt else self.view
@@ -123,6 +126,8 @@ class Game:
 
 def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:
     experiment = Experiment.of(replace(setup, learner="halving"))
+    if experiment.domain is not None:
+        raise InputError("The adversary's game is played on bits: choose a class over x1, x2, …")
     limits.require(experiment.n, GAME_VARIABLES, "variables in the adversary's game")
     return experiment, Halving(experiment.n, setup.k, experiment.learner.hypothesis_class)
 

@@ -8,7 +8,7 @@ from typing import Self, TypeVar
 from pactui.background.pacing import in_batches
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
-from pactui.learning.reports import origin_text
+from pactui.learning.reports import class_facts, origin_text, width_text
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.setups.setup import count, key, one_of
@@ -97,8 +97,9 @@ class Study:
         target = experiment.target
         return [
             ("Learner", self.setup.learner),
+            *class_facts(experiment),
             *([] if target is None else [("Target", experiment.narrator.show(target))]),
-            ("Data", f"n = {experiment.n} · {origin_text(unnumbered)}"),
+            ("Data", f"{width_text(experiment)} · {origin_text(unnumbered)}"),
         ]
 
     def tallies(self) -> Iterator[Tally]:

@@ -4,24 +4,27 @@ from typing import Never
 
 from rich.text import Text
 
+from pactui.learning.narrators.erm import ErmNarrator
 from pactui.notation.numbers import show_number
-from pactui.theory.boolean.concepts import Concept, Conjunction
+from pactui.theory.boolean.concepts import Concept
 from pactui.ui.widgets.panel import Line, Lines, spread_out
 from pactui.workbench.frame import Frame
 from pactui.workbench.panels.base import HypothesisView
 
 
-class ErmView(HypothesisView[Conjunction, Never]):
-    def title(self, frame: Frame[Conjunction]) -> str:
-        return f"h: least wrong of {3**self.experiment.n:,} conjunctions"
+class ErmView(HypothesisView[Concept, Never]):
+    narrator: ErmNarrator
 
-    def legend(self, frame: Frame[Conjunction]) -> str:
+    def title(self, frame: Frame[Concept]) -> str:
+        return f"h: least wrong of {self.narrator.counted_members}"
+
+    def legend(self, frame: Frame[Concept]) -> str:
         return "best: the least true error of all" if frame.best else ""
 
     def lines_wanted(self, width: int) -> int:
         return 3
 
-    def draw(self, frame: Frame[Conjunction], width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[Concept], width: int, height: int) -> Lines:
         def line(name: str, concept: Concept, style: str, note: Line = "") -> Text:
             shown = Text.assemble((f"{name:5}", "muted"), (self.narrator.show(concept), style))
             return spread_out(shown, note, width)

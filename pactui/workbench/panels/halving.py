@@ -1,12 +1,14 @@
 """The version space as a shrinking field, with the vote and the mistakes against their bound."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from rich.text import Text
 
-from pactui.learning.narrators.halving import HalvingNarrator
+from pactui.learning.narrators.halving import FilterNarrator, HalvingNarrator
 from pactui.report.wording import counted, guess_verdict
 from pactui.setups.setup import count
+from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Step, Stuck
 from pactui.theory.learners.halving import Vote
 from pactui.ui.widgets.panel import Lines
@@ -17,14 +19,39 @@ from pactui.workbench.panels.base import HypothesisView
 
 _MOST_LISTED = 500
 _MOST_POLLED = 8
+_MOST_SORTED = 5_000
 
 
-class HalvingView(HypothesisView[Vote, Stuck]):
-    narrator: HalvingNarrator
+class FilterView(HypothesisView[Vote, Stuck]):
+    narrator: FilterNarrator
 
     def title(self, frame: Frame[Vote | Stuck]) -> str:
         left = frame.outcome.count if isinstance(frame.outcome, Vote) else 0
         return f"Version space: {left:,} of {self.narrator.size:,}"
+
+    def lines_wanted(self, width: int) -> int:
+        return 16
+
+    def details(self, frame: Frame[Vote | Stuck]) -> tuple[str, str]:
+        vote = frame.outcome
+        if not isinstance(vote, Vote):
+            return super().details(frame)
+        parts = [self._listed("Every survivor", vote, vote.count)]
+        if vote.count <= _MOST_SORTED and (found := vote.boundaries):
+            parts[:0] = [
+                self._listed(name, each, len(each))
+                for name, each in zip(("Most specific", "Most general"), found, strict=True)
+            ]
+        return self.title(frame), "\n\n".join(parts)
+
+    def _listed(self, heading: str, hypotheses: Iterable[Concept], total: int) -> str:
+        names = [self.narrator.show(member) for member in islice(hypotheses, _MOST_LISTED)]
+        names += [f"… and {total - len(names):,} more"] if total > len(names) else []
+        return "\n  ".join([f"{heading}:", *names])
+
+
+class HalvingView(FilterView):
+    narrator: HalvingNarrator
 
     def legend(self, frame: Frame[Vote | Stuck]) -> str:
         if isinstance(frame.outcome, Stuck):
@@ -32,9 +59,6 @@ class HalvingView(HypothesisView[Vote, Stuck]):
         return (
             f"{counted(frame.mistakes, 'mistake')} of at most {self.narrator.learner.mistake_bound}"
         )
-
-    def lines_wanted(self, width: int) -> int:
-        return 16
 
     def draw(self, frame: Frame[Vote | Stuck], width: int, height: int) -> Lines:
         vote, step = frame.outcome, frame.step
@@ -45,14 +69,6 @@ class HalvingView(HypothesisView[Vote, Stuck]):
         removed, vocabulary = before.alive ^ vote.alive, self.experiment.vocabulary
         field = version_space(vote, removed, width, max(1, height - 1), vocabulary)
         return [poll, *field]
-
-    def details(self, frame: Frame[Vote | Stuck]) -> tuple[str, str]:
-        vote = frame.outcome
-        if not isinstance(vote, Vote):
-            return super().details(frame)
-        names = [self.narrator.show(member) for member in islice(vote, _MOST_LISTED)]
-        names += [f"… and {vote.count - len(names):,} more"] if vote.count > len(names) else []
-        return self.title(frame), "\n".join(names)
 
     def guess(self, bench: Bench, step: Step[Vote, Vote | Stuck]) -> None:
         """Nobody can poll many hypotheses by eye, so then the vote is given."""

@@ -1,6 +1,5 @@
 """The workbench, with a choice of what halving votes over."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -15,16 +14,12 @@ class VotingBench(Workbench):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("l", "voters", "list", tooltip="type your own list of hypotheses"),
     ]
-    LEARNERS = ("halving", "winnow", "k-dnf", "elimination")
+    LEARNERS = ("halving", "version-space", "erm", "winnow", "k-dnf", "elimination")
     HELP = (
         "The top right panel has a cell for each hypothesis, and loses those that get an example "
         "wrong. Its first line gives the latest vote, and its foot the mistakes so far against "
         f"their bound. With Winnow as the learner it shows the weights. {Workbench.HELP}"
     )
-
-    def settings(self) -> Sequence[str]:
-        learner, *others = super().settings()
-        return [learner, "class", *others]
 
     def bound_lines(self, width: int) -> list[Text]:
         """A mistake bound takes the place of the PAC guarantee, which these learners lack."""

@@ -35,7 +35,8 @@ class StudyLab(ResultLab[TrialsSetup, tuple[Promise, R]]):
         Binding("l", "learner", "learner", tooltip="choose the learner"),
     ]
     SETTINGS: ClassVar[tuple[str, ...]] = (
-        *("learner", "target", "n", "k", "class", "dist", "noise", "rows", "data", "label"),
+        *("learner", "target", "n", "k", "class", "values", "family"),
+        *("dist", "noise", "rows", "data", "label"),
         *("positive", "m", "up-to", "eps", "delta", "trials", "seed"),
     )
     NO_RESULT = "No trial has finished yet."
