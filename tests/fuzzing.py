@@ -8,10 +8,12 @@ Other flags go to libFuzzer, which saves a failing input as `crash-…` or `time
 short, for speed: add `-max_len=10000` to look for slow ones.
 """
 
+import io
 import random
 import re
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from pathlib import Path
@@ -27,21 +29,24 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.errors import InputError
     from pactui.files.tables.dataset import encode
     from pactui.files.tables.grid import parse_grid
+    from pactui.files.tables.loading import load_grid
     from pactui.files.tables.reading import Choices, read_grid
     from pactui.files.text import read_text
     from pactui.learning.words.readings import reading_blocks
     from pactui.notation import numbers
     from pactui.notation.carets import caret_lines
     from pactui.notation.distributions import implied_width, parse_distribution
-    from pactui.notation.formulas import parse_formula
+    from pactui.notation.formulas import parse_formula, parse_named
+    from pactui.notation.own_names import print_standalone
     from pactui.notation.printing import print_formula, show_formula
-    from pactui.notation.rows import parse_input, parse_rows, print_example
+    from pactui.notation.rows import parse_input, parse_rows, print_example, row_names
     from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
     from pactui.setups.saved import read_saved, setup_as_toml
     from pactui.theory import limits
     from pactui.theory.boolean.concepts import Conjunction, Literal
     from pactui.topics.colouring.files import read_graph
     from pactui.topics.colouring.notation import parse_graph, print_graph
+    from tests.workbooks import save_xlsx
 
     KINDS = {setup_type(topic).kind: setup_type(topic) for topic in topics()}
 
@@ -85,6 +90,15 @@ def formula(data, folder):
                 assert all(again(x) == concept(x) for x in range(8))
 
 
+def names(data, folder):
+    if (named := refusable(parse_named, as_text(data))) is None:
+        return
+    if len(text := print_standalone(*named)) <= limits.FORMULA_CHARACTERS:
+        again, vocabulary = parse_named(text)
+        assert vocabulary.own == named[1].own
+        assert all(again(x) == named[0](x) for x in range(16))
+
+
 def number(data, folder):
     text = as_text(data)
     refusable(numbers.parse_probability, text)
@@ -98,6 +112,7 @@ def number(data, folder):
 def rows(data, folder):
     refusable(parse_input, as_text(data), 4)
     if sample := refusable(parse_rows, as_text(data)):
+        assert len(row_names(as_text(data))) in (0, sample.n)
         assert list(parse_rows(" ".join(print_example(e, sample.n) for e in sample))) == [*sample]
 
 
@@ -117,6 +132,17 @@ def table(data, folder):
             for literal in (Literal(0), Literal(len(names.variables) - 1, True)):
                 if len(text := names.literal(literal)) <= limits.FORMULA_CHARACTERS:
                     assert parse_formula(text, names) == Conjunction.of([literal])
+
+
+def workbook(data, folder):
+    """The input is the cells of a sheet, inside a workbook that is otherwise sound."""
+    path = save_xlsx(folder / "sound.xlsx", {"A": [["a"]]})
+    with zipfile.ZipFile(path) as sound, zipfile.ZipFile(packed := io.BytesIO(), "w") as book:
+        for part in sound.namelist():
+            cells = b"<worksheet><sheetData>" + data + b"</sheetData></worksheet>"
+            book.writestr(part, cells if part.endswith("sheet1.xml") else sound.read(part))
+    if grid := refusable(load_grid, as_file(packed.getvalue(), folder)):
+        refusable(read_grid, grid, Choices())
 
 
 def graph(data, folder):
@@ -141,6 +167,8 @@ def setup(data, folder):
 class Reader(NamedTuple):
     read: Callable[[bytes, Path], None]
     seeds: list[str]
+    tries: int = 150
+    """In the quick test."""
 
 
 READERS = {
@@ -153,6 +181,14 @@ READERS = {
             'Sky=Sun and "a&b" | else!="?" => 1\nSky≠\'Rain\' "a\\u0026b" -> 0\ndefault 1',
         ],
     ),
+    "names": Reader(
+        names,
+        [
+            "rain & !cold -> (wet <-> p\u0304) ? u v v : \\text{v_max} nand café",
+            'f(a, b, "c d") = Σm(1, 3,5) | ΠM(0) nor x4',
+            "(A B' implies C) -> 1; not_up=0 -> 0; else 1",
+        ],
+    ),
     "number": Reader(
         number,
         [
@@ -163,7 +199,13 @@ READERS = {
         ],
     ),
     "rows": Reader(
-        rows, ["0110:1 1010:0", "(0,1,1,0),+; ((1,0,1,0), −1)", "0 1 1 0 yes\n1\t0\t1\t0\t0\n"]
+        rows,
+        [
+            "0110:1 1010:0",
+            "(0,1,1,0),+; ((1,0,1,0), −1)",
+            "0 1 1 0 yes\n1\t0\t1\t0\t0\n",
+            "p q | p ∧ q\n----+--\nT F | F\nT T | T\n",
+        ],
     ),
     "distribution": Reader(
         distribution,
@@ -175,9 +217,20 @@ READERS = {
             (SAVED / "walks.csv").read_text(),
             'sep=;\nA title\n\n# note\n"a;b";size;ok;\nx;1;Yes;\n"y\nz";?;no;\nx;2.5;YES;\n',
             "| a | b | y |\n|---|:-:|---|\n| **1** | 0 | + |\n| 0 | \\| | - |\n",
+            "a\tid\tok\nd\tstring\tyes no\n\tmeta\tclass\nx\t1\tyes\ny\t1\tno\n",
+            "p & q & r \\\\ \\hline\n0 & 1 & 0 \\\\\n1 & 1 & 1\n",
+            "p q | r\n0 0 | 0\n1 0 | 1\n",
             " 1 1 3 d_1\n 0 2 3 d_2\n 1 1 2 d_3\n 0 'a b' 1 d_4\n",
             "% c\n@relation r\n@attribute 'a b' {x,y}\n@attribute y real\n@data\n'x',1\n{0 y}\n",
         ],
+    ),
+    "workbook": Reader(
+        workbook,
+        [
+            '<row r="1"><c r="A1" t="inlineStr"><is><t>a</t></is></c><c r="B1"><v>2</v></c></row>'
+            '<row r="2"><c r="A2" t="b"><v>1</v></c><c r="B2" t="e"><v>#REF!</v></c></row>'
+        ],
+        tries=8,  # each starts a process
     ),
     "graph": Reader(
         graph,
@@ -185,6 +238,11 @@ READERS = {
             "c note\np edge 4 3\ne 1 2\ne 2 3\ne 1 3\n",
             "4 3\n0 1\n1 2\n1 3 # note\n",
             'source,target,weight\n"a b",c,1.5\nc,d,2\n',
+            '*Vertices 3\n1 "a b" 0.5\n*Edges\n1 2 1.5\n*Arcslist\n1 3\n*Matrix\n0 1 0\n',
+            "1 north\n2 Far south\n3\n#\n1 2 road\n",
+            "%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 1 0.5\n3 3 1\n",
+            ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
+            "Art (101),Oak\noak,Room #2\nElm,\n",
             "a: b c\nb: c\nd:\n",
             '1-2 2--3 -> 1 "far side" 4.0',
         ],

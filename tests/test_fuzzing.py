@@ -15,7 +15,7 @@ from tests.fuzzing import READERS, variant
 @pytest.mark.parametrize("name", READERS)
 def test_a_reader_gives_a_value_or_a_message(name, tmp_path):
     reader, dice = READERS[name], random.Random(1)
-    texts = (variant(name, dice.choice(reader.seeds), dice)[:400] for _ in range(150))
+    texts = (variant(name, dice.choice(reader.seeds), dice)[:400] for _ in range(reader.tries))
     for text in (*reader.seeds, *texts):
         reader.read(text.encode(), tmp_path)
 

@@ -72,10 +72,10 @@ def encoding_name(text: str) -> str:
 
 
 def with_plain_line_ends(text: str) -> str:
-    """Also drops byte order marks, and the end-of-file character that DOS programs wrote."""
+    """Also drops byte order marks, NULs that pad a cell, and the end mark of DOS programs."""
     # Python's csv module on Windows ends lines with \r\r\n unless told not to.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\ufeff", "").removesuffix("\x1a")
+    return text.replace("\ufeff", "").replace("\0", "").removesuffix("\x1a")
 
 
 def read_bytes(path: str) -> bytes:

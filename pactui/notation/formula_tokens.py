@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from unicodedata import normalize
 
 from pactui.errors import InputError
 from pactui.notation.minterms import MINTERMS
@@ -103,7 +104,7 @@ def _tokens(text: str, columns: set[str], whole_words: bool) -> Iterator[Token]:
             token = _token(text, position, columns, whole_words, is_value)
         if token.value.lower() in _YIELDING and token.value.casefold() in folded:
             token = token._replace(kind="name")
-        yield token
+        yield token._replace(value=normalize("NFC", token.value)) if token.kind == "name" else token
         kind, position = token.kind, token.end
 
 
@@ -124,8 +125,8 @@ def _token(text: str, start: int, columns: set[str], whole_words: bool, is_value
     if is_value and (found := _VALUE.match(text, start)):
         return Token("name", start, found.end(), found[1] or found[2] or "")
     word = _WORD.match(text, start)
-    if word and word[0] in columns and word[0] not in ("0", "1"):
-        return Token("name", start, word.end(), word[0])
+    if word and (name := normalize("NFC", word[0])) in columns and name not in ("0", "1"):
+        return Token("name", start, word.end(), name)
     numbered = NUMBERED.match(text, start)
     if numbered and not (whole_words and word and word.end() > numbered.end()):
         return Token("numbered", start, numbered.end(), numbered[0])

@@ -269,7 +269,7 @@ class _Parser(Cursor):
         with located(self.text, (value or name).start):
             found = literal_for(values, value.value if value else None)
         unequal = comparison is not None and comparison.kind == "!="
-        # A name in quotes or from a table may end in a bar, which is then part of it.
-        sign = name.value if numbered else self.text[name.start + len(name.value) : name.end]
-        barred = (numbered or len(sign) == 1) and is_barred(sign)
+        # Of a longer name, or a table's ā, the bar is part.
+        is_letter = len(name.value) == 1 and name.value.isascii()
+        barred = (numbered or is_letter) and is_barred(self.text[name.start : name.end])
         return found.opposite() if unequal != barred else found

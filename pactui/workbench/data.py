@@ -83,7 +83,7 @@ def _type_rows(bench: Bench) -> None:
         rows = experiment.rows
         return f"{counted(len(rows), 'row')} of {counted(rows.n, 'bit')}, {rows.positives} positive"
 
-    prompt = "Type or paste rows such as 0110:1 1010:0, then press ctrl+s."
+    prompt = "Type or paste rows such as 0110:1 1010:0, or a truth table, then press ctrl+s."
     dialog = AskLines("Your rows", prompt, read, echo, bench.setup.rows or "")
     dialog.ask(bench, lambda experiment: bench.use(experiment.setup))
 
@@ -119,7 +119,7 @@ _SOURCES = (
         _open_file,
     ),
     _Option("Paste a table", "A row to a line, with or without a header.", _paste_table),
-    _Option("Type rows of bits", "Such as 0110:1 1010:0, with x1 first.", _type_rows),
+    _Option("Type rows of bits", "Such as 0110:1, with x1 first; or a truth table.", _type_rows),
     _Option(
         "Use a built-in table", "Small tables, the MONK's problems, tic-tac-toe.", _pick_built_in
     ),

@@ -9,6 +9,7 @@ from pactui.errors import InputError
 from pactui.files.contents import read_contents
 from pactui.files.tables.grid import parse_grid
 from pactui.files.tables.loading import load_grid
+from pactui.files.tables.reading import Choices, read_grid
 from tests.workbooks import SHEDS, SHEDS_CSV, save_ods, save_xlsx
 
 XLS = Path(__file__).with_name("sheds.xls")
@@ -91,3 +92,10 @@ def test_damaged_workbooks_and_other_archives_are_refused(tmp_path):
         (tmp_path / "bad").write_bytes(data)
         with pytest.raises(InputError, match=r"damaged.*CSV"):
             read_contents(str(tmp_path / "bad"))
+
+
+def test_a_refusal_says_that_there_are_other_sheets(tmp_path):
+    for cover in ([["Sheds"]], [["by", "Al"], ["in", "May"]]):
+        path = str(save_xlsx(tmp_path / f"{len(cover)}.xlsx", {"Cover": cover, "Sheds": SHEDS}))
+        with pytest.raises(InputError, match="--sheet chooses another"):
+            read_grid(load_grid(path), Choices()).labels()

@@ -31,6 +31,7 @@ def table(concept, n=3):
         ("\\text{wet} \\lor Dry=0 \\lor DRY", "wet Dry", "x1 | !x2 | x2"),
         ("not_up or order and v_max", "not_up order v_max", "x1 | x2 & x3"),
         ('"air con" xor déšť', "air_con déšť", "x1 xor x2"),
+        ("cafe\u0301 & !th\u00e9 | caf\u00e9", "caf\u00e9 th\u00e9", "x1"),
         ("hot -> 1; wet -> 0; else 1", "hot wet", "x1 -> 1; x2 -> 0; else 1"),
         ("if hot then wet else cold", "hot wet cold", "x1 ? x2 : x3"),
         ("f(c, b, a) = a & !c", "c b a", "x3 & !x1"),

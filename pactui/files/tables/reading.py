@@ -13,7 +13,7 @@ from pactui.files.tables import guesses
 from pactui.files.tables.columns import Column, column_names, find_column, listed
 from pactui.files.tables.dialects import COMMENT
 from pactui.files.tables.grid import Grid
-from pactui.files.tables.values import evident_positives, is_number, key_of, tidy, truth_of
+from pactui.files.tables.values import MISSING, evident_positives, is_number, key_of, tidy, truth_of
 from pactui.notation.text import shortened
 from pactui.theory import limits
 from pactui.theory.bits import Bools, Indices
@@ -84,14 +84,20 @@ class Reading:
         """Raises the open question, if there is one, naming the flag that answers it."""
         if self.label is None:
             columns = " or ".join(column.described for column in self.candidates)
-            raise InputError(f"the label could be {columns}. Say which with --label.")
+            raise self._question(f"the label could be {columns}. Say which with --label.")
         if self.positives is None:
             other = "" if self.choices.label else ", or choose another column with --label"
-            raise InputError(
+            gaps = self.sheet.lines[self.label.rows_with({MISSING})]
+            blank = "".join(f"Line {n} has none; remove it if it is no example. " for n in gaps[:1])
+            raise self._question(
                 f"the label {self.label.described} has the values {listed(self.label.values)}. "
-                f"Say which is positive with --positive{other}."
+                f"{blank}Say which is positive with --positive{other}."
             )
         return self.label.rows_with(self.positives)
+
+    def _question(self, question: str) -> InputError:
+        """The notes on the file may hold the real cause, such as the wrong sheet."""
+        return InputError(" ".join([question, *self.sheet.grid.notes]))
 
 
 @lru_cache(maxsize=4)

@@ -11,12 +11,13 @@ _TRUTH_PAIRS = (
     ("yes", "no"), ("y", "n"), ("true", "false"), ("t", "f"), ("1", "0"), ("1", "-1"), ("+", "-"),
     ("positive", "negative"), ("pos", "neg"), ("ja", "nein"), ("oui", "non"), ("si", "no"),
     ("sí", "no"), ("sim", "não"), ("wahr", "falsch"), ("vrai", "faux"), ("✓", "✗"),
+    ("ano", "ne"),
 )  # fmt: skip
 _TRUTH = {word: word == pair[0] for pair in _TRUTH_PAIRS for word in pair}
 _DECIMAL = re.compile(r"([+-]?)(\d+)(?:[.,](\d+))?")
 _NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*|\.\d+)(e[+-]?\d+)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\u00ad"))
-_DASHES = str.maketrans("−–—", "---")
+_TYPOGRAPHY = str.maketrans("−–—‘’“”", "---''\"\"")
 
 
 def tidy(cell: str) -> str:
@@ -29,7 +30,7 @@ def tidy(cell: str) -> str:
 
 def key_of(cell: str) -> str:
     """Tidy cells with one key are one value: Yes and YES, 1 and 1.0, blank and ?."""
-    key = unicodedata.normalize("NFKC", cell).translate(_DASHES)
+    key = unicodedata.normalize("NFKC", cell).translate(_TYPOGRAPHY)
     if key.endswith(".") and key[-2:-1].isalnum():
         key = key[:-1]
     if number := _DECIMAL.fullmatch(key):

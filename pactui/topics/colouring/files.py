@@ -23,8 +23,6 @@ from pactui.topics.colouring.lines import (
 )
 from pactui.topics.colouring.notation import JOIN, parse_graph, vertex_name
 
-__all__ = ["GraphFile", "parse_graph_file", "read_graph"]
-
 _JOINED = re.compile(rf'\s*(?:\w+|"[^"]+")\s*{JOIN}\s*(?:\w+|"[^"]+")')
 _COLUMN = re.compile(
     r"(source|target|src|dst|from|to|start|end|head|tail|node|vertex)[ _]?[12abuv]?", re.IGNORECASE

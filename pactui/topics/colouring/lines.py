@@ -5,6 +5,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from pactui.errors import InputError
+from pactui.files.tables.values import key_of
 from pactui.notation.text import harmless, shortened
 from pactui.report.wording import listed
 from pactui.theory import limits
@@ -96,22 +97,24 @@ def built(
 
 def _one_spelling(lines: list[GraphLine], notes: list[str]) -> list[GraphLine]:
     """Oak and oak are one vertex. A and a may well be two, and so are any that an edge joins."""
+    names = dict.fromkeys(cell for line in lines for cell in line.cells)
+    keys = {name: key_of(name).casefold() for name in names}
     pairs = (line.cells for line in lines if len(line.cells) == 2)
-    apart = {a.casefold() for a, b in pairs if a != b and a.casefold() == b.casefold()}
+    apart = {keys[a] for a, b in pairs if a != b and keys[a] == keys[b]}
     first: dict[str, str] = {}
     merged: dict[str, str] = {}
     doubts: list[str] = []
-    for name in dict.fromkeys(cell for line in lines for cell in line.cells):
-        usual = first.setdefault(name.casefold(), name)
+    for name, key in keys.items():
+        usual = first.setdefault(key, name)
         if usual == name:
             continue
-        if len(name) > 2 and name.casefold() not in apart:
+        if len(key) > 2 and key not in apart and key.upper() != key:
             merged[name] = usual
         else:
             doubts.append(f"{usual} and {name}")
     if merged:
         spellings = listed([f"{name} as {usual}" for name, usual in merged.items()], 5)
-        notes.append(f"Read {spellings}: they differ only in capitals.")
+        notes.append(f"Read {spellings}.")
     if doubts:
         notes.append(f"These were kept as different vertices: {'; '.join(doubts[:5])}.")
     if not merged:

@@ -12,7 +12,7 @@ from pactui.report.wording import capitalised, counted, guess_verdict, listed, p
 from pactui.theory.boolean.concepts import Or
 from pactui.theory.boolean.terms import count_terms
 from pactui.theory.sampling.sample import Example
-from pactui.topics.colouring.files import GraphFile
+from pactui.topics.colouring.lines import GraphFile
 from pactui.topics.colouring.notation import colour_letter
 from pactui.topics.colouring.theory import reduction
 from pactui.topics.colouring.theory.graphs import Graph

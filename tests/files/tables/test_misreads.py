@@ -2,6 +2,7 @@
 
 import pytest
 
+from pactui.errors import InputError
 from pactui.files.tables.grid import parse_grid
 from pactui.files.tables.reading import Choices, read_grid
 
@@ -106,3 +107,13 @@ def test_a_truth_table_has_a_column_for_each_variable(text, label):
 def test_a_column_knows_the_values_that_arff_declares():
     reading = read("@attribute a real\n@attribute ok {yes, 'not so',no}\n@data\n1,yes\n2,no\n")
     assert [column.declared for column in reading.sheet.columns] == [(), ("yes", "not so", "no")]
+
+
+def test_curly_quotes_and_padding_with_nuls_make_no_new_value():
+    reading = read("inn,ok\nAl's,yes\nAl’s,yes\nAl's\0,yes\nBo,no\nBo,no\n")
+    assert set(reading.features[0].values) == {"Al's", "Bo"}
+
+
+def test_the_question_about_a_label_points_at_a_row_that_has_none():
+    with pytest.raises(InputError, match="Line 6 has none"):
+        read("size,ok\n1,yes\n2,no\n1,yes\n2,no\n6,\n").labels()

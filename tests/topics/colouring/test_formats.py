@@ -37,6 +37,8 @@ def shape(graph):
         ("a,\tb\nb,\tc", "a-b-c"),
         ("a,b (5)\nb,c (1)", "a-b-c"),
         ("Rye,Oats\noats,Corn\nCORN,rye", "Rye-Oats-Corn-Rye"),
+        ("Rye,Oats\nRye.,Corn\nＲｙｅ,Figs", "Oats-Rye-Corn Rye-Figs"),
+        ("1.25 2.5\n1.250 3.5", '"1.25"-"2.5" "1.250"-"3.5"'),
         ("A a\na B\nTOP top", "A-a-B TOP-top"),
         ("Lo\u0302 Caen\nL\u00f4 Vire", "Caen-L\u00f4-Vire"),
         ("Lo\u0302-Caen\nL\u00f4-Vire", "Caen-Lo\u0302-Vire"),
