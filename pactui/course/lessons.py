@@ -8,6 +8,9 @@ from functools import cache
 from pkgutil import resolve_name
 
 from pactui.course.catalogue import Topic, content_folder, find_topic, topics
+from pactui.course.proofs import proof_markdown, proofs
+from pactui.errors import InputError
+from pactui.notation.text import did_you_mean
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 from pactui.report.formats import as_markdown
 
@@ -15,6 +18,7 @@ EPS, DELTA = Fraction(1, 10), Fraction(1, 20)  # what lessons use, unless they s
 REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet", "traps": "All the traps"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
+_PROOF = re.compile(r"\{\{\s*proof:([\w-]+)\s*\}\}")
 _FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
 _LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d+\.) )")
 
@@ -84,7 +88,13 @@ def _filled(topic: Topic) -> str:
         value = figures[placeholder[1]]
         return value if isinstance(value, str) else as_markdown(value)
 
-    return _PLACEHOLDER.sub(figure, text)
+    def proof(placeholder: re.Match[str]) -> str:
+        if placeholder[1] not in proofs(topic):
+            unknown = did_you_mean(placeholder[1], list(proofs(topic)))
+            raise InputError(unknown).about(f"{topic.id}/lesson.md: proof")
+        return proof_markdown(proofs(topic)[placeholder[1]])
+
+    return _PROOF.sub(proof, _PLACEHOLDER.sub(figure, text))
 
 
 def lesson_report(lesson: Lesson) -> Report:

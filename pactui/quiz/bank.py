@@ -1,6 +1,7 @@
 """Finds skills by topic, loading each topic's on first use, and questions by id."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -12,6 +13,7 @@ from pactui.errors import InputError
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
+from pactui.quiz.proof_questions import proof_skills
 from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
@@ -27,7 +29,12 @@ def _all_groups(topic: str) -> Groups:
     checkpoint()  # a topic takes a while to import
     modules = map(import_module, find_topic(topic).code.questions)
     members = (member for module in modules for member in vars(module).values())
-    return [member for member in members if isinstance(member, Skill)], _fixed_skills(topic)
+    generated = [member for member in members if isinstance(member, Skill)]
+    groups = generated, _fixed_skills(topic), proof_skills(find_topic(topic))
+    for name, times in Counter(skill.name for skill in chain(*groups)).items():
+        if times > 1:
+            raise InputError(f"Two skills are called {topic}.{name}: rename a proof or question.")
+    return groups
 
 
 def standard_groups(topic: str) -> Groups:

@@ -10,7 +10,7 @@ from pactui.notation.arithmetic import Extreme, Value, ln_of, sign_of
 from pactui.notation.numbers import show_number
 from pactui.notation.symbolic import value_at
 from pactui.notation.tokens import require_short
-from pactui.quiz.grading import Answer, Slip
+from pactui.quiz.grading import Answer, NearMiss, Slip
 from pactui.theory.sampling.stream import Dice
 
 Ranges = Mapping[str, tuple[float, float]]
@@ -110,7 +110,7 @@ class Symbolic(Answer[str]):
         if point is None:
             return None
         if _DECIMAL.search(given) and self._parting(given, self.right, _ROUNDED) is None:
-            raise InputError("That is close, but rounded. Keep constants exact: ln 2, not 0.693.")
+            raise NearMiss("That is close, but rounded. Keep constants exact: ln 2, not 0.693.")
         needed = _names_in(self.right, point)
         if not needed:
             return ""  # its value would be the answer

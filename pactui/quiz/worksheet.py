@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.quiz.bank import skills_for, standard_groups
+from pactui.quiz.ordering import Ordering
 from pactui.quiz.question import SEEDS, Asked, Skill
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 from pactui.report.formats import export
@@ -65,6 +66,8 @@ def worked_answer(asked: Asked) -> list[Block]:
 
 
 def question_data(asked: Asked) -> dict[str, str | int]:
+    answer = asked.answer
+    count = {"lines": len(answer.cards)} if isinstance(answer, Ordering) else {}
     return {
         "id": asked.id,
         "skill": asked.skill.id,
@@ -72,6 +75,7 @@ def question_data(asked: Asked) -> dict[str, str | int]:
         "prompt": as_text(asked.prompt),
         "answer": asked.typed_answer,
         "solution": as_text(asked.solution),
+        **count,
     }
 
 

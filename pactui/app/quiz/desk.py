@@ -5,12 +5,14 @@ from typing import ClassVar
 
 from rich.cells import cell_len
 from rich.text import Text
+from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup
 from textual.widgets import Input, Label
 
 from pactui.app.quiz.buttons import ActionButton
+from pactui.app.quiz.ordering import ORDER_KEYS, OrderBoard, board_for
 from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.errors import InputError
 from pactui.quiz.practice import Sitting
@@ -20,6 +22,8 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 _LONGEST_ANSWER = 2_000
 _PAGE = 8
+_PLACE = "add the marked line to your proof, or take it out"
+_SHIFT = "move the marked line up or down your proof"
 
 
 class AnswerField(Field):
@@ -37,6 +41,9 @@ class Desk(Pane):
         Binding("up", "move(-1)"),
         Binding("pagedown", f"page({_PAGE})", "scroll", False, tooltip="scroll; pgup goes back"),
         Binding("pageup", f"page({-_PAGE})"),
+        Binding("space", "place", "add or remove", False, priority=True, tooltip=_PLACE),
+        Binding("shift+up", "shift(-1)", "reorder", False, "shift+↑↓", tooltip=_SHIFT),
+        Binding("shift+down", "shift(1)"),
     ]
     BUTTONS: ClassVar[dict[str, str]]
     """Labels by action."""
@@ -55,6 +62,16 @@ class Desk(Pane):
         self._status = Panel(self._draw_status, id="status")
         self._buttons = [ActionButton(label, name, self) for name, label in self.BUTTONS.items()]
         self._option_at: dict[int, str] = {}
+        self._boards: tuple[Sitting, OrderBoard | None] = sitting, board_for(sitting.asked.answer)
+
+    @property
+    def _board(self) -> OrderBoard | None:
+        """For a question that puts lines in order."""
+        if self._boards[0] is not self.sitting:
+            self._boards = self.sitting, board_for(self.sitting.asked.answer)
+        if board := self._boards[1]:
+            board.follow(self.field.value)
+        return board
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -98,6 +115,10 @@ class Desk(Pane):
         self.refresh_bindings()
 
     def question_lines(self, width: int) -> list[Line]:
+        if board := self._board:
+            *claim, _listing = self.sitting.asked.stem
+            lines = block_lines(claim, width)
+            return lines + board.draw(width, len(lines))
         answer, chosen = self.sitting.asked.answer, self._chosen_option()
         lines = [*block_lines(self.sitting.asked.stem, width), ""]
         self._option_at = {}
@@ -128,6 +149,8 @@ class Desk(Pane):
         answer, text = self.sitting.asked.answer, self.field.value
         if self.sitting.finished:
             return []
+        if self._board and (self._board.cursor or not text.strip()):
+            return wrapped(Text(ORDER_KEYS, "muted"), width, height)
         if not text.strip():
             advice = "Type an option's number, or use ↑↓." if answer.options else ""
             return [Text(advice, "muted")]
@@ -146,7 +169,7 @@ class Desk(Pane):
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
         self._echo.redraw()
-        if self.sitting.asked.answer.options:
+        if self.sitting.asked.answer.options or self._board:
             self.sheet.rewrite()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
@@ -159,12 +182,38 @@ class Desk(Pane):
         self.field.select_all()
 
     def _click_line(self, line: int) -> None:
-        if line in self._option_at and not self.sitting.finished:
+        if self.sitting.finished:
+            return
+        if board := self._board:
+            if line in board.line_at:
+                self._arrange(board.toggle(board.line_at[line]))
+        elif line in self._option_at:
             self._choose(self._option_at[line])
+
+    def _arrange(self, order: str) -> None:
+        self.field.value = order
+        self.screen.set_focus(self.field)
+        self.field.call_later(self.field.action_end)  # focus would select it all
+        self.sheet.rewrite()
+
+    def action_place(self) -> None:
+        board = self._board
+        if not board or not board.cursor or self.sitting.finished:
+            raise SkipAction
+        self._arrange(board.toggle(board.cursor))
+
+    def action_shift(self, by: int) -> None:
+        if (board := self._board) and not self.sitting.finished:
+            self._arrange(board.shift(by))
 
     def action_move(self, by: int) -> None:
         options, chosen = self.sitting.asked.answer.options, self._chosen_option()
-        if not options or self.sitting.finished:
+        if (board := self._board) and not self.sitting.finished:
+            board.move(by)
+            self.sheet.rewrite()
+            self.sheet.show(board.cursor_rows)
+            self._echo.redraw()
+        elif not options or self.sitting.finished:
             self.action_page(by)
         else:
             index = min(0, by) if chosen is None else options.index(chosen) + by

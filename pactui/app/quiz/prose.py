@@ -88,6 +88,12 @@ class ProsePanel(Panel):
         self._top += lines
         self.redraw()
 
+    def show(self, lines: Sequence[int]) -> None:
+        """Scroll the least that brings these lines into view."""
+        if lines:
+            room = self.size.height - 1
+            self.move(min(lines[0], max(self._top, lines[-1] + 1 - room)) - self._top)
+
     def _visible(self, width: int, height: int) -> Lines:
         if width != self._page_width:
             self._page, self._page_width = self._write(width), width

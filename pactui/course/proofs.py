@@ -1,0 +1,221 @@
+"""Proofs as content: lines, what each needs, its reason, its gaps and tempting false lines."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pactui.course.catalogue import Topic, read_toml
+from pactui.errors import InputError, faults_about
+from pactui.notation.symbolic import NAME, value_at
+from pactui.notation.text import did_you_mean
+from pactui.report.formats import markdown_text
+
+MOST_LINES = 12
+_GAP = re.compile(r"\[\[(.*?)\]\]")
+_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class Extra(NamedTuple):
+    """A line or a reason that does not belong, and why."""
+
+    text: str
+    why: str
+
+
+class Gap(NamedTuple):
+    sentence: str
+    """With a blank in it."""
+    answer: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """In its texts, backticks mark a formula and [[ ]] an expression that can be left out."""
+
+    id: str
+    says: str
+    needs: tuple[str, ...]
+    reason: str
+    aside: str
+    """A remark that follows from the line, to ask a gap in."""
+    false: Extra | None
+    """Stands in its place in a flawed proof."""
+    wrong_reason: Extra | None
+
+    @property
+    def text(self) -> str:
+        return unmarked(self.says)
+
+
+@dataclass(frozen=True)
+class Proof:
+    id: str
+    title: str
+    claim: str
+    idea: str
+    letters: Mapping[str, tuple[float, float]]
+    """The names that gaps may use, each with the range on which answers are compared."""
+    lines: Sequence[Line]
+    """In one right order. The last one concludes."""
+    false: Sequence[Extra]
+    needless: Sequence[Extra]
+
+    def needs(self, line: Line) -> list[Line]:
+        return [other for other in self.lines if other.id in line.needs]
+
+    def grounds(self, line: Line) -> str:
+        """Its reason, and the numbers of the lines that it uses."""
+        *most, last = [str(self.lines.index(each) + 1) for each in self.needs(line)] or [""]
+        used = f"lines {', '.join(most)} and {last}" if most else f"line {last}"
+        return f"{line.reason} Uses {used}." if last else line.reason
+
+
+def unmarked(text: str) -> str:
+    return _GAP.sub(r"\1", text).replace("`", "")
+
+
+def gaps_in(text: str) -> list[Gap]:
+    return [
+        Gap(unmarked(f"{text[: gap.start()]}____{text[gap.end() :]}"), gap[1])
+        for gap in _GAP.finditer(text)
+    ]
+
+
+def proof_markdown(proof: Proof) -> str:
+    """As a lesson shows it."""
+
+    def marked(text: str) -> str:
+        parts = _GAP.sub(r"\1", text).split("`")
+        return "`".join(
+            part if i % 2 else markdown_text(f"x{part}")[1:] for i, part in enumerate(parts)
+        )
+
+    steps = (
+        f"{number}. {marked(line.says)} *{marked(proof.grounds(line))}*"
+        for number, line in enumerate(proof.lines, 1)
+    )
+    return f"**Claim.** {marked(proof.claim)}\n\n" + "\n".join(steps)
+
+
+@cache
+def proofs(topic: Topic) -> dict[str, Proof]:
+    path = topic.folder / "proofs.toml"
+    return read_proofs(path) if path.is_file() else {}
+
+
+def read_proofs(path: Path) -> dict[str, Proof]:
+    with faults_about(f"{path.parent.name}/{path.name}"):
+        try:
+            tables = read_toml(path)
+        except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
+            raise InputError(f"It cannot be read: {error}.") from None
+        return {name: _proof(name, table) for name, table in tables.items()}
+
+
+def _table(value: object, required: str, optional: str = "") -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InputError(f"It must be a table with the keys {', '.join(required.split())}.")
+    known = f"{required} {optional}".split()
+    for key in value:
+        if key not in known:
+            raise InputError(did_you_mean(key, known)).about("key")
+    for key in required.split():
+        if key not in value:
+            raise InputError(f"The key {key} is missing.")
+    return value
+
+
+def _text(table: Mapping[str, object], key: str) -> str:
+    value = table[key]
+    if not isinstance(value, str) or not value.strip():
+        raise InputError(f"{key} must be some text in quotes.")
+    if value.count("`") % 2 or "[[" in _GAP.sub("", " ".join(value.split())):
+        raise InputError(f"{key} has a ` or a [[ that is never closed.")
+    return " ".join(value.split())
+
+
+def _entries(table: Mapping[str, object], key: str) -> dict[str, Any]:
+    value = table.get(key, {})
+    if not isinstance(value, dict):
+        raise InputError(f"{key} must be a table.")
+    return value
+
+
+def _extra(subject: str, value: object) -> Extra:
+    with faults_about(subject):
+        table = _table(value, "says why")
+        return Extra(_text(table, "says"), _text(table, "why"))
+
+
+def _range(name: str, ends: object) -> tuple[float, float]:
+    if not NAME.fullmatch(name):
+        raise InputError(
+            f"letters: '{name}' must be one letter, not e or π, or a size such as |H|."
+        )
+    match ends:
+        case [int() | float() as low, int() | float() as high] if -1e6 <= low < high <= 1e6:
+            return low, high
+    raise InputError(f"letters: {name} needs a range within a million, low end first: [1, 20].")
+
+
+def _proof(name: str, value: object) -> Proof:
+    with faults_about(f"proof {name}"):
+        if not _ID.fullmatch(name):
+            raise InputError("A proof's name has only small letters, digits and hyphens.")
+        table = _table(value, "title claim idea lines", "letters false needless")
+        letters = {key: _range(key, ends) for key, ends in _entries(table, "letters").items()}
+        lines: list[Line] = []
+        for key, entry in _entries(table, "lines").items():
+            with faults_about(f"line {key}"):
+                lines.append(_line(key, entry, [line.id for line in lines], letters))
+        false, needless = (
+            [_extra(f"{kind} line {key}", entry) for key, entry in _entries(table, kind).items()]
+            for kind in ("false", "needless")
+        )
+        title, claim, idea = (_text(table, key) for key in ("title", "claim", "idea"))
+        proof = Proof(name, title, claim, idea, letters, lines, false, needless)
+        _check_whole(proof)
+        return proof
+
+
+def _line(
+    name: str, value: object, above: list[str], letters: Mapping[str, tuple[float, float]]
+) -> Line:
+    table = _table(value, "says reason", "needs aside false wrong-reason")
+    needs = table.get("needs", [])
+    if not isinstance(needs, list):
+        raise InputError('needs must be a list of names of lines, such as ["first"].')
+    for need in needs:
+        if need not in above:
+            raise InputError(f"It needs '{need}', which is not the name of a line above it.")
+    false, wrong_reason = (
+        _extra(key, table[key]) if key in table else None for key in ("false", "wrong-reason")
+    )
+    says, aside = _text(table, "says"), _text(table, "aside") if "aside" in table else ""
+    highest = {letter: Fraction(str(high)) for letter, (_, high) in letters.items()}
+    for gap in gaps_in(f"{says} {aside}"):
+        with faults_about(f"gap [[{gap.answer}]]"):
+            value_at(gap.answer, highest)
+    return Line(name, says, tuple(needs), _text(table, "reason"), aside, false, wrong_reason)
+
+
+def _check_whole(proof: Proof) -> None:
+    if not 2 <= len(proof.lines) <= MOST_LINES:
+        raise InputError(f"A proof has from 2 to {MOST_LINES} lines.")
+    needed = {need for line in proof.lines for need in line.needs}
+    seen = {unmarked(extra.text) for extra in (*proof.false, *proof.needless)}
+    for line in proof.lines:
+        with faults_about(f"line {line.id}"):
+            if line.id not in needed and line is not proof.lines[-1]:
+                raise InputError("No later line needs it. Name it in needs, or make it needless.")
+            if line.wrong_reason and line.wrong_reason.text == line.reason:
+                raise InputError("Its wrong-reason is the same as its reason.")
+            for text in (line.text, *([unmarked(line.false.text)] if line.false else [])):
+                if text in seen:
+                    raise InputError("It has the same words as another line, true or false.")
+                seen.add(text)
