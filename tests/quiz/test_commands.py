@@ -129,7 +129,9 @@ def test_a_worksheet_takes_the_skills_in_turn_and_repeats_no_prompt(run):
     for each in questions:
         answer = find_question(each["id"]).answer
         assert answer.grade(each["answer"]).verdict == "correct"
-        assert len(re.findall(r"(?m)^\d\. ", each["prompt"])) == len(answer.options)
+        assert len(re.findall(r"(?m)^\d\. ", each["prompt"])) == each.get(
+            "lines", len(answer.options)
+        )
 
 
 def test_a_short_mixed_worksheet_spreads_over_the_topics(run):

@@ -32,6 +32,10 @@ class AnswerField(Field):
         Binding("escape", "app.focus_next", "leave", tooltip="leave the field"),
     ]
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """The desk is offered Space first, to place a line of a proof."""
+        return key != "space" and super().check_consume_key(key, character)
+
 
 class Desk(Pane):
     """A subclass gives the buttons, the first of which answers, and the actions behind them."""
