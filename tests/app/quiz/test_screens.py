@@ -121,7 +121,7 @@ async def test_home_shows_what_is_due_and_review_asks_it_first():
         record("bounds.solve-eps", "wrong", "log10", seed)
     async with tutor() as app:
         await at_home(app)
-        assert re.search(r"Conjunctions +5%", app.text)
+        assert re.search(rf"Conjunctions +{0.5 / len(skills_for(['conjunctions'])):.0%}", app.text)
         assert re.search(r"Sample bounds +1 due +0%", app.text)
         assert "1 skill is due" in app.text and "log10 ×2" in app.text
         await app.press("r")
