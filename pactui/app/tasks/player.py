@@ -17,6 +17,7 @@ from pactui.ui.lab import Lab
 PACE = 0.6  # seconds before a key
 _TYPING = 0.12  # of that, before a character of text
 _REPEATING = 0.4  # and before the same key again
+_READING = 2.5  # and after some text, so that it can be read
 _GLANCE = 0.002  # seconds between two looks at a busy app
 
 
@@ -26,6 +27,14 @@ def _key_event(key: str) -> events.Key:
     name = key if key.isalnum() else unicodedata.name(key, key).lower()
     name = name.replace("-", "_").replace(" ", "_")
     return events.Key(KEY_NAME_REPLACEMENTS.get(name, name), key)
+
+
+def _share(stroke: Keystroke, before: Keystroke | None) -> float:
+    if stroke.typed:
+        return _TYPING
+    if before is not None and before.typed:
+        return _READING
+    return _REPEATING if stroke == before else 1
 
 
 def _busy(app: App[Any]) -> bool:
@@ -73,9 +82,8 @@ class Player:
             for stroke in strokes:
                 await settled(self._app)
                 announce(stroke)
-                share = _TYPING if stroke.typed else _REPEATING if stroke == before else 1
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(run.wait(), PACE * share)
+                    await asyncio.wait_for(run.wait(), PACE * _share(stroke, before))
                 if run.is_set():
                     return
                 before, self._sent = stroke, _key_event(stroke.key)

@@ -33,7 +33,7 @@ def own_example_changes_h(state: BenchState) -> Ruling:
 
 def taught_with(state: BenchState, examples: int) -> Ruling:
     frame, added = state.result, state.result.run.experiment.added
-    again = "Press Home, then a."
+    again = "Press the Home key, then a."
     if not added or not frame.number:
         return UNTRIED
     if _mislabelled(frame):
@@ -68,7 +68,7 @@ def errs(state: BenchState, times: int) -> Ruling:
     if all(map(h, range(2**frame.run.experiment.n))):
         return not_yet(
             f"h has no literals left after {counted(frame.mistakes, 'mistake')}. "
-            "Press Home, and drop fewer at a time."
+            "Press the Home key, and drop fewer at a time."
         )
     return not_yet(f"{frame.mistakes} of {times} mistakes so far. Press a for the next example.")
 

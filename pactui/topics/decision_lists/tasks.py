@@ -1,6 +1,7 @@
 """The checks that content/decision-lists/tasks.toml names."""
 
 from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import print_bits
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept, DecisionList
@@ -19,12 +20,15 @@ def _flaw_of_form(typed: Concept, k: int) -> str:
     return ""
 
 
-def list_fits_the_rows(state: BenchState) -> Ruling:
+def list_fits_the_rows(state: BenchState, not_first: str) -> Ruling:
     typed, run = state.result.checked, state.result.run
     if typed is None:
         return UNTRIED
     if flaw := _flaw_of_form(typed, state.setup.k):
         return not_yet(flaw)
+    taken = parse_formula(not_first).variables
+    if isinstance(typed, DecisionList) and typed.rules and typed.rules[0].term.variables == taken:
+        return not_yet(f"The learner began with {not_first}. Find another rule that can go first.")
     wrong = run.sample(run.experiment.length).wrong(typed)
     if len(wrong):
         return not_yet(f"Row {wrong[0] + 1} gets the wrong label. Which rule fires first on it?")
@@ -60,16 +64,14 @@ def stuck_within(state: BenchState, rows: int) -> Ruling:
     if not frame.number:
         return UNTRIED
     if isinstance(frame.outcome, Stuck) and frame.outcome.contradiction:
-        return not_yet(
-            "One input has both labels, so nothing at all fits. Press Home to start over."
-        )
+        return not_yet("One input has both labels, so nothing at all fits. The Home key rewinds.")
     if frame.number > rows:
-        return not_yet(f"That is more than {rows} rows. Press Home to start over.")
+        return not_yet(f"That is more than {rows} rows. The Home key rewinds.")
     if isinstance(frame.outcome, Stuck):
         return SOLVED
     if frame.number < rows:
         return not_yet(f"{frame.number} of {rows} rows, and a list fits so far. Press a for more.")
-    return not_yet("A list fits these: one literal covers a single label. Press Home to retry.")
+    return not_yet("A list fits these: one literal covers a single label. The Home key rewinds.")
 
 
 def target_needs_larger_k(state: BenchState) -> Ruling:
