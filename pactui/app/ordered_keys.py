@@ -33,7 +33,8 @@ class OrderedKeys(App[None]):
 
     @property
     def keys_waiting(self) -> bool:
-        return bool(self._held)
+        """Whether any key has yet to have its effect."""
+        return self._holding
 
     async def _deliver(self) -> None:
         self._holding = bool(self._held)

@@ -217,3 +217,18 @@ async def test_every_view_is_named_at_80_columns(topic):
         banner = ui.text.split("\n")[0]
         assert all(title in banner for title, _ in views_of(topic).values())
         assert topic.title[:8] in banner and "3 Quiz" in banner
+
+
+async def test_a_task_keeps_the_work_on_it_and_gives_back_the_setup_it_replaced():
+    await leave_own_target()
+    async with tutor() as ui:
+        await visit(ui, "conjunctions")
+        assert is_own_at_3(ui)
+        await ui.press("y")
+        assert "Task 1 of" in ui.text and "Press u" in ui.notices[-1]
+        await ui.press("right", "right")
+    async with tutor() as ui:
+        await visit(ui, "conjunctions")
+        assert "Task 1 of" in ui.text and ui.lab.position == 2
+        await ui.press("u")
+        assert is_own_at_3(ui) and "Task 1 of" not in ui.text

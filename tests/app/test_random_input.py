@@ -88,6 +88,7 @@ async def test_nothing_crashes_or_traps_the_user(topic, tmp_path, monkeypatch):
                 app.post_message(event)
             if rng.random() < 0.6:  # otherwise the next key is typed ahead
                 await pilot.pause(0)
+        await Driver(pilot).until(lambda: not app.keys_waiting, "the keys typed ahead")
         await pilot.resize_terminal(80, 24)
         await leave_everything(pilot)
         assert "a tutor for PAC learning" in Driver(pilot).text
