@@ -47,7 +47,8 @@ class Driver:
         def idle():
             nodes = (n for s in self.app.screen_stack for n in s.walk_children(with_self=True))
             jobs = (getattr(node, "job", None) for node in nodes)
-            return not exports.unfinished and not any(getattr(job, "busy", False) for job in jobs)
+            working = exports.unfinished or (self.app.is_running and self.app.keys_waiting)
+            return not working and not any(getattr(job, "busy", False) for job in jobs)
 
         await self.until(idle, "a job to finish")
         await self.pilot.pause(0)
