@@ -58,12 +58,10 @@ class ClassChoice:
 
 
 def implied_by_class(spelt: Mapping[str, object]) -> dict[str, object]:
-    """A list takes the place of a family and the other way round, and values name their class."""
+    """A class, a list and a family each take the place of the others. Values name their class."""
     if spelt.get("family") and spelt.get("hypotheses"):
         raise InputError("Give family or hypotheses, not both: each is a whole class.")
-    implied: dict[str, object] = (
-        {"class": AttributeConjunctions.name} if spelt.get("values") else {}
-    )
-    if any(spelt.get(name) for name in ("class", "values", "hypotheses")):
-        implied["family"] = None
-    return implied | ({"hypotheses": None} if spelt.get("family") else {})
+    if not any(spelt.get(name) for name in ("class", "values", "hypotheses", "family")):
+        return {}
+    named = {"class": AttributeConjunctions.name} if spelt.get("values") else {}
+    return {"family": None, "hypotheses": None, **named}

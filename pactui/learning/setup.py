@@ -204,7 +204,7 @@ class LearningSetup(Setup):
         if given & {"data", "table"}:
             cleared = SUBJECTS if self.has_table else (*SUBJECTS, "n", "picks", "added")
         elif self.has_table and (given or spelt.get("mystery") in (True, "true")):
-            cleared = (*TABLE_KEYS, "picks", "added", "hypotheses")
+            cleared = (*TABLE_KEYS, "picks", "added", "hypotheses", "values")
         if spelt.get("test") or spelt.get("holdout"):
             cleared += ("test", "holdout")
         setup = super().changed(dict.fromkeys(cleared) | implied_by_class(spelt) | dict(spelt))
@@ -234,7 +234,7 @@ class LearningSetup(Setup):
         replaced = SUBJECTS + _SIZED_FOR_SUBJECT + TABLE_KEYS
         kept = {name: value for name, value in self.spelt().items() if name not in replaced}
         kept.pop("delta" if "confidence" in spelt else "", None)
-        return self.read(kept | dict(spelt))
+        return self.read(kept | implied_by_class(spelt) | dict(spelt))
 
 
 def _over_domain(setup: LearningSetup, domain: Domain) -> LearningProblem:

@@ -57,7 +57,7 @@ TOPICS = {
         lab="pactui.topics.halving.lab:VIEWS",
         figures="pactui.topics.halving.figures:figures",
         checks="pactui.topics.halving.tasks",
-        questions=["pactui.topics.halving.questions"],
+        questions=["pactui.topics.halving.questions", "pactui.topics.halving.version_questions"],
         styles=["topics/halving/lab.tcss"],
     ),
     "guarantee": TopicCode(
@@ -142,7 +142,7 @@ TOPICS = {
         lab="pactui.topics.erm.lab:VIEWS",
         figures="pactui.topics.erm.figures:figures",
         checks="pactui.topics.erm.tasks",
-        questions=["pactui.topics.erm.questions"],
+        questions=["pactui.topics.erm.questions", "pactui.topics.erm.finite_questions"],
         styles=["topics/erm/lab.tcss"],
     ),
     "loss": TopicCode(

@@ -61,7 +61,7 @@ class TargetEditor(WorkingDialog[LearningSetup]):
         self._learner = experiment.learner
         self._presets: dict[Concept, Preset] = {}
         for preset in presets:
-            if "target" in preset.keys and "mystery" not in preset.keys:
+            if "target" in preset.keys and not preset.keys.keys() & {"mystery", "family", "values"}:
                 self._presets.setdefault(parse_named(str(preset.keys["target"]))[0], preset)
         n = _FIRST_WIDTH if experiment.dataset else min(experiment.n, limits.TARGET_VARIABLES)
         self._formula = Field("" if setup.mystery else setup.target or "", id="formula")

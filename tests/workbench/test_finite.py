@@ -19,7 +19,7 @@ async def test_guessing_asks_whether_any_survivor_goes():
     async with tutor("halving", rows="1100:1 1101:1", **keys) as user:
         await user.press("g")
         assert "Will any survivor go? Test it on S." in user.words
-        await user.press("2", "enter")
+        await user.press("right", "enter")
         assert "✓" in user.text
 
 
@@ -52,3 +52,8 @@ async def test_the_memoriser_stores_and_recalls():
         assert "a wrong guess" in user.words and "01 → 1" in user.text
         await user.press("right")
         assert "Memory: 2 inputs of 4" in user.text
+
+
+async def test_values_given_over_a_preset_choose_their_class():
+    async with tutor("halving", "typed", values="3,2", target="a1=2") as user:
+        assert "Version space: 13 of 13" in user.text

@@ -9,6 +9,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.formulas import Conjunctions
+from pactui.theory.learners.memoriser import Memory
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 from pactui.topics.erm.setup import ErmSetup
@@ -46,7 +47,11 @@ def figures() -> dict[str, str | Table]:
     cells = 2**sample.n
     # The smallest class is the two constants, and the better one here is true.
     positive = 1 - noiseless[0].best
+    rote, source, _ = _run("memoriser")
     return {
+        "rote_m": str(len(rote)),
+        "rote_inputs": str(2**rote.n),
+        "rote_error": show_number(source.risk(Memory(rote)).error, 3),
         "cells": f"{cells:,}",
         "empty": f"{cells - len({x for x, _ in sample}):,}",
         "positive": f"{positive:.0%}",

@@ -1,18 +1,43 @@
+from pactui.course.catalogue import find_topic
 from pactui.course.lessons import DELTA, EPS
+from pactui.course.presets import find_preset
+from pactui.learning.experiment import Experiment
 from pactui.learning.narrators.halving import steps_table
-from pactui.notation.rows import parse_rows
+from pactui.notation.printing import show_formula
+from pactui.notation.rows import parse_rows, print_example
 from pactui.report.blocks import Table
 from pactui.theory.classes.trees import DecisionTrees
-from pactui.theory.learners.halving import Halving
+from pactui.theory.learners.halving import Halving, Vote
+from pactui.theory.learners.version_space import version_space
 from pactui.theory.learners.winnow import mistake_bound
+from pactui.topics.halving.setup import HalvingSetup
 from pactui.topics.halving.theory import draws_to_survive
+
+
+def _experiment(preset: str) -> Experiment:
+    return Experiment.of(HalvingSetup.read(find_preset(find_topic("halving"), preset).keys))
+
+
+def _boundaries() -> Table:
+    experiment = _experiment("version-space")
+    rows = []
+    for step in experiment.learner.steps(experiment.sample()):
+        if isinstance(step.after, Vote) and (found := step.after.boundaries):
+            edges = ("; ".join(map(show_formula, each)) for each in found)
+            rows.append((print_example(step.example, experiment.n), str(step.after.count), *edges))
+    return Table(("example", "left", "S", "G"), rows)
 
 
 def figures() -> dict[str, str | Table]:
     learner = Halving(3, 1, DecisionTrees(3, 1))
     steps = learner.steps(parse_rows("110:1 100:1 001:0 010:1"))
     survive = draws_to_survive(11, EPS, DELTA)
+    sport = _experiment("enjoy-sport")
+    members, days = sport.learner.hypothesis_class.members(), sport.sample()
     return {
+        "boundaries": _boundaries(),
+        "sport_size": str(len(members)),
+        "sport_left": str(len(version_space(members, days))),
         "forecasters": str((1000).bit_length() - 1),
         "worked_size": str(learner.start().count),
         "worked": steps_table(steps, 3),

@@ -66,21 +66,10 @@ class HalvingSetup(LearningSetup):
         elif self.view == "pac":
             _promise(Experiment.of(self))
 
-    def changed(self, spelt: Mapping[str, object]) -> Self:
-        """A typed list votes in place of the class, so choosing another class puts it away."""
-        new = super().changed(spelt)
-        if new.class_ != self.class_ and new.hypotheses == self.hypotheses:
-            return replace(new, hypotheses=())
-        return new
-
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """A typed list of hypotheses outlasts a new target, unless it names a table's columns."""
-        if (
-            "target" in spelt
-            and "class" not in spelt
-            and not self.has_table
-            and "family" not in spelt
-        ):
+        same_class = not spelt.keys() & {"class", "values", "family"}
+        if "target" in spelt and same_class and not self.has_table:
             spelt = {"hypotheses": list(self.hypotheses), **spelt}
         racing = spelt.keys() & {"width", "relevant", "ones"}
         view = "race" if racing else "adversary" if "moves" in spelt else self.view

@@ -1,0 +1,46 @@
+"""The checks that content/halving/tasks.toml names."""
+
+from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.learning.narrators.halving import hypotheses
+from pactui.report.wording import counted
+from pactui.theory.learners.halving import Vote
+from pactui.workbench.checks import BenchState
+
+_AGAIN = "Press ctrl+l, Enter to start again."
+
+
+def one_survivor_within(state: BenchState, examples: int) -> Ruling:
+    """Her own examples, labelled by the target, leave a single hypothesis."""
+    frame, experiment = state.result, state.result.run.experiment
+    own, target = experiment.added, experiment.target
+    if not own or target is None:
+        return UNTRIED
+    if any(target(x) != label for x, label in own.values()):
+        return not_yet(f"Let the target label your examples. {_AGAIN}")
+    if frame.number > len(own) or max(own) > len(own):
+        return not_yet(f"Use only examples of your own, from a. {_AGAIN}")
+    if frame.number > examples:
+        return not_yet(f"That is more than {counted(examples, 'example')}. {_AGAIN}")
+    left = frame.outcome.count if isinstance(frame.outcome, Vote) else 0
+    if left == 1:
+        return SOLVED
+    advice = _AGAIN if frame.number == examples else "Press a again."
+    return not_yet(f"{hypotheses(left)} left after {frame.number} of {examples}. {advice}")
+
+
+def typed_a_middle_survivor(state: BenchState) -> Ruling:
+    """It fits every row, and is in neither boundary."""
+    typed, run = state.result.checked, state.result.run
+    if typed is None:
+        return UNTRIED
+    rows = run.sample(run.experiment.length)
+    left = run.outcome(len(rows))
+    if len(wrong := rows.wrong(typed)):
+        return not_yet(f"That gets row {wrong[0] + 1} wrong, so it is no survivor.")
+    member = left.voters.find(typed) if isinstance(left, Vote) else None
+    if not isinstance(left, Vote) or member is None or left.boundaries is None:
+        return not_yet("That fits, but it is not an AND of values, so it is not in the class.")
+    for name, boundary in zip("SG", left.boundaries, strict=True):
+        if member in boundary:
+            return not_yet(f"That one is in {name}. Find one between S and G.")
+    return SOLVED
