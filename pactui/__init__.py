@@ -15,24 +15,24 @@ __all__ = [
     "parse",
     "sample",
     "sample_size",
+    "steps",
     "trials",
     "true_error",
 ]
 
 if TYPE_CHECKING:
-    from pactui.api import (
-        Formula,
-        TrialsResult,
-        TrueError,
+    from pactui.api.functions import (
         guaranteed_eps,
         learn,
         miller_rabin,
         parse,
         sample,
         sample_size,
+        steps,
         trials,
         true_error,
     )
+    from pactui.api.results import Formula, TrialsResult, TrueError
     from pactui.errors import InputError
 else:
 
@@ -40,7 +40,7 @@ else:
         """The API loads numpy, which the tutor's first screen does without."""
         if name not in __all__:
             raise AttributeError(f"module 'pactui' has no attribute {name!r}")
-        return getattr(import_module("pactui.api"), name)
+        return getattr(import_module("pactui.api.functions"), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -6,7 +6,9 @@ declared once, on the dataclass field that holds it.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from decimal import Decimal
 from fractions import Fraction
+from numbers import Real
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -212,7 +214,7 @@ def _read(declared: Key, spelling: object) -> object:
 
 
 def _as_text(spelling: object) -> str:
-    if not isinstance(spelling, str | int | float | Fraction):
+    if not isinstance(spelling, str | Real | Decimal):
         raise InputError("must be one piece of text or one number.")
     return str(spelling).lower() if isinstance(spelling, bool) else str(spelling)
 

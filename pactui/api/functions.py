@@ -1,88 +1,48 @@
-"""The Python API, for notebooks. Import these names from `pactui`.
+"""The API's functions.
 
 Arguments mean what the flags of the same names mean, and bad ones raise `InputError`.
 """
 
+import numbers
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from fractions import Fraction
-from numbers import Integral
-from typing import NamedTuple
 
-from pactui.errors import InputError
+from pactui.api.own_learner import OwnLearner, Row, tally_of
+from pactui.api.results import Formula, LearnerStep, LearnerSteps, TrialsResult, TrueError
+from pactui.api.rows import GivenRows, Rows, is_collection, quoted, read_rows
+from pactui.errors import InputError, faults_about
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.bound_subjects import read_values
 from pactui.notation.formulas import parse_formula, parse_named
 from pactui.notation.numbers import parse_ln_size
-from pactui.notation.own_names import print_standalone
-from pactui.notation.rows import parse_input, print_bits
-from pactui.notation.vocabulary import PLAIN, Vocabulary
+from pactui.notation.rows import print_bits
 from pactui.setups.setup import count, one_of, read_seed
 from pactui.theory import limits
-from pactui.theory.boolean.concepts import Concept
 from pactui.theory.bounds import sample_bounds
 from pactui.theory.classes.attributes import AttributeConjunctions
 from pactui.theory.classes.table import CLASSES
-from pactui.theory.learners.base import Stuck
+from pactui.theory.learners.base import Outcome, Stuck
 from pactui.theory.precise import Real
 from pactui.topics.miller_rabin import theory as primality
 from pactui.topics.trials.setup import Study, TrialsSetup
 
 Number = float | Fraction | str
-Row = tuple[str, int]
 Values = Sequence[int] | str
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Formula:
-    """A Boolean function, from `parse` or `learn`. `str` prints it, and a call labels bits."""
-
-    _concept: Concept
-    _vocabulary: Vocabulary = PLAIN
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        """Your own names, if it has any, in the order of their bits."""
-        return self._vocabulary.own
-
-    def __call__(self, bits: str) -> int:
-        """The label, 0 or 1, of a bit string such as "0110", with x1 first."""
-        width = max(len(bits), self._concept.variables.bit_length())
-        return int(self._concept(parse_input(bits, width)[0]))
-
-    def __str__(self) -> str:
-        return print_standalone(self._concept, self._vocabulary)
-
-    def __repr__(self) -> str:
-        return f"Formula({str(self)!r})"
-
-
 Over = str | Iterable[Formula | str]
 
 
-class TrueError(NamedTuple):
-    """`interval` is a 95% interval for an estimate, and (value, value) when `exact`."""
-
-    value: float
-    exact: bool
-    interval: tuple[float, float]
-
-
-@dataclass(frozen=True)
-class TrialsResult:
-    """`errors` has each trial's true error, or NaN where the learner was stuck."""
-
-    m: int
-    failures: int
-    failure_rate: float
-    interval: tuple[float, float]
-    errors: tuple[float, ...]
+def _text(name: str, formula: object) -> str:
+    """0 and 1 are formulas too."""
+    if not isinstance(formula, Formula | str | numbers.Integral):
+        raise InputError(f"{name}: give a Formula or its text, not {quoted(formula)}.")
+    return str(formula)
 
 
 def parse(text: str) -> Formula:
     """Read a formula, decision list or tree."""
-    return Formula(*parse_named(text))
+    return Formula(*parse_named(_text("text", text)))
 
 
 def sample(
@@ -97,28 +57,63 @@ def sample(
 ) -> list[Row]:
     """The m examples that `pactui learn` draws, as (bits, label)."""
     keys = {"n": n, "m": m, "dist": dist, "noise": noise, "seed": seed, "trial": trial}
-    drawn = Experiment.of(LearningSetup.read({"target": str(target), **keys})).sample()
+    drawn = Experiment.of(LearningSetup.read({"target": _text("target", target), **keys})).sample()
     return [(print_bits(x, drawn.n), int(label)) for x, label in drawn]
 
 
 def _class_keys(over: Over) -> dict[str, object]:
-    return {"class": over} if isinstance(over, str) else {"hypotheses": [*map(str, over)]}
+    if not is_collection(over):
+        return {"class": over}
+    return {"hypotheses": [_text("over", each) for each in over]}
+
+
+def _run_on(rows: GivenRows, learner: str, k: int, over: Over) -> Experiment:
+    keys = {"learner": learner, "k": k, **rows.keys, **_class_keys(over)}
+    experiment = Experiment.of(LearningSetup.read(keys))
+    if not rows.names:
+        return experiment
+    return replace(experiment, vocabulary=replace(experiment.vocabulary, own=rows.names))
+
+
+def _formula(outcome: Outcome, experiment: Experiment) -> Formula | None:
+    return None if isinstance(outcome, Stuck) else Formula(outcome, experiment.vocabulary)
 
 
 def learn(
-    learner: str, rows: Iterable[Row] | str, *, k: int = 2, over: Over = "conjunction"
+    learner: str,
+    rows: Rows,
+    *,
+    k: int = 2,
+    over: Over = "conjunction",
+    label: str | None = None,
+    positive: str | None = None,
 ) -> Formula | None:
     """Run a learner on the rows. None means that it is stuck: nothing in its class fits.
 
+    `rows` is text, rows as tuples, a pair (X, y), a dict from bits to label, or a DataFrame.
     `over` is the class of erm, halving and version-space: a name, or a list of formulas.
     """
-    if not isinstance(rows, str):
-        rows = " ".join(f"{bits}:{int(label)}" for bits, label in rows)
-    experiment = Experiment.of(
-        LearningSetup.read({"learner": learner, "rows": rows, "k": k, **_class_keys(over)})
+    experiment = _run_on(read_rows(rows, label, positive), learner, k, over)
+    return _formula(experiment.learner.fit(experiment.sample()), experiment)
+
+
+def steps(
+    learner: str,
+    rows: Rows,
+    *,
+    k: int = 2,
+    over: Over = "conjunction",
+    label: str | None = None,
+    positive: str | None = None,
+) -> LearnerSteps:
+    """What `learn` does, as `pactui learn --steps` tells it: (number, hypothesis, explanation)."""
+    experiment = _run_on(read_rows(rows, label, positive), learner, k, over)
+    limits.require(experiment.m, limits.TRACE_EXAMPLES, "examples in a trace")
+    transcript = enumerate(experiment.narrator.transcript(experiment.sample()), 1)
+    return LearnerSteps(
+        LearnerStep(number, _formula(outcome, experiment), explanation)
+        for number, (outcome, explanation) in transcript
     )
-    outcome = experiment.learner.fit(experiment.sample())
-    return None if isinstance(outcome, Stuck) else Formula(outcome, experiment.vocabulary)
 
 
 def true_error(
@@ -130,10 +125,13 @@ def true_error(
     noise: Number = 0,
 ) -> TrueError:
     """The chance that the hypothesis mislabels a fresh example, noise included."""
-    setup = LearningSetup.read({"target": str(target), "n": n, "dist": dist, "noise": noise})
-    if isinstance(hypothesis, str) or hypothesis.names:
-        experiment = Experiment.of(setup, checked=[str(hypothesis)])
-        concept = parse_formula(str(hypothesis), experiment.vocabulary)
+    setup = LearningSetup.read(
+        {"target": _text("target", target), "n": n, "dist": dist, "noise": noise}
+    )
+    if not isinstance(hypothesis, Formula) or hypothesis.names or hypothesis._vocabulary.variables:
+        text = _text("hypothesis", hypothesis)
+        experiment = Experiment.of(setup, checked=[text])
+        concept = parse_formula(text, experiment.vocabulary)
     else:  # a learnt formula may be too long to read as text
         concept = hypothesis._concept
         experiment = Experiment.of(setup, at_least=max(1, concept.variables.bit_length()))
@@ -143,13 +141,20 @@ def true_error(
     return TrueError(risk.error, risk.exact, risk.interval)
 
 
+def _kind(name: object) -> str:
+    with faults_about("kind"):
+        return one_of(*sample_bounds.SUFFICIENT_KINDS)(str(name))
+
+
 def _size(kind: str, hypotheses: int | str, n: int | None, k: int, values: Values) -> Real:
-    if one_of(*sample_bounds.SUFFICIENT_KINDS)(kind) in sample_bounds.VC_KINDS:
+    if not isinstance(hypotheses, str | numbers.Number):
+        raise InputError(f"hypotheses: give a size or a class's name, not {quoted(hypotheses)}.")
+    if kind in sample_bounds.VC_KINDS:
         return count(1, 10**100)(str(hypotheses))
     if hypotheses not in CLASSES:
         return parse_ln_size(str(hypotheses))
-    if values and hypotheses == AttributeConjunctions.name:
-        spelt = values if isinstance(values, str) else " ".join(map(str, values))
+    spelt = " ".join(map(str, values)) if is_collection(values) else str(values)
+    if spelt and hypotheses == AttributeConjunctions.name:
         return AttributeConjunctions.over(read_values(spelt)).ln_size
     if n is None:
         raise InputError(f"Give n, the number of variables, for the class {hypotheses}.")
@@ -172,7 +177,7 @@ def sample_size(
     `hypotheses` is |H| (973, "2^128") or a class name, or the VC dimension for a vc kind.
     `values` counts each attribute's values, for "attribute-conjunction".
     """
-    setup = LearningSetup.read({"eps": eps, "delta": delta})
+    kind, setup = _kind(kind), LearningSetup.read({"eps": eps, "delta": delta})
     return sample_bounds.sufficient_m(
         kind, _size(kind, hypotheses, n, k, values), setup.eps, setup.delta
     )
@@ -189,6 +194,7 @@ def guaranteed_eps(
     values: Values = (),
 ) -> float:
     """The ε that m examples guarantee. From 1 upwards the bound says nothing."""
+    kind = _kind(kind)
     size, examples = _size(kind, hypotheses, n, k, values), count(0, 10**100)(str(m))
     return sample_bounds.guaranteed_eps(
         kind, size, examples, LearningSetup.read({"delta": delta}).delta
@@ -196,7 +202,7 @@ def guaranteed_eps(
 
 
 def trials(
-    learner: str,
+    learner: str | OwnLearner,
     target: Formula | str,
     trials: int = 1000,
     *,
@@ -210,18 +216,30 @@ def trials(
     seed: int = 0,
     over: Over = "conjunction",
 ) -> TrialsResult:
-    """Learn from fresh samples many times. With no m, the learner's bound gives it."""
+    """Learn from fresh samples many times. With no m, the learner's bound gives it.
+
+    Your own learner is a function from a list of (bits, label) to a Formula, its text or None.
+    """
+    if callable(learner) and m is None:
+        raise InputError("Give m: no bound is known for your own learner. sample_size gives one.")
     keys = {"m": m, "n": n, "k": k, "eps": eps, "delta": delta, "noise": noise, "seed": seed}
-    names = {"learner": learner, "target": str(target), "dist": dist, "trials": trials}
+    names = {
+        "learner": "elimination" if callable(learner) else learner,
+        "target": _text("target", target),
+        "dist": dist,
+        "trials": trials,
+    }
     study = Study.of(TrialsSetup.read(keys | names | _class_keys(over)))
-    tally = study.trials.tally(study.experiment.m)
+    tally = (
+        tally_of(learner, study) if callable(learner) else study.trials.tally(study.experiment.m)
+    )
     rate, errors = tally.rate, tuple(tally.errors.tolist())
     return TrialsResult(tally.m, rate.hits, rate.share, rate.interval, errors)
 
 
 def miller_rabin(n: int, rounds: int = 20, *, seed: int = 0) -> str:
     """The verdict: "composite", "probably prime", "prime" (2 and 3) or "neither" (below 2)."""
-    if not isinstance(n, Integral):
-        raise InputError(f"n must be a whole number, not {n!r}.")
+    if not isinstance(n, numbers.Integral):
+        raise InputError(f"n must be a whole number, not {quoted(n)}.")
     repeats = count(1, limits.TRIALS)(str(rounds))
     return primality.miller_rabin(int(n), repeats, read_seed(str(seed))).value

@@ -1,0 +1,1 @@
+"""The Python API, for notebooks. Import its names from `pactui`."""
