@@ -96,7 +96,7 @@ def proof_markdown(proof: Proof) -> str:
         )
 
     steps = (
-        f"{number}. {marked(line.says)} *{marked(proof.grounds(line))}*"
+        f"{number}. {marked(line.says)} *(Reason: {marked(proof.grounds(line))})*"
         for number, line in enumerate(proof.lines, 1)
     )
     return f"**Claim.** {marked(proof.claim)}\n\n" + "\n".join(steps)

@@ -1,5 +1,6 @@
 """The four questions that a proof gives: its order, a reason, a gap and a flaw."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -14,6 +15,11 @@ from pactui.report.blocks import Block, Facts, Paragraph
 from pactui.theory.sampling.stream import Dice
 
 _OPTIONS = 4
+_UPPER_BOUND = re.compile("[<≤] ____|at most ____")
+_REPEATED_CHANCE = re.compile(r"\(1 − ([\w/]+)\)\^(\w)\b")
+_LOOSER = (
+    "$answer is a valid bound, but a looser one. Give the bound before 1 − x ≤ e^(−x) is used."
+)
 _SHORT_PROOF = 4  # lines; up to this many, the screen has room for a second extra line
 
 
@@ -117,12 +123,15 @@ def _gaps(proof: Proof) -> list[tuple[Line, Sequence[Line], Gap]]:
 
 def _gap(proof: Proof, dice: Dice) -> Question:
     line, known, gap = dice.choice(_gaps(proof))
+    answer = Symbolic(gap.answer, proof.letters)
+    if _UPPER_BOUND.search(gap.sentence):
+        answer.or_bound("looser-bound", _REPEATED_CHANCE.sub(r"e^(−(\1)·\2)", gap.answer), _LOOSER)
     return Question(
         prompt=[
             _in_context(proof, known, "Step", gap.sentence),
             "Fill the gap with just what this step gives, and nothing looser.",
         ],
-        answer=Symbolic(gap.answer, proof.letters),
+        answer=answer,
         hints=[unmarked(proof.idea), f"The reason to use: {unmarked(line.reason)}"],
         solution=[gap.sentence.replace("____", gap.answer), *_worked(proof)],
     )

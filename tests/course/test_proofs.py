@@ -34,8 +34,8 @@ def read(tmp_path, text):
 def test_a_proof_becomes_markdown_in_which_text_stays_text(tmp_path):
     assert proof_markdown(read(tmp_path, GOOD)["even"]) == (
         "**Claim.** If n is even, so is n\\*n.\n\n"
-        "1. `n = 2k` for a whole k. *That is what even means.*\n"
-        "2. n² is twice a whole number. *Square it. Uses line 1.*"
+        "1. `n = 2k` for a whole k. *(Reason: That is what even means.)*\n"
+        "2. n² is twice a whole number. *(Reason: Square it. Uses line 1.)*"
     )
 
 

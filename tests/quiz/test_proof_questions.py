@@ -133,3 +133,11 @@ def test_a_flawed_proof_differs_from_the_true_one_in_the_answer_alone(name):
     for question in asked(name, "flaw", range(20)):
         pairs = zip(question.answer.options, true, strict=True)
         assert [shown for shown, line in pairs if shown != line] == [question.answer.right]
+
+
+def test_a_valid_but_looser_bound_in_a_gap_is_a_near_miss():
+    answers = {each.typed_answer: each.answer for each in asked("guarantee.finite-class", "gap")}
+    assert answers["|H|·(1 − ε)^m"].grade("H e^(-eps m)").near
+    assert answers["|H|·(1 − ε)^m"].grade("e^(-eps m)").verdict == "wrong"
+    answers = {each.typed_answer: each.answer for each in asked("trials.star", "gap")}
+    assert answers["(1 − p)^m"].grade("e^(-pm)").verdict == "wrong"  # an exact chance is asked for

@@ -77,10 +77,10 @@ class OrderBoard:
         """`top` is the row of the sheet on which the board starts."""
         rows: list[Line] = []
         self.line_at = {}
-        title = "Not in your proof" if self._placed else "Prove it with these lines"
+        title = "Not used" if self._placed else "Order these"
         for number in [*self._placed, None, *self._unused]:
             if number is None:
-                rule = f"── {title}. Leave out any that are false or needless ".ljust(width, "─")
+                rule = f"── {title}. Leave out false or needless lines ".ljust(width, "─")
                 rows.append(Text(rule[:width], "muted"))
                 continue
             here, placed = number == self.cursor, number in self._placed

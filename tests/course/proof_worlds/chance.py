@@ -114,7 +114,8 @@ def tightest_fit(rng):
         **{"ε": eps, "δ": delta, "m": m, "mass": mass, "open mass": 0, "error": 0},
         "P(no example is in it)": (1 - mass) ** m,
         "P(error > ε)": sum(map(missing, range(rng.choice([1, 4]), 5))),
-        "gaps": [exp(-eps / 4) ** m],
+        "n": 3,
+        "gaps": [eps / len(list(product("xyz", "+-"))), exp(-eps / 4) ** m],
     }
 
 
