@@ -32,13 +32,13 @@ def test_a_command_that_is_shown_runs(line, capsys, monkeypatch):
 
 
 def test_the_python_example_prints_what_it_says():
-    results = doctest.testfile(str(ROOT / "docs/commands.md"), False, encoding="utf-8")
+    results = doctest.testfile(str(ROOT / "docs/api.md"), False, encoding="utf-8")
     assert results.attempted and not results.failed
 
 
 def test_the_whole_api_is_documented():
     for name in pactui.__all__:
-        assert getattr(pactui, name).__doc__ and f"`{name}" in TEXTS[ROOT / "docs/commands.md"]
+        assert getattr(pactui, name).__doc__ and f"`{name}" in TEXTS[ROOT / "docs/api.md"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
