@@ -72,7 +72,8 @@ class RowTable:
         if self.words:
             number = f" {'#':>{self._digits}} "
             note = note if self.width > _ROOM_FOR_NOTES else ""
-            return Text.assemble(number, self.words.header(), f"y {note}", style="muted")
+            label = "±" if "y" in self.experiment.vocabulary.columns else "y"
+            return Text.assemble(number, self.words.header(), f"{label} {note}", style="muted")
         shown = self.shown
         span = f"x{shown.start + 1}…x{shown.stop}" + (
             f" of {self.experiment.n} <>" if len(shown) < self.experiment.n else ""

@@ -12,13 +12,12 @@ from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.karnaugh import Symbol, comparison_map, function_map, karnaugh, risk_bar
 from pactui.ui.widgets.panel import Lines, wrapped
 from pactui.workbench.frame import Frame
+from pactui.workbench.point_grid import NEGATIVE, POSITIVE, SAYS, grid_lines, point_grid
 
-_POSITIVE, _NEGATIVE = Symbol("+", "good", "seen as 1"), Symbol("−", "bad", "seen as 0")
 _BAR_LINES = 5  # which also hold a map of up to four variables
 _MAP_LINES = {5: 7, 6: 11}
 _LABELS = (False, True)
 _EITHER = Symbol("±", "warn", "seen as both")
-_SAYS_ONE, _SAYS_ZERO = Symbol("●", "accent", "h says 1"), Symbol("·", "muted", "h says 0")
 
 
 def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> list[Text] | None:
@@ -30,11 +29,11 @@ def _seen_map(frame: Frame, width: int, height: int, current: int | None) -> lis
             first_seen.get(Example(x, y), frame.number + 1) <= frame.number for y in _LABELS
         )
         if zero or one:
-            return _EITHER if zero and one else _POSITIVE if one else _NEGATIVE
-        return _SAYS_ONE if isinstance(hypothesis, Concept) and hypothesis(x) else _SAYS_ZERO
+            return _EITHER if zero and one else POSITIVE if one else NEGATIVE
+        return SAYS[isinstance(hypothesis, Concept) and hypothesis(x)]
 
-    symbols = [_POSITIVE, _NEGATIVE]
-    symbols += [_SAYS_ONE, _SAYS_ZERO] if isinstance(hypothesis, Concept) else []
+    symbols = [POSITIVE, NEGATIVE]
+    symbols += SAYS.values() if isinstance(hypothesis, Concept) else []
     symbols += (
         [_EITHER] if any(symbol(x) is _EITHER for x, label in list(first_seen) if label) else []
     )
@@ -51,6 +50,8 @@ def _bar(risk: Risk, width: int) -> list[Text]:
 def picture_lines(frame: Frame) -> int:
     """The height that it needs; 0 if it has neither an error to split nor a map that is small."""
     experiment = frame.run.experiment
+    if lines := grid_lines(frame):
+        return lines
     if not frame.hidden and not isinstance(frame.outcome, Stuck):
         return _BAR_LINES
     if experiment.vocabulary.variables:
@@ -64,7 +65,7 @@ def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text
     target, n, names = experiment.target, experiment.n, experiment.vocabulary
     current = frame.step.example.x if frame.step else None
     if experiment.vocabulary.variables:  # most inputs would spell no row of the table
-        title, picture = "", None
+        title, picture = "Every point", point_grid(frame, width, height)
     elif target is None or frame.hidden:
         title, picture = "Every input", _seen_map(frame, width, height, current)
     elif isinstance(hypothesis, Concept):

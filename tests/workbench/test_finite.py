@@ -57,3 +57,11 @@ async def test_the_memoriser_stores_and_recalls():
 async def test_values_given_over_a_preset_choose_their_class():
     async with tutor("halving", "typed", values="3,2", target="a1=2") as user:
         assert "Version space: 13 of 13" in user.text
+
+
+async def test_a_familys_points_show_where_the_survivors_disagree():
+    async with tutor(
+        "halving", learner="version-space", family=INTERVALS, rows="2:1 4:1 6:0"
+    ) as user:
+        await user.press("end")
+        assert "? + ● + ? −" in user.text

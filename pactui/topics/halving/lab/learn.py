@@ -29,5 +29,10 @@ class VotingBench(Workbench):
         known = (None, None) if self.answer_hidden else (experiment.target, experiment.in_class)
         return [Text(bound_text(experiment.learner, *known), "muted")]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "voters":
+            return self.experiment.domain is None
+        return super().check_action(action, parameters)
+
     def action_voters(self) -> None:
         ask_voters(self, self.experiment.vocabulary)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pactui.errors import faults_about
+from pactui.learning.learners import learner_type
 from pactui.learning.narrators.halving import hypotheses
 from pactui.notation.formulas import parse_formula
 from pactui.notation.own_names import vocabulary_for
@@ -27,7 +28,8 @@ def ask_voters(lab: Lab[Any], vocabulary: Vocabulary) -> None:
         return f"{hypotheses(len(understood))}: {', '.join(understood.values())}"
 
     def use(understood: dict[str, str]) -> None:
-        lab.try_change({"learner": "halving", "hypotheses": list(understood)})
+        learner = lab.setup.learner if learner_type(lab.setup.learner).takes_class else "halving"
+        lab.try_change({"learner": learner, "hypotheses": list(understood)})
 
     prompt = "Type one formula to a line, then press ctrl+s. With none, the whole class votes."
     AskLines("Your hypotheses", prompt, read, echo, "\n".join(lab.setup.hypotheses)).ask(lab, use)
