@@ -16,7 +16,7 @@ from pactui.theory.families.witnesses import Witness, checked
 if TYPE_CHECKING:
     from pactui.theory.families.solver import Solver
 
-Member = TypeVar("Member")
+Member = TypeVar("Member", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,19 @@ class Labellings(Generic[Member]):
         return True if len(self.witnesses) == 1 << self.count else None
 
 
+def point_solver(family: TypedFamily, points: Sequence[Place]) -> "Solver":
+    """Claim 2i says that point i is negative, and claim 2i + 1 that it is positive."""
+    from pactui.theory.families.solver import Solver
+
+    form = sign_form(family)
+    solver = Solver([form.where], {n: span for n, span in family.whole if n in family.parameters})
+    for point in points:
+        positive = given(form.condition, family.at(point))
+        solver.claim(negated(positive))
+        solver.claim(positive)
+    return solver
+
+
 class Labeller:
     """Decides labellings of fixed points one at a time, and remembers each answer."""
 
@@ -56,17 +69,7 @@ class Labeller:
 
     @cached_property
     def _solver(self) -> "Solver":
-        """Claim 2i says that point i is negative, and claim 2i + 1 that it is positive."""
-        from pactui.theory.families.solver import Solver
-
-        family, form = self.family, sign_form(self.family)
-        ranges = {name: span for name, span in family.whole if name in family.parameters}
-        solver = Solver([form.where], ranges)
-        for point in self.points:
-            positive = given(form.condition, family.at(point))
-            solver.claim(negated(positive))
-            solver.claim(positive)
-        return solver
+        return point_solver(self.family, self.points)
 
     def decide(self, labelling: int, effort: float = 1) -> bool | None:
         """Whether it is possible; None if that was not settled with this much effort."""

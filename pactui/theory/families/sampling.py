@@ -13,6 +13,8 @@ from pactui.theory.families.polynomials import Polynomial
 from pactui.theory.families.signs import Signs, sign_form
 from pactui.theory.sampling.stream import Purpose, generator
 
+GRID = 4096
+"""Every proposed number is a whole multiple of 1/GRID."""
 _BATCH = 512
 _JOINS = {"and": np.logical_and, "or": np.logical_or, "xor": np.logical_xor}
 
@@ -44,8 +46,7 @@ def proposals(
 ) -> dict[int, tuple[float, ...]]:
     """Parameters for each labelling met: at random first, then by nudging those already kept.
 
-    It stops when `patience` batches in a row bring nothing new. Every number is a multiple of
-    a power of two, so it converts exactly, and the early ones are whole.
+    It stops when `patience` batches in a row bring nothing new. The first batch is of whole numbers.
     """
     form, source = sign_form(family), generator(0, 0, Purpose.CHOICES)
     count, shape = len(points), (_BATCH, len(family.parameters))
@@ -75,7 +76,7 @@ def proposals(
             parents = kept[(uniform(_BATCH) * len(kept)).astype(int)]
             sizes = (np.abs(parents) + reach * powers(-6, 0, _BATCH, 1)) * powers(-5, 1, _BATCH, 1)
             moved = uniform(*shape) < uniform(_BATCH, 1) + 0.2
-            tried = np.round((parents + noise * sizes * moved) * 4096) / 4096
+            tried = np.round((parents + noise * sizes * moved) * GRID) / GRID
             tried = tried.clip(-(reach**4) * 2**20, reach**4 * 2**20)
         for column, name in enumerate(family.parameters):
             if span := family.ranges.get(name):

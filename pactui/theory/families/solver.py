@@ -78,6 +78,16 @@ class Solver:
         self._claims.append(exact)
         return len(self._claims) - 1
 
+    def require_one(self, claims: Sequence[int]) -> None:
+        """From now on, at least one of these holds."""
+        self._linear.add(self._any([self._switches[claim] for claim in claims]))
+        self._facts.append(self._any([self._claims[claim] for claim in claims]))
+
+    def _any(self, parts: list[z3.BoolRef]) -> z3.BoolRef:
+        """z3.Or spends most of its time checking its arguments' types."""
+        terms = (z3.Ast * len(parts))(*(part.as_ast() for part in parts))
+        return z3.BoolRef(z3.Z3_mk_or(self._context.ref(), len(parts), terms), self._context)
+
     def ask(self, claims: Sequence[int] = (), effort: float = 1, products: bool = True) -> Ruling:
         """Without `products` only the linear question is put, which is much the quicker."""
         checkpoint()

@@ -10,13 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pactui.theory.bits import Bools, Indices
+from pactui.theory.bits import Bools, Indices, pack
 from pactui.theory.cancel import checkpoint
 from pactui.theory.families import limits
 from pactui.theory.families.family import Place, TypedFamily
 from pactui.theory.families.polynomials import Polynomial
-from pactui.theory.families.sampling import truths
-from pactui.theory.families.signs import Signs, sign_form
+from pactui.theory.families.sampling import GRID, truths
+from pactui.theory.families.signs import Signs, rewritten, sign_form
 from pactui.theory.limits import require
 
 Choices = NDArray[np.int64]
@@ -50,6 +50,26 @@ def label_table(family: TypedFamily, rows: Choices, points: Sequence[Place]) -> 
     require(len(rows) * len(points), limits.TABLE_CELLS, "labels (members × points)")
     values = [family.at(point) for point in points]
     return _table(sign_form(family).condition, family.parameters, rows, values)
+
+
+def exact_labellings(
+    family: TypedFamily, proposed: Sequence[Sequence[float]], points: Sequence[Place]
+) -> list[int | None]:
+    """What each proposal really gives, in whole numbers; None if the family does not allow it."""
+    names, form = family.parameters, sign_form(family)
+    whole = [[int(each * GRID) for each in row] for row in proposed]
+    rows = np.array(whole, object).reshape(len(proposed), len(names))
+
+    def on_grid(polynomial: Polynomial) -> Polynomial:
+        terms = polynomial.terms
+        return Polynomial.of((m, c / GRID ** sum(n in names for n in m)) for m, c in terms)
+
+    allowed = _table(rewritten(form.where, on_grid), names, rows, [{}])[:, 0]
+    for name, column in zip(names, rows.T, strict=True):
+        if span := family.ranges.get(name):
+            allowed = allowed & np.array([x % GRID == 0 and x // GRID in span for x in column], bool)
+    labels = _table(rewritten(form.condition, on_grid), names, rows, [*map(family.at, points)])
+    return [pack(row) if ok else None for row, ok in zip(labels, allowed, strict=True)]
 
 
 def _table(

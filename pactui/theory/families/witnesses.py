@@ -42,6 +42,7 @@ def checked(
     }
     for grid in _GRIDS:
         rounded = {name: Fraction(round(value * grid), grid) for name, value in near.items()}
-        if labelling_by(family, rounded, points) == labelling:
+        agrees = (family.label(rounded, p) == labelling >> i & 1 for i, p in enumerate(points))
+        if family.allows(rounded) and all(agrees):
             return rounded
     return witness if labelling_by(family, witness, points) == labelling else None

@@ -1,0 +1,1 @@
+"""How much a class can label: its size, VC dimension and growth, with the evidence."""

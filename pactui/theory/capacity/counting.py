@@ -1,0 +1,165 @@
+"""Counting a typed family's labellings of many points, and its distinct functions."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise, product
+from math import prod
+
+import numpy as np
+
+from pactui.theory.bits import pack, unpack
+from pactui.theory.capacity.table_search import LabelTable
+from pactui.theory.families import limits
+from pactui.theory.families.family import Place, TypedFamily
+from pactui.theory.families.labellings import point_solver
+from pactui.theory.families.sampling import exactly, proposals
+from pactui.theory.families.signs import Signs, given, joined, polynomials_in, sign_form
+from pactui.theory.families.solver import Solver
+from pactui.theory.families.tables import (
+    Choices,
+    choices,
+    combinations_of,
+    distinct_rows,
+    domain,
+    exact_labellings,
+    label_table,
+)
+from pactui.theory.families.witnesses import Witness, checked, labelling_by
+from pactui.theory.sampling.stream import Dice
+
+_SOLVER_DOMAIN = 200  # points whose labellings the solver is asked to list
+_COMPARED_MEMBERS = 50_000
+
+
+def labellings_found(
+    family: TypedFamily, points: Sequence[Place], enough: int, questions: int
+) -> tuple[dict[int, Witness], bool]:
+    """Checked labellings, and whether they are all: the solver is asked for a new one each time."""
+    proposed = list(proposals(family, points, patience=8).values())
+    labelled = zip(exact_labellings(family, proposed, points), proposed, strict=True)
+    found: dict[int, Witness] = {
+        labelling: exactly(family, row) for labelling, row in labelled if labelling is not None
+    }
+    if len(found) >= enough or not questions:
+        return found, False
+    solver = point_solver(family, points)
+
+    def rule_out(labelling: int) -> None:
+        solver.require_one([2 * i + 1 - (labelling >> i & 1) for i in range(len(points))])
+
+    for known in found:
+        rule_out(known)
+    for _ in range(questions):
+        ruling = solver.ask(effort=2)
+        if not ruling.possible:
+            return found, ruling.possible is False
+        witness = {name: ruling.values.get(name, Fraction(0)) for name in family.parameters}
+        labelling = labelling_by(family, witness, points)
+        if labelling is None or labelling in found:
+            break
+        found[labelling] = witness
+        if len(found) >= enough:
+            break
+        rule_out(labelling)
+    return found, False
+
+
+def has_small_domain(family: TypedFamily, most: int = limits.DOMAIN) -> bool:
+    return family.has_finite_domain and combinations_of(family, family.coordinates) <= most
+
+
+def _whole(family: TypedFamily, row: Choices) -> dict[str, Fraction]:
+    return dict(zip(family.parameters, map(Fraction, row.tolist()), strict=True))
+
+
+def _cell_points(family: TypedFamily, rows: Choices) -> list[Place] | None:
+    """If every comparison cuts one axis at one place: a point of each cell of the cuts' grid."""
+    cuts: dict[str, set[Fraction]] = {name: {Fraction(0)} for name in family.coordinates}
+    for polynomial in polynomials_in(sign_form(family).condition):
+        axes = [each for each in polynomial.collected(family.coordinates) if each]
+        if not axes:
+            continue
+        if len(axes) > 1 or len(axes[0]) > 1:
+            return None
+        used = [i for i, name in enumerate(family.parameters) if name in polynomial.names]
+        firsts = np.unique(rows[:, used], axis=0, return_index=True)[1] if used else [0]
+        if len(firsts) > limits.DOMAIN:
+            return None
+        for row in rows[firsts]:
+            terms = dict(polynomial.given(_whole(family, row)).terms)
+            if axes[0] in terms:
+                cuts[axes[0][0]].add(-terms.get((), Fraction(0)) / terms[axes[0]])
+    stops = []
+    for name, places in cuts.items():
+        ends = [min(places) - 2, *sorted(places), max(places) + 2]
+        if span := family.ranges.get(name):
+            near = {each // 1 + step for each in places for step in (-1, 0, 1)}
+            stops.append(sorted({Fraction(min(max(x, span[0]), span[-1])) for x in near}))
+        else:
+            stops.append(ends[1:-1] + [(low + high) / 2 for low, high in pairwise(ends)])
+    return list(product(*stops)) if prod(map(len, stops)) <= limits.DOMAIN else None
+
+
+def whole_table(family: TypedFamily) -> LabelTable | None:
+    """Where the parameters are finite, and finitely many points stand for all the others."""
+    if not family.has_finite_parameters:
+        return None
+    rows = choices(family)
+    points = domain(family) if has_small_domain(family) else _cell_points(family, rows)
+    if points is None or len(rows) * len(points) > limits.TABLE_CELLS:
+        return None
+    labels = label_table(family, rows, points)
+    return LabelTable(labels, points, lambda row: _whole(family, rows[row])).reduced()
+
+
+def solved_table(family: TypedFamily, effort: float) -> LabelTable | None:
+    """For real parameters on a small domain."""
+    if not has_small_domain(family, _SOLVER_DOMAIN):
+        return None
+    points = domain(family)
+    found, is_all = labellings_found(family, points, limits.MEMBERS, int(1000 * effort))
+    if not is_all:
+        return None
+    masks = list(found)
+
+    def member(row: int) -> Witness:
+        return checked(family, found[masks[row]], points, masks[row]) or found[masks[row]]
+
+    labels = np.array([unpack(mask, len(points)) for mask in masks])
+    return LabelTable(labels, points, member).reduced()
+
+
+def solved_size(family: TypedFamily, effort: float) -> int | None:
+    """For finite parameters. Members that agree on some trial points are compared by the solver."""
+    if not family.has_finite_parameters or len(rows := choices(family)) > _COMPARED_MEMBERS:
+        return None
+    dice, reach = Dice(0), int(np.abs(rows).max(initial=1))
+
+    def anywhere(name: str) -> Fraction:
+        if span := family.ranges.get(name):
+            return Fraction(dice.between(span[0], span[-1]))
+        return Fraction(dice.between(-18 * reach, 18 * reach), dice.choice((12, 12, 6, 1)))
+
+    points = [tuple(map(anywhere, family.coordinates)) for _ in range(1000)]
+    labels = label_table(family, rows, points)
+    if len(distinct_rows(labels)) == len(rows):
+        return len(rows)
+    condition = sign_form(family).condition
+    solver = Solver([], {n: span for n, span in family.whole if n in family.coordinates})
+    groups: dict[int, list[Signs]] = {}
+    questions = int(2000 * effort)
+    for row, row_labels in zip(rows, labels, strict=True):
+        member = given(condition, _whole(family, row))
+        alike = groups.setdefault(pack(row_labels), [])
+        if member in alike:
+            continue
+        for other in alike:
+            questions -= 1
+            differ = solver.ask([solver.claim(joined("xor", [member, other]))]).possible
+            if differ is None or questions < 0:
+                return None
+            if not differ:
+                break
+        else:
+            alike.append(member)
+    return sum(map(len, groups.values()))

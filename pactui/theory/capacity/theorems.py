@@ -1,0 +1,196 @@
+"""Upper bounds on a typed family's dimension that need no search.
+
+Each holds for any real parameters, so it holds for those that `where` and `for` allow.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count, product
+
+from pactui.theory.capacity.proofs import Extremes, FewChanges, FewPatterns, Proof, VectorSpace
+from pactui.theory.families.family import Joined, TypedFamily
+from pactui.theory.families.polynomials import Polynomial, basis
+from pactui.theory.families.signs import (
+    FALSE,
+    TRUE,
+    Signs,
+    negated,
+    polynomials_in,
+    rewritten,
+    sign_form,
+)
+
+_ONE = Polynomial.number(1)
+_MOST_SWITCHES = 6
+
+
+def theorems(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]) -> Iterator[Proof]:
+    """`keeps_sign` says if a polynomial in the parameters is always positive or always negative."""
+    yield from _few_changes(family)
+    yield from _extremes(family)
+    yield from _vector_space(family, keeps_sign)
+    yield _few_patterns(family)
+
+
+def _switches(family: TypedFamily) -> list[Polynomial]:
+    """The comparisons that do not look at the point."""
+    compared = polynomials_in(sign_form(family).condition)
+    return [each for each in compared if each.names.isdisjoint(family.coordinates)]
+
+
+def _branches(family: TypedFamily) -> list[Signs]:
+    """The condition under each setting of its switches; nothing if those are too many."""
+    switches = _switches(family)
+    if len(switches) > _MOST_SWITCHES:
+        return []
+
+    def under(setting: tuple[Signs, ...]) -> Signs:
+        fixed = dict(zip(switches, setting, strict=True))
+        return rewritten(sign_form(family).condition, lambda each: fixed.get(each, each))
+
+    return list(dict.fromkeys(map(under, product((TRUE, FALSE), repeat=len(switches)))))
+
+
+def _split(family: TypedFamily, polynomial: Polynomial) -> tuple[Polynomial, list[Polynomial]]:
+    """Its part without parameters, and the functions of the point that parameters multiply."""
+    parts = polynomial.collected(family.parameters)
+    return parts.pop((), Polynomial()), list(parts.values())
+
+
+def _varying(polynomial: Polynomial) -> Polynomial:
+    return Polynomial.of(term for term in polynomial.terms if term[0])
+
+
+def _as_positive(formula: Signs) -> Polynomial | None:
+    """For a single inequality, the polynomial that is positive on its true side."""
+    match formula:
+        case Polynomial():
+            return formula
+        case Joined("not", (Polynomial() as polynomial,)):
+            return -polynomial
+    return None
+
+
+def _few_changes(family: TypedFamily) -> Iterator[Proof]:
+    """Where only one function u of the point matters, a comparison of degree k in u changes
+    its truth at most k times as u grows."""
+    compared = polynomials_in(sign_form(family).condition)
+    parts = [part for each in compared for part in each.collected(family.parameters).values()]
+    functions = basis(map(_varying, parts))
+    if len(functions) == 1:
+        yield from _changes_along(family, functions[0], lambda degree: 1)
+    elif len(family.coordinates) == 1 and functions:
+        x = Polynomial(((family.coordinates, _ONE.leading),))
+        yield from _changes_along(family, x, lambda degree: degree)
+
+
+def _changes_along(
+    family: TypedFamily, u: Polynomial, in_u: Callable[[int], int]
+) -> Iterator[Proof]:
+    def leading(polynomial: Polynomial) -> tuple[int, Polynomial]:
+        """Its degree in u, and a positive multiple of that power's coefficient."""
+        collected = polynomial.collected(family.coordinates)
+        highest = min(collected, key=lambda monomial: (-len(monomial), monomial))
+        return in_u(len(highest)), collected[highest]
+
+    def far_below(polynomial: Polynomial) -> Signs:
+        degree, coefficient = leading(polynomial)
+        if coefficient.names:
+            return polynomial
+        return TRUE if coefficient.leading * (-1) ** degree > 0 else FALSE
+
+    if branches := _branches(family):
+        changes = max(sum(leading(each)[0] for each in polynomials_in(b)) for b in branches)
+        starts = {rewritten(branch, far_below) for branch in branches}
+        start = starts == {TRUE} if starts in ({TRUE}, {FALSE}) else None
+        yield FewChanges(changes + (start is None), u, changes, start)
+
+
+def _extremes(family: TypedFamily) -> Iterator[Proof]:
+    """An AND of comparisons that each set a fixed function of the point against a number."""
+    condition = sign_form(family).condition
+    for label, formula in ((True, condition), (False, negated(condition))):
+        if not isinstance(formula, Joined) or formula.word != "and":
+            continue
+        directions = []
+        for part in formula.parts:
+            names = {name for each in polynomials_in(part) for name in each.names}
+            if names.isdisjoint(family.coordinates):
+                continue
+            if (polynomial := _as_positive(part)) is None:
+                break
+            fixed, multiplied = _split(family, polynomial)
+            if any(each.names for each in multiplied):
+                break
+            directions.append(_varying(fixed).primitive())
+        else:
+            if distinct := tuple(dict.fromkeys(directions)):
+                yield Extremes(len(distinct), distinct, label)
+
+
+def _span(family: TypedFamily, polynomial: Polynomial) -> VectorSpace:
+    fixed, multiplied = _split(family, polynomial)
+    return _space(fixed, multiplied)
+
+
+def _space(fixed: Polynomial, spanning: list[Polynomial]) -> VectorSpace:
+    functions = basis(spanning)
+    for function in functions:
+        monomial, coefficient = function.terms[0]
+        fixed += function.times(-dict(fixed.terms).get(monomial, 0) / coefficient)
+    return VectorSpace(len(functions), tuple(functions), fixed)
+
+
+def _vector_space(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]) -> Iterator[Proof]:
+    """The label is read from the sign of one polynomial. Whatever the parameters do inside its
+    coefficients, it stays in one vector space: that is the change of parameters."""
+    condition = sign_form(family).condition
+    moving = [p for p in polynomials_in(condition) if not p.names.isdisjoint(family.parameters)]
+    if moving and set(moving) <= {moving[0], -moving[0]}:
+        space = _span(family, moving[0])
+        is_inequality = _as_positive(condition) is not None
+        is_strict = is_inequality and not space.fixed and _ONE in space.functions
+        yield replace(space, is_strict=is_strict)
+        if not space.fixed:
+            yield from _divided(family, moving[0], space, keeps_sign)
+        return
+    # With the constants in the space, > and ≥ label alike, and all 0s and all 1s are there.
+    sides = [_as_positive(each) for each in _branches(family) if each not in (TRUE, FALSE)]
+    if sides and None not in sides:
+        parts = [_split(family, side) for side in sides if side is not None]
+        first = parts[0][0]
+        spanning = [each for fixed, multiplied in parts for each in (fixed + -first, *multiplied)]
+        space = _space(first, [_ONE, *spanning])
+        yield replace(space, is_strict=not space.fixed)
+
+
+def _divided(
+    family: TypedFamily,
+    polynomial: Polynomial,
+    space: VectorSpace,
+    keeps_sign: Callable[[Polynomial], bool],
+) -> Iterator[Proof]:
+    """Dividing by a coefficient that keeps its sign fixes it, and saves a dimension."""
+    coefficients = polynomial.collected(family.coordinates)
+    for function in space.functions:
+        # In a reduced basis, no other function has this one's leading monomial.
+        if keeps_sign(coefficients[function.terms[0][0]]):
+            rest = tuple(each for each in space.functions if each != function)
+            yield VectorSpace(len(rest), rest, function, function)
+            return
+
+
+def _few_patterns(family: TypedFamily) -> Proof:
+    """Sauer's bound for each comparison, multiplied, falls behind 2^m in the end."""
+    switches = _switches(family)
+    compared = [p for p in polynomials_in(sign_form(family).condition) if p not in switches]
+    dimensions = tuple(filter(None, (_span(family, each).most for each in compared)))
+    proof = FewPatterns(0, dimensions, len(switches))
+    # Each step goes on to the first m that this many patterns could not shatter.
+    for m in count(1):
+        if m > proof.most:
+            patterns = proof.growth(m)
+            if patterns < 1 << m:
+                break
+            proof = replace(proof, most=patterns.bit_length() - 1)
+    return replace(proof, most=m - 1)

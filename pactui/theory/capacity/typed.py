@@ -1,0 +1,138 @@
+"""Everything about a typed family, cheapest first. It loads the solver."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from pactui.errors import InputError
+from pactui.theory import limits
+from pactui.theory.capacity import counting
+from pactui.theory.capacity.findings import Findings, Shattered
+from pactui.theory.capacity.placements import Points, orderly, varied
+from pactui.theory.capacity.proofs import FewMembers, FewPoints, Refuted
+from pactui.theory.capacity.shattering import among_orderly, among_random, by_solver
+from pactui.theory.capacity.table_search import LabelTable, dimension_of, growth_of, with_size
+from pactui.theory.capacity.theorems import theorems
+from pactui.theory.families.family import Place, TypedFamily
+from pactui.theory.families.labellings import Labeller, labellings, point_solver
+from pactui.theory.families.polynomials import Polynomial
+from pactui.theory.families.sampling import proposals
+from pactui.theory.families.tables import choices, combinations_of
+from pactui.theory.sampling.stream import Dice
+
+_MOST_COUNTED = 20_000  # labellings, past which growth is left as a bound
+
+
+def examine_family(
+    family: TypedFamily, points: Sequence[Place] | None = None, up_to: int = 0, effort: float = 1
+) -> Iterator[Findings]:
+    """`effort` 1 is a few seconds at most. The steps taken depend on it, and on no clock."""
+    search = _Search(family, effort)
+    for search.known in search.steps(points, up_to):
+        yield search.known
+    yield replace(search.known, finished=True)
+
+
+class _Search:
+    """Each step yields more findings, which the caller stores in `known` before the next."""
+
+    def __init__(self, family: TypedFamily, effort: float) -> None:
+        self.family, self.effort = family, effort
+        self.known = Findings()
+        self._points: Points = ()
+        self._table: LabelTable | None = None
+
+    def steps(self, points: Sequence[Place] | None, up_to: int) -> Iterator[Findings]:
+        yield from self._without_search()
+        if points is not None:
+            yield from self._own(tuple(points))
+        yield from self._by_table(counting.whole_table(self.family))
+        yield from self._climb(0.5, 24)
+        if not self._table:
+            yield from self._size()
+        yield from self._growth(up_to)
+        before, effort = self.known.lower, 3.0
+        while effort <= 3 * self.effort:
+            yield from self._climb(effort, int(32 * effort))
+            effort *= 3
+        if self.known.lower > before:
+            yield from self._growth(up_to)
+
+    def _without_search(self) -> Iterator[Findings]:
+        family = self.family
+        anyone = Labeller(family, (), patience=1)
+        if anyone.decide(0, 4) is False:
+            raise InputError("That family has no members: no parameters meet its 'where'.")
+        yield replace(self.known, shattered=Shattered(0, (), anyone.witnesses))
+
+        def keeps_sign(coefficient: Polynomial) -> bool:
+            solver = point_solver(family, ())
+            claims = [solver.claim(coefficient), solver.claim(-coefficient)]
+            return any(solver.ask([claim], 0.1).possible is False for claim in claims)
+
+        yield self.known.proving(*theorems(family, keeps_sign))
+        if family.has_finite_parameters:
+            yield self.known.proving(FewMembers.of(len(choices(family))))
+        if family.has_finite_domain:
+            yield self.known.proving(FewPoints(combinations_of(family, family.coordinates)))
+
+    def _own(self, points: Points) -> Iterator[Findings]:
+        for own in labellings(self.family, points, (0.25, 4 * self.effort)):
+            yield replace(self.known, own=own).reaching(len(points), len(own.witnesses))
+        if own.shattered:
+            yield self._shattering(Shattered(len(points), points, own.witnesses))
+
+    def _shattering(self, found: Shattered) -> Findings:
+        self._points = tuple(point for point in found.points if isinstance(point, tuple))
+        return replace(self.known, shattered=found)
+
+    def _by_table(self, table: LabelTable | None) -> Iterator[Findings]:
+        self._table = table
+        if table:
+            yield with_size(self.known, table)
+            yield from dimension_of(self.known, table, self.effort)
+            yield self._shattering(self.known.shattered)
+
+    def _size(self) -> Iterator[Findings]:
+        if size := counting.solved_size(self.family, self.effort):
+            yield replace(self.known, size=size).proving(FewMembers.of(size))
+        elif not self.family.has_finite_parameters:
+            yield from self._by_table(counting.solved_table(self.family, self.effort))
+
+    def _climb(self, effort: float, tries: int) -> Iterator[Findings]:
+        """One more point at a time, until that is refuted or nothing is found."""
+        while not self.known.is_exact and self.known.lower < limits.SHATTER_POINTS:
+            m = self.known.lower + 1
+            found = (
+                among_orderly(self.family, m)
+                or by_solver(self.family, m, effort)
+                or among_random(self.family, self._points, tries)
+            )
+            if found is None:
+                return
+            yield self.known.proving(found) if isinstance(found, Refuted) else self._shattering(found)
+
+    def _growth(self, up_to: int) -> Iterator[Findings]:
+        if self._table:
+            yield from growth_of(self.known, self._table, up_to, self.effort)
+            return
+        family, best, dice = self.family, self._points, Dice(0)
+        for m in range(len(best) + 1, up_to + 1):
+            _, lower, upper = self.known.growth(m)
+            if lower > _MOST_COUNTED * self.effort:
+                return
+            if lower == upper:
+                continue
+            others = islice(varied(family, m, best, dice), 9 if m <= 10 else 0)
+            scores = {}
+            for points in [*orderly(family, m), *others]:
+                scores[points] = len(proposals(family, points, patience=3))
+                if scores[points] >= upper:
+                    break
+            for points in sorted(scores, key=lambda each: -scores[each])[:2]:
+                found, _ = counting.labellings_found(family, points, upper, int(300 * self.effort))
+                if len(found) > self.known.growth(m).lower:
+                    best = points
+                    yield self.known.reaching(m, len(found))
+                if len(found) >= upper:
+                    break
