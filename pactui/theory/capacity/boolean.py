@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from functools import reduce
 from operator import or_
 
@@ -28,9 +29,11 @@ from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.member_blocks import LazyMembers
+from pactui.theory.classes.products import MonotoneConjunctions
 from pactui.theory.families.labellings import Labellings
 from pactui.theory.precise import ln, precisely
 
+_ROUNDING = Decimal("1e-30")  # keeps log2 of an exact power of 2 from falling just short
 _TABLE_VARIABLES = 14
 _TABLE_CELLS = 30_000_000
 
@@ -65,8 +68,8 @@ def _theorems(hypotheses: HypothesisClass) -> Iterator[Proof]:
         yield FewMembers.of(hypotheses.distinct_functions)
     elif hypotheses.ln_size < 10**15:
         with precisely():
-            # Some counts leave out `false`; one more member cannot pass the margin added here.
-            yield FewMembers(int(ln(2) ** -1 * (hypotheses.ln_size + ln(1.5))), None)
+            bits = int(hypotheses.ln_size / ln(2) + _ROUNDING)
+        yield FewMembers(bits, None)
     if hypotheses.takes_k:
         yield WithinLists(DecisionLists(hypotheses.n, hypotheses.k).vc_dimension or 0)
     if (dimension := hypotheses.vc_dimension) is not None:
@@ -78,6 +81,8 @@ def _witnessed(hypotheses: HypothesisClass, shattered: Shattered) -> Shattered:
     if shattered.witnesses or shattered.count > limits.SHATTER_POINTS:
         return shattered
     inputs = [x for x in shattered.points if isinstance(x, int)]
+    if shattered.construction == "one zero":  # its recipe needs no negated variable
+        hypotheses = MonotoneConjunctions(hypotheses.n)
     try:
         *_, found = _labellings(hypotheses, inputs)
     except InputError:  # past the learner's limit, so the construction has to speak for itself

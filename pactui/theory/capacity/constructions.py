@@ -21,6 +21,7 @@ from pactui.theory.classes.formulas import (
     KTermDnfFormulas,
 )
 from pactui.theory.classes.products import MonotoneConjunctions, Parities
+from pactui.theory.classes.symmetric import SymmetricClass
 from pactui.theory.classes.trees import DecisionTrees
 from pactui.theory.learners.base import Learner, Stuck
 from pactui.theory.learners.decision_list import DecisionListLearner
@@ -35,7 +36,7 @@ _LISTED_BITS = 2_000_000
 
 class _Construction(NamedTuple):
     name: str
-    count: int
+    size: int
     inputs: Iterable[int]
 
 
@@ -114,14 +115,16 @@ def _parity(examples: Sequence[Example]) -> Concept:
 def _candidate(hypotheses: HypothesisClass, examples: Sequence[Example]) -> Concept | Stuck:
     n, k = hypotheses.n, hypotheses.k
     positives = [x for x, label in examples if label]
-    in_all, in_none = (reduce(and_, (x ^ flip for x in positives), ones(n)) for flip in (0, ones(n)))
+    in_all, in_none = (
+        reduce(and_, (x ^ flip for x in positives), ones(n)) for flip in (0, ones(n))
+    )
     learner: Learner
     match hypotheses:
         case MonotoneConjunctions():
             return Conjunction(in_all)
         case Parities():
             return _parity(examples)
-        case _ if not positives:
+        case AttributeConjunctions() | SymmetricClass() if not positives:
             return Constant(False)
         case Conjunctions():
             return Conjunction(in_all, in_none)

@@ -68,7 +68,7 @@ def varied(family: TypedFamily, m: int, smaller: Points, dice: Dice) -> Iterator
         if turn % 3 == 0:
             points = [*smaller, *(anywhere(scale) for _ in range(m - len(smaller)))]
         elif turn % 3 == 1:
-            centre = anywhere(scale) if dice.coin() else (0,) * width
+            centre = anywhere(scale) if dice.coin() else (Fraction(0),) * width
             shape = dice.choice(shapes)
             points = [tuple(scale * a + b for a, b in zip(p, centre, strict=True)) for p in shape]
         else:

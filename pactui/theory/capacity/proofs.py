@@ -61,6 +61,8 @@ class VectorSpace(Proof):
     fixed: Polynomial
     divided_by: Polynomial | None = None
     """The function whose coefficient, which keeps one sign, was divided out."""
+    is_inequality: bool = True
+    """False where the label tells 0 from both signs, or the sides swap from point to point."""
     is_strict: bool = False
     """Whether labellings are those of homogeneous half-spaces, with no point on an edge."""
 
@@ -106,3 +108,10 @@ class Refuted(Proof):
     these labellings."""
 
     labellings: tuple[int, ...]
+
+
+class NeverAlternates(Refuted):
+    """Both alternating labellings are refuted, so a label changes fewer than `most` times."""
+
+    def growth(self, m: int) -> int:
+        return 2 * sauer(m - 1, self.most - 1)

@@ -1,17 +1,26 @@
 """Two ways to settle whether a typed family shatters some m points."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, pairwise
 
 from pactui.theory.capacity.findings import Shattered
 from pactui.theory.capacity.placements import Points, nudged, orderly, varied
-from pactui.theory.capacity.proofs import Refuted
-from pactui.theory.families.family import TypedFamily
+from pactui.theory.capacity.proofs import Extremes, NeverAlternates, Refuted
+from pactui.theory.families.factors import factored
+from pactui.theory.families.family import Joined, TypedFamily
 from pactui.theory.families.labellings import Labeller
 from pactui.theory.families.polynomials import Polynomial
 from pactui.theory.families.roots import Root
-from pactui.theory.families.signs import Signs, joined, negated, rewritten, sign_form
+from pactui.theory.families.signs import (
+    Signs,
+    joined,
+    negated,
+    polynomials_in,
+    rewritten,
+    sign_form,
+)
 from pactui.theory.families.solver import Solver, variable
 from pactui.theory.sampling.stream import Dice
 
@@ -65,7 +74,9 @@ def among_random(family: TypedFamily, smaller: Points, tries: int) -> Shattered 
     for _ in range(tries // 12):
         if isinstance(best, Shattered):
             break
-        best = _first_shattered(family, [*(nudged(family, best, dice) for _ in range(8)), best], 0.1)
+        best = _first_shattered(
+            family, [*(nudged(family, best, dice) for _ in range(8)), best], 0.1
+        )
     return best if isinstance(best, Shattered) else None
 
 
@@ -80,11 +91,12 @@ def _renamed(formula: Signs, names: dict[str, str]) -> Signs:
 class _UnknownPoints:
     """m points for the solver to place, and a copy of the parameters for each labelling asked."""
 
-    def __init__(self, family: TypedFamily, m: int) -> None:
+    def __init__(self, family: TypedFamily, m: int, part: Signs | None = None) -> None:
         self.family, self.labellings = family, list[int]()
+        self.condition = rewritten(part or sign_form(family).condition, factored)
         self.names = [{name: f"{name} of {i}" for name in family.coordinates} for i in range(m)]
         firsts = [variable(point[family.coordinates[0]]) for point in self.names]
-        self.solver = Solver(b + -a for a, b in zip(firsts, firsts[1:], strict=False))
+        self.solver = Solver(b + -a for a, b in pairwise(firsts))
         for point in self.names:
             self._limit(point)
 
@@ -94,12 +106,11 @@ class _UnknownPoints:
                 self.solver.limit(names[name], span)
 
     def ask_for(self, labelling: int) -> None:
-        form = sign_form(self.family)
         copy = {name: f"{name} for {labelling}" for name in self.family.parameters}
         self._limit(copy)
-        parts = [_renamed(form.where, copy)]
+        parts = [_renamed(sign_form(self.family).where, copy)]
         for i, point in enumerate(self.names):
-            positive = _renamed(form.condition, copy | point)
+            positive = _renamed(self.condition, copy | point)
             parts.append(positive if labelling >> i & 1 else negated(positive))
         self.solver.claim(joined("and", parts))
         self.labellings.append(labelling)
@@ -141,6 +152,38 @@ def by_solver(family: TypedFamily, m: int, effort: float) -> Shattered | Refuted
             unknown.ask_for(labelling)
     ruling = unknown.solver.ask(range(1 << m), 2 * effort, products=False)
     return unknown.refutation(ruling.conflict, effort) if ruling.possible is False else None
+
+
+def never_alternates(family: TypedFamily, m: int) -> NeverAlternates | None:
+    """On a line: a proof that neither 0101… nor 1010… is ever given to m points."""
+    unknown, alternating = _UnknownPoints(family, m), sum(1 << i for i in range(0, m, 2))
+    unknown.ask_for(alternating)
+    unknown.ask_for(alternating ^ (1 << m) - 1)
+    if all(unknown.solver.ask([claim]).possible is False for claim in (0, 1)):
+        return NeverAlternates(m - 1, (alternating,))
+    return None
+
+
+def as_boxes(family: TypedFamily) -> Extremes | None:
+    """A proof that every member is a box, however it was written: an interval on each axis."""
+    condition = sign_form(family).condition
+    if not isinstance(condition, Joined) or condition.word != "and":
+        return None
+    by_axis: dict[str, list[Signs]] = {name: [] for name in family.coordinates}
+    for part in condition.parts:
+        names = {name for each in polynomials_in(part) for name in each.names}
+        axes = [name for name in family.coordinates if name in names]
+        if len(axes) > 1:
+            return None
+        for name in axes:
+            by_axis[name].append(part)
+    for name, parts in by_axis.items():
+        line = _UnknownPoints(replace(family, coordinates=(name,)), 3, joined("and", parts))
+        line.ask_for(0b101)
+        if line.solver.ask([0]).possible is not False:
+            return None
+    directions = [each for name in by_axis for each in (variable(name), -variable(name))]
+    return Extremes(len(directions), tuple(directions), True)
 
 
 def _near(value: Fraction | Root) -> Fraction:

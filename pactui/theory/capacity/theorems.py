@@ -5,7 +5,7 @@ Each holds for any real parameters, so it holds for those that `where` and `for`
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count, product
+from itertools import product
 
 from pactui.theory.capacity.proofs import Extremes, FewChanges, FewPatterns, Proof, VectorSpace
 from pactui.theory.families.family import Joined, TypedFamily
@@ -106,26 +106,39 @@ def _changes_along(
         yield FewChanges(changes + (start is None), u, changes, start)
 
 
+def _directions(family: TypedFamily, part: Signs) -> list[Polynomial] | None:
+    """Functions such that the part holds at a point if, for each of them, it holds at some point
+    where that function is no greater. None unless it holds on a ray or an interval of one."""
+    if (polynomial := _as_positive(part)) is None:
+        return None
+    fixed, multiplied = _split(family, polynomial)
+    if not any(each.names for each in multiplied):
+        return [_varying(fixed).primitive()]
+    functions = basis(map(_varying, [fixed, *multiplied]))
+    if len(functions) == 1:
+        return [functions[0], -functions[0]]
+    by_power = polynomial.collected(family.coordinates)
+    x = max(by_power, key=len)[:1]
+    if x + x in by_power and by_power.keys() <= {x + x, x, ()}:
+        line = Polynomial(((x, _ONE.leading),))
+        return [line, -line] if (-by_power[x + x]).is_sum_of_squares else None
+    return None
+
+
 def _extremes(family: TypedFamily) -> Iterator[Proof]:
-    """An AND of comparisons that each set a fixed function of the point against a number."""
+    """An AND of comparisons that each limit a fixed function of the point; or its opposite."""
     condition = sign_form(family).condition
     for label, formula in ((True, condition), (False, negated(condition))):
         if not isinstance(formula, Joined) or formula.word != "and":
             continue
-        directions = []
-        for part in formula.parts:
-            names = {name for each in polynomials_in(part) for name in each.names}
-            if names.isdisjoint(family.coordinates):
-                continue
-            if (polynomial := _as_positive(part)) is None:
-                break
-            fixed, multiplied = _split(family, polynomial)
-            if any(each.names for each in multiplied):
-                break
-            directions.append(_varying(fixed).primitive())
-        else:
-            if distinct := tuple(dict.fromkeys(directions)):
-                yield Extremes(len(distinct), distinct, label)
+        found = [
+            _directions(family, part)
+            for part in formula.parts
+            if any(each.names & set(family.coordinates) for each in polynomials_in(part))
+        ]
+        if found and None not in found:
+            distinct = tuple(dict.fromkeys(each for some in found for each in some or ()))
+            yield Extremes(len(distinct), distinct, label)
 
 
 def _span(family: TypedFamily, polynomial: Polynomial) -> VectorSpace:
@@ -147,8 +160,8 @@ def _vector_space(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool])
     condition = sign_form(family).condition
     moving = [p for p in polynomials_in(condition) if not p.names.isdisjoint(family.parameters)]
     if moving and set(moving) <= {moving[0], -moving[0]}:
-        space = _span(family, moving[0])
         is_inequality = _as_positive(condition) is not None
+        space = replace(_span(family, moving[0]), is_inequality=is_inequality)
         is_strict = is_inequality and not space.fixed and _ONE in space.functions
         yield replace(space, is_strict=is_strict)
         if not space.fixed:
@@ -176,7 +189,7 @@ def _divided(
         # In a reduced basis, no other function has this one's leading monomial.
         if keeps_sign(coefficients[function.terms[0][0]]):
             rest = tuple(each for each in space.functions if each != function)
-            yield VectorSpace(len(rest), rest, function, function)
+            yield VectorSpace(len(rest), rest, function, function, space.is_inequality)
             return
 
 
@@ -186,11 +199,7 @@ def _few_patterns(family: TypedFamily) -> Proof:
     compared = [p for p in polynomials_in(sign_form(family).condition) if p not in switches]
     dimensions = tuple(filter(None, (_span(family, each).most for each in compared)))
     proof = FewPatterns(0, dimensions, len(switches))
-    # Each step goes on to the first m that this many patterns could not shatter.
-    for m in count(1):
-        if m > proof.most:
-            patterns = proof.growth(m)
-            if patterns < 1 << m:
-                break
-            proof = replace(proof, most=patterns.bit_length() - 1)
+    m = 1
+    while (patterns := proof.growth(m)) >= 1 << m:
+        m = patterns.bit_length()  # any fewer points have as many patterns as they need
     return replace(proof, most=m - 1)

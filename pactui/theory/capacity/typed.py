@@ -10,7 +10,12 @@ from pactui.theory.capacity import counting
 from pactui.theory.capacity.findings import Findings, Shattered
 from pactui.theory.capacity.placements import Points, orderly, varied
 from pactui.theory.capacity.proofs import FewMembers, FewPoints, Refuted
-from pactui.theory.capacity.shattering import among_orderly, among_random, by_solver
+from pactui.theory.capacity.shattering import (
+    among_orderly,
+    among_random,
+    by_solver,
+    never_alternates,
+)
 from pactui.theory.capacity.table_search import LabelTable, dimension_of, growth_of, with_size
 from pactui.theory.capacity.theorems import theorems
 from pactui.theory.families.family import Place, TypedFamily
@@ -28,8 +33,9 @@ def examine_family(
 ) -> Iterator[Findings]:
     """`effort` 1 is a few seconds at most. The steps taken depend on it, and on no clock."""
     search = _Search(family, effort)
-    for search.known in search.steps(points, up_to):
-        yield search.known
+    for known in search.steps(points, up_to):
+        search.known = known
+        yield known
     yield replace(search.known, finished=True)
 
 
@@ -110,13 +116,18 @@ class _Search:
             )
             if found is None:
                 return
-            yield self.known.proving(found) if isinstance(found, Refuted) else self._shattering(found)
+            yield (
+                self.known.proving(found) if isinstance(found, Refuted) else self._shattering(found)
+            )
 
     def _growth(self, up_to: int) -> Iterator[Findings]:
         if self._table:
             yield from growth_of(self.known, self._table, up_to, self.effort)
             return
         family, best, dice = self.family, self._points, Dice(0)
+        is_on_a_line = len(family.coordinates) == 1 and 0 < len(best) < up_to
+        if is_on_a_line and (proof := never_alternates(family, len(best) + 1)):
+            yield self.known.proving(proof)
         for m in range(len(best) + 1, up_to + 1):
             _, lower, upper = self.known.growth(m)
             if lower > _MOST_COUNTED * self.effort:
@@ -129,7 +140,7 @@ class _Search:
                 scores[points] = len(proposals(family, points, patience=3))
                 if scores[points] >= upper:
                     break
-            for points in sorted(scores, key=lambda each: -scores[each])[:2]:
+            for points in sorted(scores, key=lambda each: -scores[each])[: 6 if m <= 10 else 2]:
                 found, _ = counting.labellings_found(family, points, upper, int(300 * self.effort))
                 if len(found) > self.known.growth(m).lower:
                     best = points

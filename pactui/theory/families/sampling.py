@@ -46,7 +46,7 @@ def proposals(
 ) -> dict[int, tuple[float, ...]]:
     """Parameters for each labelling met: at random first, then by nudging those already kept.
 
-    It stops when `patience` batches in a row bring nothing new. The first batch is of whole numbers.
+    It stops when `patience` batches in a row bring nothing new. The first is of whole numbers.
     """
     form, source = sign_form(family), generator(0, 0, Purpose.CHOICES)
     count, shape = len(points), (_BATCH, len(family.parameters))

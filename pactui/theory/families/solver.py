@@ -20,7 +20,7 @@ _SPELT_OUT = 40  # a longer range is left to integer arithmetic
 
 
 @dataclass(frozen=True)
-class Ruling:
+class SolverReply:
     """`possible` is None if the solver gave up."""
 
     possible: bool | None
@@ -49,6 +49,7 @@ class Solver:
         self._claims: list[z3.BoolRef] = []
         self._switches: list[z3.BoolRef] = []
         self._whole: list[z3.BoolRef] = []
+        self._lone: dict[str, None] = {}
         self._has_products = False
         for fact in facts:
             self.add(fact)
@@ -88,25 +89,45 @@ class Solver:
         terms = (z3.Ast * len(parts))(*(part.as_ast() for part in parts))
         return z3.BoolRef(z3.Z3_mk_or(self._context.ref(), len(parts), terms), self._context)
 
-    def ask(self, claims: Sequence[int] = (), effort: float = 1, products: bool = True) -> Ruling:
+    def ask(
+        self, claims: Sequence[int] = (), effort: float = 1, products: bool = True
+    ) -> SolverReply:
         """Without `products` only the linear question is put, which is much the quicker."""
         checkpoint()
         self._linear.set("rlimit", int(STEPS * effort))
         verdict = self._linear.check(*(self._switches[claim] for claim in claims))
         if verdict == z3.unsat:
             conflict = sorted(int(each.decl().name()) for each in self._linear.unsat_core())
-            return Ruling(False, conflict=tuple(conflict))
+            return SolverReply(False, conflict=tuple(conflict))
         solver = self._linear
         if self._has_products:
             if not products:
-                return Ruling(None)
-            solver = z3.Tactic("smt" if self._whole else "qfnra-nlsat", self._context).solver()
-            solver.set("rlimit", int(STEPS * effort))
-            solver.add(*self._facts, *self._whole, *(self._claims[claim] for claim in claims))
-            verdict = solver.check()
+                return SolverReply(None)
+            verdict, solver = self._with_products(claims, effort, verdict == z3.sat)
         if verdict == z3.sat:
-            return Ruling(True, self._values(solver.model()))
-        return Ruling(False, conflict=tuple(claims)) if verdict == z3.unsat else Ruling(None)
+            return SolverReply(True, self._values(solver.model()))
+        return (
+            SolverReply(False, conflict=tuple(claims)) if verdict == z3.unsat else SolverReply(None)
+        )
+
+    def _with_products(
+        self, claims: Sequence[int], effort: float, has_hint: bool
+    ) -> tuple[z3.CheckSatResult, z3.Solver]:
+        """Keeping the linear answer's lone unknowns often leaves little to solve: for a disc,
+        only the radius."""
+
+        def check(steps: float, *more: z3.BoolRef) -> tuple[z3.CheckSatResult, z3.Solver]:
+            solver = z3.Tactic("smt" if self._whole else "qfnra-nlsat", self._context).solver()
+            solver.set("rlimit", int(steps))
+            solver.add(*self._facts, *self._whole, *more, *(self._claims[i] for i in claims))
+            return solver.check(), solver
+
+        if has_hint and self._lone:
+            model, lone = self._linear.model(), [self._declared[each] for each in self._lone]
+            kept = (each == model.eval(each, model_completion=True) for each in lone)
+            if (hinted := check(STEPS * effort / 4, *kept))[0] == z3.sat:
+                return hinted
+        return check(STEPS * effort)
 
     def _values(self, model: z3.ModelRef) -> dict[str, Fraction | Root]:
         return {
@@ -132,6 +153,8 @@ class Solver:
             return z3.parse_smt2_string(text, decls=used, ctx=self._context)[0]
 
         linear = read(self._symbol)
+        monomials = (monomial for each in polynomials_in(formula) for monomial, _ in each.terms)
+        self._lone |= {self._symbol(each): None for each in monomials if len(each) == 1}
         if all(polynomial.degree <= 1 for polynomial in polynomials_in(formula)):
             return linear, linear
         self._has_products = True

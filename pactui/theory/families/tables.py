@@ -67,7 +67,9 @@ def exact_labellings(
     allowed = _table(rewritten(form.where, on_grid), names, rows, [{}])[:, 0]
     for name, column in zip(names, rows.T, strict=True):
         if span := family.ranges.get(name):
-            allowed = allowed & np.array([x % GRID == 0 and x // GRID in span for x in column], bool)
+            allowed = allowed & np.array(
+                [x % GRID == 0 and x // GRID in span for x in column], bool
+            )
     labels = _table(rewritten(form.condition, on_grid), names, rows, [*map(family.at, points)])
     return [pack(row) if ok else None for row, ok in zip(labels, allowed, strict=True)]
 

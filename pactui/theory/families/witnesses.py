@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from pactui.theory.families.family import Place, TypedFamily, truth
 from pactui.theory.families.roots import Root, is_at_least_zero
-from pactui.theory.families.signs import Signs, sign_form
+from pactui.theory.families.signs import Signs, polynomials_in, sign_form
 
 Witness = Mapping[str, Fraction | Root]
 
@@ -32,6 +33,15 @@ def labelling_by(family: TypedFamily, witness: Witness, points: Sequence[Place])
     return sum(label << i for i, label in enumerate(labels))
 
 
+@lru_cache(maxsize=32)
+def _only_squared(family: TypedFamily) -> list[str]:
+    """Their sign does not matter, and a radius reads better without one."""
+    form = sign_form(family)
+    compared = polynomials_in(form.condition) + polynomials_in(form.where)
+    monomials = [monomial for each in compared for monomial, _ in each.terms]
+    return [name for name in family.parameters if not any(m.count(name) % 2 for m in monomials)]
+
+
 def checked(
     family: TypedFamily, witness: Witness, points: Sequence[Place], labelling: int
 ) -> Witness | None:
@@ -40,6 +50,7 @@ def checked(
         name: value.within(Fraction(1, 10**10)).low if isinstance(value, Root) else value
         for name, value in witness.items()
     }
+    near |= {name: abs(near[name]) for name in _only_squared(family)}
     for grid in _GRIDS:
         rounded = {name: Fraction(round(value * grid), grid) for name, value in near.items()}
         agrees = (family.label(rounded, p) == labelling >> i & 1 for i, p in enumerate(points))

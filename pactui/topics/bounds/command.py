@@ -22,6 +22,8 @@ from pactui.topics.bounds.words.working import UNMET
 _FLAGS = {
     "--size": ("EXPR", "|H|, such as 973, 2^128 or '3^201*201!'"),
     "--class": ("NAME", f"one of {', '.join(CLASS_ROWS)}"),
+    "--family": ("TEXT", 'a family as in pactui class, such as "a <= x <= b"'),
+    "--seconds": ("S", "the time limit for examining --family or --hypotheses (default 10)"),
     "--vc": ("D", "a VC dimension"),
     "--values": ("V,V,…", "for attribute-conjunction: each attribute's number of values"),
     "-n": ("N", "the number of variables"),
@@ -38,11 +40,18 @@ _FLAG_OF = {"d": "vc", "H": "size"}
 
 def configure(parser: ArgumentParser) -> None:
     parser.epilog = (
-        "Give one of --size, --class and --vc, and two of --eps, --delta and -m. Example: "
-        "pactui bound --class conjunction -n 10 --eps 0.1 --delta 0.02"
+        "Give one of --size, --class, --vc, --family and --hypotheses, and two of --eps, --delta\n"
+        "and -m. Example: pactui bound --class conjunction -n 10 --eps 0.1 --delta 0.02"
     )
     for flag, (metavar, meaning) in _FLAGS.items():
         parser.add_argument(flag, metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--hypotheses",
+        metavar="FORMULA",
+        action="extend",
+        nargs="+",
+        help="a Boolean formula of the class; repeat it for each",
+    )
     parser.add_argument(
         "--let", metavar="NAME=VALUE", action="append", help="another name in --formula"
     )
@@ -51,6 +60,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Report:
     names = (flag.lstrip("-") for flag in _FLAGS)
     given = {name: text for name in names if (text := vars(args)[name]) is not None}
+    if "family" in given or args.hypotheses:
+        return _run_given_class(given, args.hypotheses, args.let or [])
+    warn_ignored(["seconds"] if given.pop("seconds", None) else [], "there is nothing to search")
     if "formula" in given:
         return _run_formula(given, args.let or [])
     _require(1, ["--size", "--class", "--vc"], given)
@@ -67,6 +79,27 @@ def run(args: Namespace) -> Report:
     if problems[0].unmet:
         raise InputError(UNMET[problems[0].unmet])
     return bound_report(subject, problems)
+
+
+def _run_given_class(given: dict[str, str], formulas: list[str] | None, lets: list[str]) -> Report:
+    from pactui.topics.bounds.given_class import GivenClass  # most bounds need none of it
+
+    if other := sorted(given.keys() & {"size", "class", "vc"}):
+        raise InputError(f"Too many givens: your own class takes the place of --{other[0]}.")
+    about = {name: given.pop(name) for name in ("family", "seconds") if name in given}
+    described = about | ({"hypotheses": formulas} if formulas else {})
+    setup = _read(given, let=lets)
+    if "formula" in given:
+        found = GivenClass.examined(described)
+        used = set(setup.typed.names) - read_lets(lets).keys()
+        flags = {flag: found.flag(flag) for name, flag in _FLAG_OF.items() if name in used}
+        return found.with_facts(_run_formula(given | flags, lets))
+    _require(2, ["--eps", "--confidence" if "confidence" in given else "--delta", "-m"], given)
+    if setup.bound == TYPED:
+        raise InputError("--kind formula needs the bound itself: give --formula.")
+    warn_ignored(["let"] if lets else [], "it names a value for --formula")
+    _warn_of_unused(setup, given, set())
+    return GivenClass.examined(described).report(setup, setup.bound if "kind" in given else None)
 
 
 def _read(given: dict[str, str], **more: object) -> BoundSetup:

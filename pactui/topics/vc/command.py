@@ -1,0 +1,67 @@
+"""A class's size, VC dimension, growth and sample bounds."""
+
+import re
+from argparse import Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from pactui.learning.examination import SECONDS, Examination
+from pactui.learning.setup import LearningSetup
+from pactui.report.blocks import Report
+from pactui.setups.flags import warn_ignored
+from pactui.setups.parser import Parser
+from pactui.theory.classes.table import CLASSES
+from pactui.topics.vc.evidence.report import Evidence
+
+_FLAGS = {
+    "--family": ("TEXT", 'a condition on a point, such as "(x-a)^2 + (y-b)^2 <= r^2"'),
+    "--class": ("NAME", f"one of {', '.join(CLASSES)}"),
+    "-n": ("N", "the number of variables"),
+    "-k": ("K", "the class's k"),
+    "--values": ("V,V,…", "for attribute-conjunction: each attribute's number of values"),
+    "--points": ("POINTS", 'try every labelling of "0,0 4,0 -1,2.5", "1 2 7/2" or "011 101"'),
+    "--up-to": ("M", "the growth function for m = 1 to M"),
+    "--seconds": ("S", f"the time limit; what is known by then is printed (default {SECONDS})"),
+    "--eps": ("EPS", "the error allowed, for the sample bounds (default 0.1)"),
+    "--delta": ("DELTA", "the chance of failing (default 0.05)"),
+    "--confidence": ("C", "1 - delta, in place of --delta"),
+}
+_EPILOG = """\
+Give one of --family, --class and --hypotheses. In a family, x, y, z or x1, x2, … are the
+point, and every other name is a parameter. It may use + - * / ^, abs, min, max, comparisons,
+and, or, not and xor. 'where' constrains parameters, and 'for' limits names to whole numbers.
+
+examples:
+  pactui class --family "a <= x <= b" --points "1 2 3" --up-to 6
+  pactui class --family "a <= x <= a + s and b <= y <= b + s where s > 0"
+  pactui class --family "a <= x <= b for a, b, x in 1..6"
+  pactui class --class k-dnf -n 3 -k 2
+  pactui class --hypotheses x1 --hypotheses x2 --hypotheses "x1 & x2"
+"""
+
+
+def configure(parser: Parser) -> None:
+    parser.epilog = _EPILOG
+    parser.never_flags = re.compile(r"-[\d.(|]|-[^-].*[<>=≤≥≠]")
+    for flag, (metavar, meaning) in _FLAGS.items():
+        parser.add_argument(flag, dest=flag.lstrip("-"), metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--hypotheses",
+        metavar="FORMULA",
+        action="extend",
+        nargs="+",
+        help="a Boolean formula of the class; repeat it for each",
+    )
+
+
+def run(args: Namespace) -> Report:
+    given = {name: text for name, text in vars(args).items() if text is not None}
+    return class_report(given)
+
+
+def class_report(given: Mapping[str, Any]) -> Report:
+    asked = Examination.read(given)
+    chances = {name: given[name] for name in ("eps", "delta", "confidence") if name in given}
+    setup = LearningSetup.read(chances)
+    warn_ignored(sorted(asked.unused & given.keys()), "this class does not depend on it")
+    return Evidence(asked, asked.result(), setup.eps, setup.delta).report()

@@ -1,0 +1,1 @@
+"""What was found out about a class, in words that a student can use."""
