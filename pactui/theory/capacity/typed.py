@@ -13,6 +13,7 @@ from pactui.theory.capacity.proofs import FewMembers, FewPoints, Refuted
 from pactui.theory.capacity.shattering import (
     among_orderly,
     among_random,
+    as_boxes,
     by_solver,
     never_alternates,
 )
@@ -77,6 +78,8 @@ class _Search:
             return any(solver.ask([claim], 0.1).possible is False for claim in claims)
 
         yield self.known.proving(*theorems(family, keeps_sign))
+        if (self.known.upper or 0) > 2 * len(family.coordinates) and (boxes := as_boxes(family)):
+            yield self.known.proving(boxes)
         if family.has_finite_parameters:
             yield self.known.proving(FewMembers.of(len(choices(family))))
         if family.has_finite_domain:

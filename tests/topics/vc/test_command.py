@@ -46,7 +46,7 @@ def test_a_family_with_points_and_growth_repeats_from_run_to_run(capsys):
         ({"family": "a<=x<=b or c<=x<=d"}, "The labelling 10101 needs 5 changes"),
         ({"family": "a<=x<=b and c<=y<=d"}, "one with the least y and one with the greatest y"),
         ({"family": "(x-a)^2+(y-b)^2<=r^2"}, "combination of x, y and 1"),
-        ({"family": "x=a or x=b"}, "no member gives the labelling"),
+        ({"family": "x=a or x=b"}, "The solver z3 proved this"),
         ({"class_": "parity", "n": 3}, "d ≤ log2|H|"),
         ({"class_": "conjunction", "n": 50}, "a literal that fails there"),
         ({"class_": "k-dl", "n": 9, "k": 2}, "dimension C(n,0) + … + C(n,k) = 46"),
@@ -102,7 +102,7 @@ def test_when_time_runs_out_nothing_is_claimed_and_nothing_runs_on(capsys, monke
         (["--family", "x>a", "--up-to", "101"], "from 1 to 100"),
         (["--family", "x>a", "--seconds", "0"], "more than 0"),
         (["--class", "k-dl", "-n", "3"], "needs -k"),
-        (["--class", "parity", "-n", "3", "--points", "01"], "3 bits"),
+        (["--class", "parity", "-n", "3", "--points", "01"], "n is 3"),
         (["--class", "attribute-conjunction", "--values", "3,2", "--points", "1101"], "one value"),
     ],
 )
