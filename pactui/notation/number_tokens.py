@@ -67,6 +67,7 @@ _GROUP_MARK = r"(?:[ \u00a0\u2009\u202f_'’]|\\,)"
 _SPACED_NUMBER = re.compile(
     rf"([1-9][0-9]{{0,2}}(?:{_GROUP_MARK}[0-9]{{3}})+(?![0-9])(?:\.[0-9]+)?){_EXPONENT}"
 )
+_NUMBERED = re.compile(r"[A-Za-zα-ω]+_?[0-9]+")
 _PLAIN_NUMBER = re.compile(r"([0-9]*\.[0-9]+|[0-9]+\.?)" + _EXPONENT)
 _COMMA_NUMBER = re.compile(r"([0-9]+(?:,[0-9]+)+(?:\.[0-9]+)?)" + _EXPONENT)
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
@@ -106,6 +107,9 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
             yield Token(_SYMBOLS[found[0]], position, end)
         elif found["log"]:
             yield Token("function", position, end, "log2" if {*found[0]} & {*"2₂"} else "log10")
+        elif (name := _NUMBERED.match(text, position)) and name[0] in variables:
+            end = name.end()
+            yield Token("variable", position, end, name[0])
         elif found["word"]:
             yield from _words(text, found, variables)
         position = end

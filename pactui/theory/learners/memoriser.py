@@ -103,5 +103,5 @@ class Memoriser(Learner[Memory]):
         return h if h.examples[row] == example else Stuck(contradiction=(row, len(seen()) - 1))
 
     def fit(self, sample: Sample) -> Memory | Stuck:
-        pair = sample.contradiction()
-        return Memory(sample) if pair is None else Stuck(contradiction=pair)
+        memory = Memory(sample)
+        return Stuck(contradiction=sample.contradiction()) if len(sample.wrong(memory)) else memory

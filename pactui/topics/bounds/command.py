@@ -141,7 +141,9 @@ def _run_formula(given: dict[str, str], lets: list[str]) -> Report:
     unused = [name for name in SIGNS if name in stated and name not in present]
     unused += [f"let {name}" for name in named if name not in uses]
     unused += [flag for name, flag in _FLAG_OF.items() if flag in given and name not in of_class]
-    if "class" in given and not {"d", "H"} & set(of_class):
+    if "class" in given and all(
+        name not in of_class or flag in given for name, flag in _FLAG_OF.items()
+    ):
         unused.append("class")
     warn_ignored(unused, "the formula does not use it")
     _warn_of_unused(setup, given, set(of_class))

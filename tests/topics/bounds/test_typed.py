@@ -96,3 +96,7 @@ def test_m_is_exact_beyond_floats():
 )
 def test_no_solution_is_told_apart_from_an_answer(formula, unknown, why):
     assert problem(formula, solve=unknown).unmet == why
+
+
+def test_constants_may_be_numbered():
+    assert least_m("m = c1/eps + c_2 c1", let=["c1=3", "c_2=1/3"]) == 31

@@ -26,7 +26,7 @@ _SPELLINGS = {
     "(H)": re.compile(r"\|\s*H\s*\|"),
 }
 _OPENING = re.compile(r"[\s$]*([mεδ])\s*([<>]=?|[=≤≥]|\\[gl]eq?)")
-_LET = re.compile(r"\s*([A-Za-zα-ω]+)\s*=")
+_LET = re.compile(r"\s*([A-Za-zα-ω]+(?:_?[0-9]+)?)\s*=")
 _ORDINARY_LN = 9_000
 
 
@@ -99,7 +99,7 @@ def read_lets(lets: Sequence[str]) -> dict[str, Value]:
     for text in lets:
         found = _LET.match(_with_signs(text))
         if found is None:
-            raise InputError(f"write a name of letters and its value, as c=8, not {quoted(text)}.")
+            raise InputError(f"write a name and its value, as c=8, not {quoted(text)}.")
         if found[1] in UNKNOWN_OF:
             raise InputError(f"{found[1]} has its own flag and field. Give it there.")
         with located(text, found.end()):
