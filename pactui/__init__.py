@@ -9,6 +9,7 @@ __all__ = [
     "InputError",
     "TrialsResult",
     "TrueError",
+    "describe_class",
     "guaranteed_eps",
     "learn",
     "miller_rabin",
@@ -22,6 +23,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pactui.api.functions import (
+        describe_class,
         guaranteed_eps,
         learn,
         miller_rabin,

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from pactui.api.classes import describe_class as describe_class
 from pactui.api.own_learner import OwnLearner, Row, tally_of
 from pactui.api.results import Formula, LearnerStep, LearnerSteps, TrialsResult, TrueError
 from pactui.api.rows import GivenRows, Rows, is_collection, quoted, read_rows

@@ -153,6 +153,8 @@ def _named(given: Mapping[str, Any]) -> HypothesisClass:
 def _listed(given: Mapping[str, Any]) -> Examination:
     """With no -n, the points may be wider than the formulas need."""
     texts: Sequence[str] = given["hypotheses"]
+    if not texts:
+        raise InputError("give at least one formula.").about("hypotheses")
     limits.require(len(texts), family_limits.LISTED_FORMULAS, "formulas")
     with faults_about("hypotheses"):
         vocabulary = vocabulary_for(texts)

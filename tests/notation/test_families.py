@@ -64,6 +64,7 @@ def test_numbered_names_beside_a_plain_x_are_parameters():
         ("|x > a", "never closed"),
         ("", "Give a condition"),
         ("x^17 > a", "degree 17"),
+        ("(x^0)^99999999999 > a", "the limit is 16"),
         ("x > 9^9^9", "30 digits"),
         ("(" * 200 + "x>a" + ")" * 200, "nested too deeply"),
         ("+".join(f"x{i}" for i in range(1, 12)) + ">a", "11 coordinates"),

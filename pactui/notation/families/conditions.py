@@ -43,7 +43,7 @@ _BINDING = {
 def _degree(quantity: Quantity) -> int:
     match quantity:
         case Raised(base, exponent):
-            return _degree(base) * exponent
+            return max(1, _degree(base)) * exponent if names_in(base) else 0
         case Calculation(sign, operands):
             degrees = [_degree(each) for each in operands]
             return sum(degrees) if sign == "*" else max(degrees)

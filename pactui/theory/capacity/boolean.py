@@ -30,6 +30,7 @@ from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.member_blocks import LazyMembers
 from pactui.theory.classes.products import MonotoneConjunctions
+from pactui.theory.classes.symmetric import SymmetricClass
 from pactui.theory.families.labellings import Labellings
 from pactui.theory.precise import ln, precisely
 
@@ -55,7 +56,11 @@ def examine_class(
     is_settled = known.is_exact and known.size and up_to <= known.lower
     if not (is_settled or hypotheses.is_everything) and (table := _table(hypotheses)):
         yield (known := with_size(known, table))
-        yield from (known := each for each in dimension_of(known, table, effort))
+        starts: list[tuple[int, ...]] = [()]
+        if isinstance(hypotheses, SymmetricClass) and known.lower:
+            # Negating and renaming variables takes any two inputs to 00…0 and 1…10…0.
+            starts = [(0, table.points.index(ones(j + 1))) for j in range(hypotheses.n)]
+        yield from (known := each for each in dimension_of(known, table, effort, starts))
         yield from (known := each for each in growth_of(known, table, up_to, effort))
     yield replace(known, shattered=_witnessed(hypotheses, known.shattered), finished=True)
 

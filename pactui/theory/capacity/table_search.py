@@ -60,8 +60,13 @@ def with_size(findings: Findings, table: LabelTable) -> Findings:
     return replace(findings, size=len(table.labels)).proving(FewMembers.of(len(table.labels)))
 
 
-def dimension_of(findings: Findings, table: LabelTable, effort: float) -> Iterator[Findings]:
-    """Ever larger shattered sets. Only a search that ran to its end proves that there is none."""
+def dimension_of(
+    findings: Findings, table: LabelTable, effort: float, starts: Sequence[Sequence[int]] = ((),)
+) -> Iterator[Findings]:
+    """Ever larger shattered sets. Only a search that ran to its end proves that there is none.
+
+    Up to a symmetry of the class, any larger set must hold the columns of one of `starts`.
+    """
     allowance = _CELLS * effort
 
     def extend(chosen: list[int], candidates: Indices, wanted: int) -> list[int] | None:
@@ -81,9 +86,11 @@ def dimension_of(findings: Findings, table: LabelTable, effort: float) -> Iterat
                 return found
         return None
 
+    starts = [each for each in starts if len(np.unique(table.codes(each))) == 1 << len(each)]
     while not findings.is_exact:
+        every, wanted = np.arange(len(table.points)), findings.lower + 1
         try:
-            columns = extend([], np.arange(len(table.points)), findings.lower + 1)
+            columns = next(filter(None, (extend([*each], every, wanted) for each in starts)), None)
         except _OutOfEffort:
             return
         if columns is None:

@@ -31,8 +31,10 @@ def truths(formula: Signs, at_least_zero: Callable[[Polynomial], Bools]) -> Bool
 
 def _roughly(formula: Signs, values: dict[str, Floats]) -> Bools:
     def at_least_zero(polynomial: Polynomial) -> Bools:
+        largest = max(abs(each) for _, each in polynomial.terms)
+        scale = 1 << max(0, int(largest).bit_length() - 200)  # so that a float can hold it
         terms = (
-            reduce(np.multiply, (values[name] for name in monomial), np.array(float(each)))
+            reduce(np.multiply, (values[name] for name in monomial), np.array(float(each / scale)))
             for monomial, each in polynomial.terms
         )
         return np.asarray(reduce(np.add, terms) >= 0)

@@ -83,6 +83,14 @@ def test_published_sizes_and_dimensions(name, n, k, size, dimension):
     assert (known.size, known.lower, known.upper) == (size, dimension, dimension)
 
 
+def test_symmetry_finds_what_the_plain_search_does():
+    trees = CLASSES["k-dt"](4, 2)
+    plain = examined(ListedHypotheses(4, formulas=tuple(trees.members())))
+    assert (plain.lower, plain.upper) == (6, 6)
+    wider = examined(CLASSES["k-dt"](5, 2))
+    assert wider.lower == wider.upper >= plain.lower
+
+
 @pytest.mark.parametrize("name", CLASSES)
 def test_constructions_too_large_to_list_have_members_for_random_labellings(name):
     hypotheses, dice = CLASSES[name](8, 3), Random(0)

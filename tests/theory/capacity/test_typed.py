@@ -63,6 +63,8 @@ def assert_shattered(family, known):
         ("r^2 <= x^2 + y^2 <= s^2", 2),
         ("x = a or x = b", 2),
         ("a <= x <= b where 1000 < a < b < 1000.1", 2),
+        ("(x - 1e29)^16 >= a", 1),
+        ("x - x >= a", 1),
         ("x >= 3", 0),
     ],
 )

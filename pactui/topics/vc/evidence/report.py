@@ -14,6 +14,7 @@ from pactui.notation.rows import print_bits
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.magnitudes import json_whole, show_chance, show_exp, show_whole
 from pactui.report.wording import listed
+from pactui.theory import limits
 from pactui.theory.bits import members
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.bounds import sample_bounds
@@ -140,7 +141,7 @@ class Evidence:
             return
         yield Heading(f"At least {_whole(shattered.count)}: a set that is shattered")
         points = self._points(shattered.points, shattered.count)
-        if shattered.points == self.asked.points and self._labellings.shattered:
+        if tuple(shattered.points) == self.asked.points and self._labellings.shattered:
             yield Paragraph("Your own points, above.")
             return
         recipe = RECIPES.get(shattered.construction, "")
@@ -171,7 +172,12 @@ class Evidence:
             yield Heading(f"At most {_whole(upper)}: why no larger set is shattered")
         yield Paragraph(self._reason)
         if not self.known.is_exact:
+            capped = f"The search stops at {limits.SHATTER_POINTS} points. "
+            is_capped = (
+                isinstance(self.asked.subject, TypedFamily) and lower >= limits.SHATTER_POINTS
+            )
             yield Paragraph(
+                f"{capped if is_capped else ''}"
                 f"No shattered set of size {_whole(lower + 1)} was found, and none was ruled out. "
                 f'A failed search proves nothing, so the answer is "at least {_whole(lower)}".'
             )
