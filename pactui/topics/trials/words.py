@@ -104,6 +104,12 @@ def verdict(promise: Promise, tally: Tally) -> str:
     return f"{failed}, more than δ = {delta}; every assumption holds, so this seed is a rare fluke."
 
 
+def bound_text(limit: float) -> str:
+    if limit >= 1:
+        return "At this m the bound says nothing yet."
+    return f"The bound limits the chance of failing to {show_bound(limit)}."
+
+
 def trial_text(tally: Tally, trial: int, figures: int = 4) -> str:
     """One trial's result."""
     error = float(tally.errors[trial])
@@ -199,6 +205,13 @@ def sweep_verdict(promise: Promise, sweep: Sweep) -> str:
     return f"{found} The bound's sufficient m is {show_number(enough)}{ratio}."
 
 
+def sweep_conclusion(promise: Promise, sweep: Sweep) -> str:
+    """The verdict, with the reason why the two sizes differ."""
+    loose = not promise.causes() and 0 < (sweep.least or 0) < (promise.enough or 0)
+    why = " It asks for more because it must hold for every target and every distribution."
+    return sweep_verdict(promise, sweep) + (why if loose else "")
+
+
 def sweep_report(promise: Promise, sweep: Sweep, setting: Sequence[Fact]) -> Report:
     rows = []
     for m, rate in sweep.rates.items():
@@ -258,7 +271,8 @@ def chase_verdict(promise: Promise, sweep: Sweep) -> str:
     if sweep.least is None:
         return f"No score: up to m = {sweep.top:,} the measured rate does not settle within δ."
     return (
-        f"You force a measured least m of {sweep.least:,}{promise.exact_note}, of the bound's "
-        f"{show_number(promise.enough or 0)}. Change the target (t) or the distribution (d) "
-        "to force more. ctrl+t gives a hint."
+        f"The learner needs {counted(sweep.least, 'example')}{promise.exact_note} before at most δ "
+        f"of its trials fail. Nothing can force more than the bound's "
+        f"{show_number(promise.enough or 0)}. Get closer with another target (t) or "
+        "distribution (d). ctrl+t gives a hint."
     )

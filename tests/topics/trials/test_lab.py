@@ -4,7 +4,10 @@ import pytest
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
+from pactui.course.settings import remember
+from pactui.course.tasks import find_task
 from pactui.notation.numbers import show_number
+from pactui.topics.trials.scores import Scores
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
 from pactui.topics.trials.words import verdict
 from tests.driving import tutor
@@ -64,6 +67,7 @@ async def test_a_bad_field_leaves_the_results():
 async def test_a_sweep_leads_to_the_trials_at_any_m():
     async with tutor("trials", "sweep", trials=2000) as screen:
         assert "(exact: 63). The bound's sufficient m is 149" in screen.words
+        assert "it must hold for every target and every distribution" in screen.words
         await screen.press("left")
         m = re.search(r"● m = (\d+)", screen.text)[1]
         await screen.press("enter")
@@ -121,3 +125,34 @@ def test_each_broken_preset_fails_for_its_own_reason(preset, cause):
     assert last[1].rate.trials == 10_000
     assert re.search(f"more than δ.*{cause}", verdict(*last))
     assert "also" not in verdict(*last)
+
+
+async def test_the_chase_keeps_its_scores_across_views_and_restarts():
+    async with tutor("trials", "chase", trials=500) as screen:
+        await screen.press("d", "down", "down", "enter", "v", "v", "v")
+        assert re.search(r"▶ true on product:0.9 \d+ .* true on uniform \d+", screen.words)
+        assert "Nothing can force more than the bound's 149" in screen.words
+    async with tutor("trials", "chase", trials=500) as screen:
+        assert "true on product:0.9" in screen.words
+    async with tutor("trials", "chase", trials=500, eps="0.2") as screen:
+        assert "true on product:0.9" not in screen.words
+
+
+@pytest.mark.parametrize("stored", ["[", "3", '[["a", "b"]]', '{"a": 1e999}', "[[1]]"])
+def test_damaged_scores_are_dropped(stored):
+    remember(rules=stored)
+    assert Scores("rules").ranked() == []
+
+
+def test_the_task_on_the_least_m_has_one_answer_by_every_reading():
+    study = Study.of(find_task(find_topic("trials"), "least-m").setup)
+    assert (study.promise.exact_least, study.promise.enough) == (19, 107)
+    assert study.trials.tally(19).rate.interval[1] < 0.05 < study.trials.tally(18).rate.interval[0]
+
+
+async def test_a_bound_of_one_or_more_is_said_to_say_nothing():
+    async with tutor("trials", trials=100) as screen:
+        assert "At this m the bound says nothing yet." in screen.words
+        assert "Each trial learns from 55 fresh examples." in screen.words
+        await screen.press("b")
+        assert "limits the chance of failing to 0.0491" in screen.words  # 3^10 · e^−14

@@ -74,6 +74,10 @@ class StudyLab(ResultLab[TrialsSetup, tuple[Promise, R]]):
         self.redraw()
         self.refresh_bindings()
 
+    def findings(self) -> object:
+        """A stopped study has settled nothing."""
+        return self.result if self.finished else None
+
     def waiting(self) -> str:
         return "Running trials… Esc stops them." if self.job.busy else "Stopped. Press p to run."
 

@@ -11,13 +11,20 @@ from textual.containers import Horizontal
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
-from pactui.report.rates import show_bound
+from pactui.report.wording import counted
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.trials.lab.base import StudyLab
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory import Tally
-from pactui.topics.trials.words import Promise, mean_text, trial_text, trials_report, verdict
+from pactui.topics.trials.words import (
+    Promise,
+    bound_text,
+    mean_text,
+    trial_text,
+    trials_report,
+    verdict,
+)
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets import rates
@@ -30,7 +37,9 @@ _LISTED = 100
 
 class ManyRuns(StudyLab[Tally]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "resize(1)", "m", key_display="←→", tooltip="fewer or more examples"),
+        Binding(
+            "right", "resize(1)", "change m", key_display="←→", tooltip="fewer or more examples"
+        ),
         Binding("left", "resize(-1)", show=False),
         Binding("enter", "open", "open trial", tooltip="step through the marked trial"),
         Binding("down", "move(1)", "mark", key_display="↑↓", show=False, tooltip="mark a trial"),
@@ -71,7 +80,9 @@ class ManyRuns(StudyLab[Tally]):
     def explanation(self) -> str:
         if self.result is None or self.job.busy:
             return self.waiting()
-        return verdict(*self.result) if self.finished else f"Stopped. {verdict(*self.result)}"
+        examples = counted(self.result[1].m, "fresh example")
+        opening = f"Each trial learns from {examples}." if self.finished else "Stopped."
+        return f"{opening} {verdict(*self.result)}"
 
     def report(self) -> Report:
         return trials_report(*self.required_result(), self.study.setting)
@@ -84,17 +95,18 @@ class ManyRuns(StudyLab[Tally]):
 
     def _error_name(self) -> str:
         name = self.result[0].error_name if self.result else "True error"
-        return f"{name}, m = {self.study.experiment.m:,}"
+        return f"{name}, m = {self.study.experiment.m:,} (bars count trials)"
 
     def _mean(self) -> str:
-        return f"mean {mean_text(self.result[1])}" if self.result else ""
+        return f"mean error {mean_text(self.result[1])}" if self.result else ""
 
     def _failures(self) -> str:
         if self.result is None:
             return "Failure rate"
         promise, tally = self.result
         stuck = f", {tally.stuck:,} stuck" if tally.stuck else ""
-        return f"Failure rate: {tally.rate.hits - tally.stuck:,} above {promise.line}{stuck}"
+        above = counted(tally.rate.hits - tally.stuck, "trial")
+        return f"Failure rate: {above} with an error above {promise.line}{stuck}"
 
     def _histogram(self, result: tuple[Promise, Tally], width: int, height: int) -> Lines:
         promise, tally = result
@@ -128,10 +140,10 @@ class ManyRuns(StudyLab[Tally]):
             bars.append(rates.exact(chance))
         enough = None if promise.broken else promise.enough
         note = "(not promised)" if enough is None else f"(promised from m = {show_number(enough)})"
-        lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ", note)], width)
+        lines = rates.rate_bars([*bars, rates.bound(float(promise.delta), "δ allows", note)], width)
         if enough is not None and (limit := promise.bound(tally.m)) is not None:
-            advice = " b takes the sufficient m." if tally.m < enough <= limits.EXAMPLES else ""
-            lines.append(Text(f"The bound on the rate is {show_bound(limit)}.{advice}", "muted"))
+            advice = " Press b for the bound's m." if tally.m < enough <= limits.EXAMPLES else ""
+            lines.append(Text(bound_text(limit) + advice, "muted"))
         return lines
 
     def _click(self, column: int, row: int) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from typing import ClassVar
-from weakref import WeakKeyDictionary
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,14 +10,15 @@ from textual.binding import Binding, BindingType
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.topics.trials.lab.base import StudyLab
+from pactui.topics.trials.scores import Scores, rules_of
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory import Sweep
 from pactui.topics.trials.words import (
     Promise,
     chase_hints,
     chase_verdict,
+    sweep_conclusion,
     sweep_report,
-    sweep_verdict,
 )
 from pactui.ui.messages import OpenTopic
 from pactui.ui.widgets import rates
@@ -29,9 +29,6 @@ from pactui.ui.widgets.panel import Lines, Panel, fitted
 _CURVE_POINTS = 40
 _CROWDED = 12  # a least m below this fraction of the axis needs a log scale
 
-_SCORES: WeakKeyDictionary[object, dict[object, dict[str, int]]] = WeakKeyDictionary()
-"""For each app and each set of rules, the attempts so far. They outlast a change of preset."""
-
 
 def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, height: int) -> Lines:
     top, least, enough = max(1, sweep.top), sweep.least, promise.enough
@@ -41,15 +38,15 @@ def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, heigh
     )
     measured = [(m, max(floor, rate.share)) for m, rate in sweep.rates.items() if m or not log_m]
     series = [Series(measured, "accent", "measured")]
-    guides = [Guide(least, f"least {least:,}", "good")] if least else []
+    guides = [Guide(least, f"least m {least:,}", "good")] if least else []
     if not promise.broken and enough is not None:
         sizes = sorted({top, *(top - top * i // _CURVE_POINTS for i in range(_CURVE_POINTS))} | {1})
         limits = [(m, min(1.0, promise.bound(m) or 0)) for m in sizes]
         series.insert(0, Series([p for p in limits if p[1] >= floor], "warn", "bound", "dashed"))
-        guides += [Guide(enough, f"sufficient {enough:,}")] if enough <= top else []
+        guides += [Guide(enough, f"bound's m {enough:,}")] if enough <= top else []
     if marked is not None:
         series.append(Series([p for p in measured if p[0] == marked], "strong", marker="●"))
-    label = "m (log scale)" if log_m else "m"
+    label = "examples m (log scale)" if log_m else "examples m"
     across = Axis(int(log_m), top, log_m, label, lambda m: f"{m:,.0f}", guides)
     up = Axis(
         floor,
@@ -63,7 +60,7 @@ def _chart(promise: Promise, sweep: Sweep, marked: int | None, width: int, heigh
 
 class _SweepLab(StudyLab[Sweep]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "move(1)", "m", key_display="←→", tooltip="mark another m"),
+        Binding("right", "move(1)", "mark m", key_display="←→", tooltip="mark another m"),
         Binding("left", "move(-1)", show=False),
         Binding("enter", "open", "its trials", tooltip="see the trials at the marked m"),
     ]
@@ -95,7 +92,7 @@ class _SweepLab(StudyLab[Sweep]):
         return sweep_report(*self.required_result(), self.study.setting)
 
     def curve(self) -> Panel:
-        return Panel(self._curve, "Failure rate against m", subtitle=self._reading)
+        return Panel(self._curve, "Share of trials that fail, for each m", subtitle=self._reading)
 
     def _curve(self, width: int, height: int) -> Lines:
         if self.result is None or not self.result[1].rates:
@@ -105,7 +102,7 @@ class _SweepLab(StudyLab[Sweep]):
     def _reading(self) -> str:
         if self.result is None or (m := self.marked) is None:
             return ""
-        return f"● m = {m:,}: {rates.measured(self.result[1].rates[m]).text}"
+        return f"● m = {m:,}: failure rate {rates.measured(self.result[1].rates[m]).text}"
 
     def action_move(self, by: int) -> None:
         if self.result is not None and self.marked is not None:
@@ -135,7 +132,7 @@ class SweepOverM(_SweepLab):
     def explanation(self) -> str:
         if self.result is None or not self.finished:
             return self.waiting()
-        return sweep_verdict(*self.result)
+        return sweep_conclusion(*self.result)
 
 
 class Chase(_SweepLab):
@@ -151,6 +148,7 @@ class Chase(_SweepLab):
         "class, scores nothing."
     )
     _hints_taken = 0
+    _kept: Scores | None = None
 
     def prepare(self) -> None:
         super().prepare()
@@ -163,9 +161,11 @@ class Chase(_SweepLab):
         yield self.status()
 
     @property
-    def attempts(self) -> dict[str, int]:
-        rules = self.study.experiment.learner, self.setup.eps, self.setup.delta
-        return _SCORES.setdefault(self.app, {}).setdefault(rules, {})
+    def scores(self) -> Scores:
+        rules = rules_of(self.study)
+        if self._kept is None or self._kept.rules != rules:
+            self._kept = Scores(rules)
+        return self._kept
 
     @property
     def attempt(self) -> str:
@@ -174,7 +174,7 @@ class Chase(_SweepLab):
     def finish(self) -> None:
         promise, sweep = self.required_result()
         if not promise.broken and sweep.least is not None:
-            self.attempts[self.attempt] = sweep.least
+            self.scores.record(self.attempt, sweep.least)
         super().finish()
 
     def explanation(self) -> str:
@@ -191,14 +191,15 @@ class Chase(_SweepLab):
 
     def _rules(self) -> str:
         eps, delta = show_number(self.setup.eps), show_number(self.setup.delta)
-        return f"Least m forced, for n = {self.study.experiment.n}, ε = {eps}, δ = {delta}"
+        n = self.study.experiment.n
+        return f"Examples that the learner needs, at n = {n}, ε = {eps}, δ = {delta}"
 
     def _scores(self, width: int, height: int) -> Lines:
         enough = self.result[0].enough if self.result else None
-        ranked = sorted(self.attempts.items(), key=lambda item: -item[1])
-        shown = ranked[: max(1, height - 1)]
-        if self.attempt in self.attempts and self.attempt not in dict(shown):
-            shown[-1] = self.attempt, self.attempts[self.attempt]
+        attempts = self.scores.by_attempt
+        shown = self.scores.ranked()[: max(1, height - 1)]
+        if self.attempt in attempts and self.attempt not in dict(shown):
+            shown[-1] = self.attempt, attempts[self.attempt]
         rows = shown if enough is None else [("the bound", enough), *shown]
         top = max((score for _, score in rows), default=0) or 1
         digits = max([8, *(len(show_number(score)) for _, score in rows)])
