@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from pactui.errors import InputError
 from pactui.learning.learners import LEARNERS
@@ -28,6 +28,12 @@ def read_form(text: str) -> tuple[NormalForm, Vocabulary]:
     form = max(readings, key=lambda reading: len(reading.terms))
     require_room(form)
     return form, names
+
+
+class Multiplied(NamedTuple):
+    source: NormalForm
+    result: NormalForm | None
+    """The other form, once the last bracket is taken in."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """CNF, DNF and multiplying out, in words."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.printing import print_formula, show_formula, show_literal
@@ -21,7 +22,7 @@ def product_text(source: NormalForm, stage: Expansion, names: Vocabulary = PLAIN
     if not stage.brackets:
         return (
             f"This is {size_text(source)}. To make it a {form_name(not source.label)}, multiply "
-            f"out: take one literal from each {old}, in every way. Each choice is a {new}."
+            f"out: take one literal from each {old}, in every way. Each such product is a {new}."
         )
     literals = source.terms[stage.brackets - 1].size
     bracket = bracket_text(source, stage.brackets, names)
@@ -57,6 +58,27 @@ def product_fates(
 
 def converted_text(source: NormalForm, result: NormalForm) -> str:
     return f"Done: {size_text(source)} is the same function as {size_text(result)}."
+
+
+def conversion_conclusion(source: NormalForm, result: NormalForm) -> str:
+    old, new = part_name(source.label), part_name(result.label)
+    same = f"As {size_text(source)} or as {size_text(result)}, it is the same function."
+    if len(result.terms) < prod(term.size for term in source.terms):
+        return f"{same} The {old}s share variables, so some products were dropped."
+    if len(source.terms) < 2:
+        return same
+    return f"{same} No {new} was dropped, so the lengths of the {old}s multiply."
+
+
+def conversion_pseudocode(source: NormalForm) -> list[str]:
+    old, new = part_name(source.label), part_name(not source.label)
+    return [
+        f"start with one empty {new}",
+        f"for each bracket, a {old} of the {form_name(source.label)}:",
+        f"    extend each {new} by each literal of the bracket: the products",
+        "    drop each product that has both x and ¬x",
+        "    drop each product that repeats or contains another",
+    ]
 
 
 def stages_table(

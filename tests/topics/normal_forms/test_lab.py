@@ -51,3 +51,19 @@ async def test_a_result_too_long_to_convert_back_is_refused_with_its_size():
     async with tutor("normal-forms", formula=pairs) as user:
         await user.press("enter")
         assert "10,240 literals" in user.notices[0]
+
+
+async def test_the_converter_marks_its_pseudocode_and_concludes():
+    async with tutor("normal-forms", "shrinking") as user:
+        await user.press("i")
+        assert "▶ 1 start with one empty term" in user.words
+        for line in ("3 extend each term", "4 drop each product that has", "5 drop each product"):
+            await user.press("right")
+            assert f"▶ {line}" in user.words and "Conclusion" not in user.text
+        await user.press("g")
+        assert "▶ 2 for each bracket" in user.words
+        await user.press("escape", "end")
+        assert "2-DNF of 2 terms, it is the same function. The clauses share" in user.words
+    async with tutor("normal-forms", "dual-blow-up") as user:
+        await user.press("end")
+        assert "No clause was dropped, so the lengths of the terms multiply." in user.words

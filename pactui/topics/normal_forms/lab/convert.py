@@ -1,5 +1,6 @@
 """Multiply a CNF out into a DNF, or back, one bracket at a time."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -23,11 +24,12 @@ from pactui.theory.boolean.normal_forms import (
     multiply_out,
     next_product,
 )
-from pactui.topics.normal_forms.setup import NormalFormsSetup, read_form
+from pactui.topics.normal_forms.setup import Multiplied, NormalFormsSetup, read_form
 from pactui.topics.normal_forms.words import (
     bracket_text,
+    conversion_conclusion,
+    conversion_pseudocode,
     conversion_report,
-    converted_text,
     product_fates,
     product_text,
 )
@@ -62,7 +64,7 @@ class Converter(Stepper[NormalFormsSetup]):
         with Horizontal():
             with Vertical():
                 yield Panel(self._brackets, lambda: f"The {form_name(self.form.label)}")
-                yield Panel(self._growth, "Size", id="growth")
+                yield Panel(self._growth, "How the two forms grow", id="growth")
             yield Panel(self._result, self._result_title)
 
     @property
@@ -78,12 +80,23 @@ class Converter(Stepper[NormalFormsSetup]):
         self.job.run(work, lambda _: Stepper.show(self, position))
 
     def explanation(self) -> str:
-        said = product_text(self.form, self.stage, self.names)
-        if self.position < self.length:
-            return said
-        return (
-            f"{said if self.position else ''} {converted_text(self.form, self.stage.form)}".strip()
-        )
+        return product_text(self.form, self.stage, self.names)
+
+    def pseudocode(self) -> Sequence[str]:
+        return conversion_pseudocode(self.form)
+
+    def current_line(self) -> int:
+        if self.guessing and self.verdict is None:
+            return 1
+        if not self.position:
+            return 0
+        return 4 if self.stage.absorbed else 3 if self.stage.contradictory else 2
+
+    def conclusion(self) -> str:
+        return conversion_conclusion(self.form, self.stage.form)
+
+    def findings(self) -> Multiplied:
+        return Multiplied(self.form, self.stage.form if self.concluded else None)
 
     def report(self) -> Report:
         return conversion_report(self.form, list(multiply_out(self.form)), self.names)
@@ -108,9 +121,10 @@ class Converter(Stepper[NormalFormsSetup]):
     def _growth(self, width: int, height: int) -> Lines:
         stages = self.stages[1 : self.position + 1]
         made = [(0, 1), *((stage.brackets, len(stage.form.terms)) for stage in stages)]
+        taken = [(0, 0), (self.position, self.position)]
         series = [
-            Series([(0, 0), (self.position,) * 2], "muted", self._parts(self.form), "dashed"),
-            Series(made, "accent", self._parts(self.stage.form)),
+            Series(taken, "muted", f"{self._parts(self.form)} in", "dashed"),
+            Series(made, "accent", f"{self._parts(self.stage.form)} out"),
         ]
         top = max(4, self.length, *(size for _, size in made))
         x = Axis(0, max(1, self.length), label="brackets")
@@ -128,7 +142,8 @@ class Converter(Stepper[NormalFormsSetup]):
     def _result(self, width: int, height: int) -> Lines:
         result = self.stage.form
         if not self.position and self.length:
-            return wrapped(Text("Press → to take in the first bracket.", "muted"), width)
+            advice = "Press → to take in the first bracket, or g to guess what it will give."
+            return wrapped(Text(advice, "muted"), width)
         if self.position and self.stage.products <= height:
             return self._products(width)
         if len(result.terms) < 2:
@@ -166,8 +181,7 @@ class Converter(Stepper[NormalFormsSetup]):
             bracket_text(self.form, self.position + 1, self.names),
             self._parts(self.stage.form),
         )
-        now = f"There are {len(self.stage.form.terms):,} so far. " if self.position else ""
-        prompt = f"The next bracket is {bracket}. How many {parts} will be kept? {now}"
+        prompt = f"Multiply by the next bracket, {bracket}. How many {parts} are kept?"
         self.ask_text(prompt, count(0, 10**9), self._check)
 
     def _check(self, guess: int) -> None:
