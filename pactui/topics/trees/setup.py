@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -33,6 +33,13 @@ def _bits(text: str) -> str:
     if not 0 < len(bits) <= limits.TARGET_VARIABLES or set(bits) - {"0", "1"}:
         raise InputError("Write the input as up to 64 bits, x1 first, such as 01101.")
     return bits
+
+
+class Comparison(NamedTuple):
+    """The user's tree against the target."""
+
+    tree: Concept
+    differs_on: str | None
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.vocabulary import PLAIN, Vocabulary
 from pactui.report.blocks import Block, Facts, Report, Table, Verbatim
 from pactui.report.magnitudes import show_exp, sufficient_text
+from pactui.report.wording import counted
 from pactui.theory.boolean import trees
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.normal_forms import clause_against
@@ -40,6 +41,13 @@ def descent_text(path: Path, tests: int, bits: str, names: Vocabulary = PLAIN) -
     return f"{moved}, to a leaf: its label is {int(path.label)}. → draws another input."
 
 
+def descent_conclusion(path: Path) -> str:
+    if not path.literals:
+        return ""
+    tests = counted(len(path.literals), "test")
+    return f"{tests} settled the label {int(path.label)}. No other bit was looked at."
+
+
 def piece_of(path: Path) -> Concept:
     """The term or clause that a path gives."""
     return path.term if path.label else clause_against(path.term)
@@ -61,7 +69,10 @@ def path_step_text(path: Path, number: int, names: Vocabulary = PLAIN) -> str:
 def forms_text(tree: Concept) -> str:
     paths = list(trees.paths(tree))
     dnf, cnf = (size_text(trees.form_of(paths, label)) for label in (True, False))
-    return f"The tree is {dnf}, {cnf}, and a list whose last rule becomes the default."
+    return (
+        f"The tree is {dnf}, {cnf}, and a list. None of them needs more literals at a time than "
+        "the tree's depth."
+    )
 
 
 def paths_table(paths: Sequence[Path], names: Vocabulary = PLAIN) -> Table:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.driving import tutor
 
 
@@ -52,3 +54,36 @@ async def test_the_tree_search_gets_stuck_on_parity_until_k_is_raised():
         assert "h: stuck" in user.text
         await user.press("k")
         assert "depth 3 · 8 leaves" in user.text
+
+
+async def test_nothing_gives_a_guess_or_a_mystery_away():
+    async with tutor("trees", "build") as user:
+        assert "Every input" in user.text
+        await user.press("g")
+        assert "Every input" not in user.text and "x3?" in user.text
+    async with tutor("trees", "count") as user:
+        await user.press("g")
+        assert "T(4)" in user.text and "log scale" not in user.text
+    async with tutor("trees", "routes", mystery=True, view="routes", m=5) as user:
+        await user.press("end")
+        assert "hidden with the target" in user.text
+        assert not any(each["true_errors"] for each in user.lab.report().data.values())
+
+
+@pytest.mark.parametrize(
+    ("preset", "marked", "conclusion"),
+    [
+        ("build", "▶ 2 while the node is a test", "2 tests settled the label 1."),
+        ("paths", "▶ 3 if it ends in 1", "The tree is a 2-DNF of 2 terms, a 2-CNF of 1 clause"),
+        ("routes", "is wrong: it", "The run ends after 127 examples. Mistakes: tree"),
+    ],
+)
+async def test_each_view_marks_its_pseudocode_and_concludes(preset, marked, conclusion):
+    async with tutor("trees", preset) as user:
+        await user.press("i")
+        assert "▶ 1 " in user.text
+        await user.press("right")
+        assert marked in user.words and "▶ 1 " not in user.text
+        assert "Conclusion" not in user.text
+        await user.press("end")
+        assert f"Conclusion: {conclusion}" in user.words

@@ -22,19 +22,19 @@ from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Tree, literal
 from pactui.theory.boolean.truth import counterexample
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.trees.lab.base import TreeLab
-from pactui.topics.trees.setup import TreesSetup
-from pactui.topics.trees.words import descent_text, other_forms
+from pactui.topics.trees.setup import Comparison, TreesSetup
+from pactui.topics.trees.words import descent_conclusion, descent_text, other_forms
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import ResultLab
 from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.widgets.karnaugh import function_map
-from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
+from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _SPARE_VARIABLES = 2  # offered beyond those in use
 
 
-class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
+class TreeBuilder(TreeLab, ResultLab[TreesSetup, Comparison]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit", "edit", tooltip="make the chosen node a test or a leaf"),
         Binding("down", "choose(1)", "node", key_display="↑↓", tooltip="choose a node"),
@@ -49,6 +49,11 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         "follow every edit, and the top line says whether the tree is the target's function."
     )
     STEP = "test"
+    PSEUDOCODE = (
+        "start at the root, the top node",
+        "while the node is a test: take its yes side if that bit is 1, else no",
+        "the node is a leaf: answer with its label",
+    )
 
     def __init__(self, topic: Topic, setup: TreesSetup) -> None:
         self.cursor: trees.Address = ()
@@ -74,13 +79,12 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
         if self.goal is not None:
             self.job.run(partial(self._compared, self.goal), self.keep)
 
-    def _compared(self, goal: Concept) -> Text:
+    def _compared(self, goal: Concept) -> Comparison | None:
+        drawn = self.drawn
         with suppress(InputError):
-            x = counterexample(self.drawn, goal)
-            if x is None:
-                return Text("✓ same as the target", "good")
-            return Text(f"✗ unlike the target on {print_bits(x, self.n)}", "warn")
-        return Text()
+            x = counterexample(drawn, goal)
+            return Comparison(drawn, None if x is None else print_bits(x, self.n))
+        return None
 
     def panels(self) -> ComposeResult:
         yield Panel(self._heading, id="heading")
@@ -102,10 +106,23 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
     def explanation(self) -> str:
         return descent_text(self.way, self.position, print_bits(self.x, self.n), self.names)
 
+    def current_line(self) -> int:
+        return 2 if self.position == self.length else min(self.position, 1)
+
+    def conclusion(self) -> str:
+        return descent_conclusion(self.way)
+
+    def _likeness(self) -> Line:
+        if self.result is None:
+            return ""
+        if self.result.differs_on is None:
+            return Text("✓ same as the target", "good")
+        return Text(f"✗ unlike the target on {self.result.differs_on}", "warn")
+
     def _heading(self, width: int, height: int) -> Lines:
         if self.goal is not None:
             goal = Text.assemble(("Target ", "muted"), show_formula(self.goal, self.names))
-            yield spread_out(goal, self.result or "", width)
+            yield spread_out(goal, self._likeness(), width)
 
     def _picture(self, width: int, height: int) -> Lines:
         lit = self.way.address[: self.position]
@@ -151,8 +168,9 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Text]):
             self.go_to(self.length)
             self.judge(*guess_verdict(label == self.way.label, self.explanation()))
 
-        tree, bits = show_formula(self.drawn, self.names)[:140], print_bits(self.x, self.n)
-        self.ask_choice(f"Which label does {tree} give {bits}?", ["0", "1"], check)
+        bits, first = print_bits(self.x, self.n), self.names.name(0)
+        prompt = f"Which label does the tree give the input {bits}? The first bit is {first}."
+        self.ask_choice(prompt, ["0", "1"], check)
 
     def action_choose(self, by: int) -> None:
         addresses = list(self._parts)

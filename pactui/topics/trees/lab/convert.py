@@ -27,6 +27,12 @@ class PathConverter(TreeLab):
     )
     STEP = "path"
     SEEDED = False
+    PSEUDOCODE = (
+        "for each path from the root to a leaf:",
+        "    if no input can take the path: skip it",
+        "    if it ends in 1: the AND of its answers is a term, and a rule → 1",
+        "    if it ends in 0: the OR of their opposites is a clause; a rule → 0",
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -49,11 +55,25 @@ class PathConverter(TreeLab):
                 "Every input takes exactly one path, and the answers along a path make a term. "
                 "Press → to take the paths one at a time."
             )
-        said = path_step_text(self.paths[self.position - 1], self.position, self.names)
-        return f"{said} {forms_text(self.drawn)}" if self.position == self.length else said
+        return path_step_text(self.paths[self.position - 1], self.position, self.names)
+
+    def current_line(self) -> int:
+        if not self.position or self._asking:
+            return 0
+        path = self.paths[self.position - 1]
+        return 1 if path.term.contradictory else 2 if path.label else 3
+
+    def conclusion(self) -> str:
+        return forms_text(self.drawn)
+
+    @property
+    def _asking(self) -> bool:
+        return self.guessing and self.verdict is None and self.position < self.length
 
     def _picture(self, width: int, height: int) -> Lines:
-        lit = self.paths[self.position - 1].address if self.position else None
+        """While a path is asked about, that one is lit."""
+        number = self.position + 1 if self._asking else self.position
+        lit = self.paths[number - 1].address if number else None
         return self.picture.draw(self.drawn, width, height, lit, vocabulary=self.names)
 
     def _taken(self) -> list[trees.Path]:
@@ -91,7 +111,7 @@ class PathConverter(TreeLab):
 
         prompt = (
             f"The next path has {path_text(path, self.names)}, and ends in {int(path.label)}. "
-            f"Which {part_name(path.label)} does it give?"
+            f"Which {part_name(path.label)} does it give? Type & for AND, | for OR and ! for NOT."
         )
         read = partial(parse_formula, vocabulary=self.names)
         self.ask_text(prompt, read, check, partial(show_formula, vocabulary=self.names))

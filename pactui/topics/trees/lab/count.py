@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 
 from pactui.notation.numbers import parse_ln_size, show_number
 from pactui.report.blocks import Paragraph, Report
-from pactui.report.magnitudes import json_real
+from pactui.report.magnitudes import json_real, sufficient_text
 from pactui.report.wording import guess_verdict
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.formulas import KCnfFormulas
@@ -24,6 +24,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
 
 _LEAST_DEPTHS, _MOST_POINTS = 6, 16  # on the chart
+_HEADER = ("depth k", "with the leaf", "trees T(k)", "log2 T(k)", "examples that suffice")
 _CLOSE = Fraction(1, 100)
 
 
@@ -57,10 +58,16 @@ class Counter(Lab[TreesSetup]):
         )
 
     def explanation(self) -> str:
+        setup = self.setup
+        enough = sufficient_text(DecisionTrees(self.n, setup.k), setup.eps, setup.delta)
         return (
-            f"{recurrence_text(self.n, self.setup.k)}. Each level squares the count, so its "
-            "logarithm, and the sample size with it, about doubles."
+            f"A tree is a root and two smaller trees: {recurrence_text(self.n, setup.k)}. So "
+            f"{enough} examples suffice. Each level squares the count, which about doubles its "
+            "logarithm, and the sample size follows the logarithm."
         )
+
+    def findings(self) -> int:
+        return self.n
 
     def report(self) -> Report:
         setup = self.setup
@@ -74,7 +81,7 @@ class Counter(Lab[TreesSetup]):
         depths = range(max(0, setup.k + 2 - height), setup.k + 1)
         table = counts_table(self.n, depths, setup.eps, setup.delta)
         rows = [(k, str(int(k) + 1), *rest) for k, *rest in table.rows]
-        lines = aligned(("k", "counting the leaf", *table.header[1:]), rows, range(5))
+        lines = aligned(_HEADER, rows, range(5))
         lines[-1].stylize("key")
         return lines
 
@@ -89,7 +96,7 @@ class Counter(Lab[TreesSetup]):
             Series(curve(KCnfFormulas), "extra", "k-CNF, the improper route", "dashed"),
             Series(curve(DecisionTrees), "accent", "trees of depth k"),
         ]
-        return chart(series, width, height, Axis(label="k"), Axis(log=True))
+        return chart(series, width, height, Axis(label="depth k"), Axis(log=True))
 
     def action_deepen(self, by: int) -> None:
         self.try_change({"k": max(1, self.setup.k + by)})
@@ -102,5 +109,8 @@ class Counter(Lab[TreesSetup]):
             self.action_deepen(1)
             self.judge(*guess_verdict(right, f"{recurrence_text(n, k)}."))
 
-        prompt = f"{recurrence_text(n, k - 1)}. What is T({k})? An expression will do."
+        prompt = (
+            f"How many trees of depth {k} can be written on {n:,} variables? That is T({k}). "
+            "An expression, such as 5*20^2, will do."
+        )
         self.ask_text(prompt, parse_ln_size, check)

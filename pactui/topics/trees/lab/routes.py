@@ -1,73 +1,38 @@
 """The tree search beside the k-CNF and k-DNF learners, on the same examples."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.learning.playback import Run
-from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
-from pactui.report.magnitudes import sufficient_text
 from pactui.report.wording import counted, guess_verdict, listed
-from pactui.theory.learners.base import Stuck
+from pactui.topics.trees.routes import (
+    HEADER,
+    RouteScore,
+    conclusion_text,
+    next_mistake,
+    standings_at,
+    tally,
+)
 from pactui.topics.trees.setup import TreesSetup
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
 
-_HEADER = ("learner", "route", "sufficient m", "mistakes", "true error", "h")
 _LONGEST_RUN = 5_000
-
-
-class RouteScore(NamedTuple):
-    """How one learner has done so far."""
-
-    cells: tuple[str, ...]
-    mistakes: int
-    stuck: bool
-    curve: list[tuple[int, float]]
-
-
-def _standing(name: str, run: Run, position: int) -> RouteScore:
-    experiment, outcome, risk = run.experiment, run.outcome(position), run.risk(position)
-    setup, learner = experiment.setup, experiment.learner
-    enough = sufficient_text(learner.hypothesis_class, setup.eps, setup.delta)
-    cells = (
-        name,
-        "proper" if name == "tree" else "improper",
-        "no bound" if experiment.broken_assumption(position) else enough,
-        f"{run.mistakes(position):,}",
-        "" if risk is None else ("≈ " if not risk.exact else "") + show_number(risk.error, 3),
-        "stuck" if isinstance(outcome, Stuck) else experiment.narrator.show(outcome),
-    )
-    curve = run.error_curve(position)
-    curve += [] if risk is None else [(position, risk.error)]
-    return RouteScore(cells, run.mistakes(position), isinstance(outcome, Stuck), curve)
-
-
-def _standings(runs: dict[str, Run], position: int) -> dict[str, RouteScore]:
-    return {name: _standing(name, run, position) for name, run in runs.items()}
-
-
-def _next_mistake(runs: dict[str, Run], position: int) -> int | None:
-    return min(filter(None, (run.next_mistake(position) for run in runs.values())), default=None)
 
 
 def _stairs(curve: list[tuple[int, float]]) -> list[tuple[int, float]]:
     """The error stays level until h changes."""
     corners = (((x, before), (x, y)) for (_, before), (x, y) in pairwise(curve))
     return [*curve[:1], *(point for corner in corners for point in corner)]
-
-
-def _tally(standings: dict[str, RouteScore]) -> str:
-    counts = [f"{name} {'got stuck' if s.stuck else s.mistakes}" for name, s in standings.items()]
-    return f"Mistakes: {listed(counts)}."
 
 
 class Routes(Stepper[TreesSetup]):
@@ -81,6 +46,12 @@ class Routes(Stepper[TreesSetup]):
     )
     SETTINGS = ("target", "n", "k", "dist", "noise", "eps", "delta", "seed")
     STEP = "example"
+    PSEUDOCODE = (
+        "for each example, ask all three for its label:",
+        "    tree is wrong: it searches for a tree that fits all so far",
+        "    k-cnf is wrong: it strikes the clauses that a positive makes false",
+        "    k-dnf is wrong: it strikes the terms that a negative makes true",
+    )
 
     def prepare(self) -> None:
         self.runs = self.setup.routes()
@@ -93,7 +64,7 @@ class Routes(Stepper[TreesSetup]):
     def panels(self) -> ComposeResult:
         yield Panel(self._heading, id="heading")
         yield Panel(self._table, "Three routes", id="table")
-        yield Panel(self._curves, "True error")
+        yield Panel(self._curves, "True error", id="curves")
 
     @property
     def length(self) -> int:
@@ -104,9 +75,10 @@ class Routes(Stepper[TreesSetup]):
         return min(self.experiment.wanted_m, self.length, _LONGEST_RUN)
 
     def show(self, position: int) -> None:
-        self.job.run(
-            partial(_standings, self.runs, position), partial(self._show_standings, position)
-        )
+        self.job.run(self._work_for(position), partial(self._show_standings, position))
+
+    def _work_for(self, position: int) -> Callable[[], dict[str, RouteScore]]:
+        return partial(standings_at, self.runs, position, self.setup.mystery)
 
     def _show_standings(self, position: int, standings: dict[str, RouteScore]) -> None:
         self.standings = standings
@@ -115,22 +87,33 @@ class Routes(Stepper[TreesSetup]):
     def explanation(self) -> str:
         if not self.position:
             return (
-                "The tree search must answer with a tree. The other two strike out clauses or "
-                "terms, from a larger class. Guess which does best (g), or press End."
+                "The tree search is proper: it answers with a tree. The other two use a larger "
+                "class, so more examples (m). Guess which errs least (g), or press End."
             )
         steps = {name: run.step(self.position) for name, run in self.runs.items()}
         wrong = [name for name, step in steps.items() if step.mistake]
         example = print_example(steps["tree"].example, self.experiment.n)[-66:]
         verdict = f"is a mistake for {listed(wrong)}" if wrong else "is no mistake for any of them"
-        broken = self.experiment.broken_assumption(self.position)
+        broken = not self.setup.mystery and self.experiment.broken_assumption(self.position)
         note = f" No bound for the tree: {broken.value}." if broken else ""
-        if self.position == self.end:
-            moral = " A sufficient m covers the worst case, so a run is usually done far sooner."
-            return f"That was the last example. {_tally(self.standings)}{note or moral}"
         return f"Example {self.position:,}, {example}, {verdict}.{note}"
 
+    def current_line(self) -> int:
+        """That of the first learner that was wrong."""
+        runs = enumerate(self.runs.values(), 1) if self.position else ()
+        return next((line for line, run in runs if run.step(self.position).mistake), 0)
+
+    def conclusion(self) -> str:
+        return conclusion_text(self.standings, self.position) if self.standings else ""
+
+    def findings(self) -> dict[str, RouteScore] | None:
+        return self.standings if self.concluded else None
+
+    def has_question(self) -> bool:
+        return self.position < self.end
+
     def report(self) -> Report:
-        table = Table(_HEADER, [standing.cells for standing in self.standings.values()])
+        table = Table(HEADER, [standing.cells for standing in self.standings.values()])
         data = {
             name: {"mistakes": each.mistakes, "stuck": each.stuck, "true_errors": each.curve}
             for name, each in self.standings.items()
@@ -147,11 +130,13 @@ class Routes(Stepper[TreesSetup]):
 
     def _table(self, width: int, height: int) -> Lines:
         rows = [[cell[:width] for cell in each.cells] for each in self.standings.values()]
-        return aligned(_HEADER, rows, range(2, 5))
+        return aligned(HEADER, rows, range(2, 5))
 
     def _curves(self, width: int, height: int) -> Lines:
         if self.experiment.source is None:
             return wrapped(Text("With no target there is no true error.", "muted"), width)
+        if self.setup.mystery:
+            return wrapped(Text("The true errors are hidden with the target.", "muted"), width)
         curves = {name: standing.curve for name, standing in self.standings.items()}
         series = [
             Series(_stairs(curves.get("k-cnf", [])), "extra", "k-cnf", "dashed"),
@@ -170,19 +155,19 @@ class Routes(Stepper[TreesSetup]):
                 self.go_to(number)
 
         self.action_pause()
-        self.job.run(partial(_next_mistake, self.runs, self.position), found)
+        self.job.run(partial(next_mistake, self.runs, self.position), found)
 
     def guess(self) -> None:
-        names, end = list(self.runs), max(self.end, self.position + 1)
+        names, end = list(self.runs), self.end
 
         def judge(chosen: str, standings: dict[str, RouteScore]) -> None:
             self._show_standings(end, standings)
             best = min((each.stuck, each.mistakes) for each in standings.values())
             right = (standings[chosen].stuck, standings[chosen].mistakes) == best
-            self.judge(*guess_verdict(right, _tally(standings), "Not this time"))
+            self.judge(*guess_verdict(right, tally(standings), "Not this time"))
 
         def run(index: int) -> None:
-            self.job.run(partial(_standings, self.runs, end), partial(judge, names[index]))
+            self.job.run(self._work_for(end), partial(judge, names[index]))
 
         prompt = f"Which learner will have made the fewest mistakes by example {end:,}?"
         self.ask_choice(prompt, names, run)
