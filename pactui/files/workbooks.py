@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import signal
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MEMORY = 1_000_000_000
+_SECONDS = 60
+_CELLS = 5_000_000
 _UNPACKED_BYTES = 100_000_000
 _SAVE_AS_CSV = "Save the table as CSV, and open that."
 _UNREADABLE = (
@@ -55,7 +59,7 @@ def _answer(data: bytes, name: str | None) -> Iterator[SheetText | InputError]:
     """A refusal is an answer too, which tells it from a child that died."""
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
-    _cap_memory()
+    _cap_memory_and_time()
     try:
         _require_small_when_unpacked(data)
         yield _chosen_sheet(CalamineWorkbook.from_filelike(io.BytesIO(data)), name)
@@ -69,10 +73,13 @@ def _answer(data: bytes, name: str | None) -> Iterator[SheetText | InputError]:
         yield InputError(_UNREADABLE)
 
 
-def _cap_memory() -> None:
+def _cap_memory_and_time() -> None:
+    # Out of memory, the reader would hang while it tried to print a backtrace.
+    os.environ["RUST_BACKTRACE"] = "0"
     if sys.platform != "win32":
         import resource
 
+        signal.alarm(_SECONDS)
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError, OSError):  # a lower cap may hold already
             resource.setrlimit(resource.RLIMIT_AS, (_MEMORY, _MEMORY))
@@ -117,7 +124,8 @@ def _as_csv(sheet: "CalamineSheet") -> tuple[str, int]:
         return "", 0
     rows, columns = (index + 1 for index in sheet.end)
     limits.require(columns, limits.TABLE_COLUMNS, "columns")
-    limits.require(rows * columns, limits.TABLE_CELLS, "cells up to the last that is used")
+    limits.require(sheet.height - 1, limits.EXAMPLES, "rows, as far as the last filled cell")
+    limits.require(rows * columns, _CELLS, "cells, as far as the last filled one")
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for row in sheet.to_python(skip_empty_area=False):

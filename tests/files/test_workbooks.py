@@ -68,11 +68,17 @@ def test_a_flag_that_does_not_apply_is_not_passed_over(tmp_path):
 
 @pytest.mark.parametrize(
     ("cell", "cause"),
-    [("XFD1048576", "stray cell"), ("XFD2", "limit is 4,096"), ("Z1000000", "CSV|25,000,000")],
+    [("XFD1048576", "stray cell"), ("XFD2", "limit is 4,096"), ("X500000", "5,000,000")],
 )
 def test_a_far_cell_is_refused(tmp_path, cell, cause):
     path = save_xlsx(tmp_path / "a.xlsx", {"A": SHEDS}, far_cell=cell)
     with pytest.raises(InputError, match=cause):
+        load_grid(str(path))
+
+
+def test_a_sheet_past_the_limit_on_rows_is_refused(tmp_path):
+    path = save_xlsx(tmp_path / "a.xlsx", {"A": [["a", "b"]]}, far_cell="B1048576")
+    with pytest.raises(InputError, match="rows, as far as the last filled cell"):
         load_grid(str(path))
 
 
