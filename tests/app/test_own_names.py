@@ -38,3 +38,10 @@ async def test_an_edited_tree_keeps_its_names_and_their_order():
         await user.press("down", "enter", "enter")
         assert user.lab.setup.names.own == ("wet", "cold")
         assert user.lab.setup.tree == "f(wet, cold) = cold ? 0 : 0"
+
+
+async def test_a_mystery_that_is_found_keeps_its_names():
+    async with tutor("conjunctions", target="a & !b", mystery=True) as user:
+        await user.press("c", *"!b&a", "enter")
+        assert "You found it" in user.words
+        assert user.lab.setup.target == "a & !b"

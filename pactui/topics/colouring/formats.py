@@ -137,10 +137,11 @@ def _trivial_format(text: str, lines: list[GraphLine]) -> GraphFile | None:
     labels = {line.text.split()[0]: " ".join(line.text.split()[1:]) for line in vertices}
     ends = {cell for line in edges for cell in line.cells}
     # An edge list may hold a bare #, but then its second column is vertices too.
-    if len(labels) < len(vertices) or not edges:
+    joined = any(label != own and label in labels for own, label in labels.items())
+    if joined or len(labels) < len(vertices) or not edges:
         return None
     if not ends <= labels.keys():
-        if all(is_number(each) and not is_number(label) for each, label in labels.items()):
+        if all(is_number(own) and label[:1].isalpha() for own, label in labels.items()):
             stray = next(line for line in edges if not set(line.cells) <= labels.keys())
             raise stray.fault("in a TGF file, an edge joins vertices that are listed above the #.")
         return None

@@ -24,6 +24,7 @@ def shape(graph):
         ("*Vertices 3\n*Matrix\n0 1 0\n1 0 1\n0 1 0", "1-2-3"),
         ("1 First stop\n2 Last\n3\n#\n1 2 by bus\n", '"First stop"-Last 3'),
         ("1 same\n2 same\n#\n2 1\n", "1-2"),
+        ("1 2\n2 3\n#\n2 1\n", "1-2-3"),
         ("#\n1 2\n#\n2 3\n", "1-2-3"),
         (BANNER + "4 4 4\n1 1 2.0\n2 1 -1\n3 2 0.5\n4 3 0.0\n", "1-2-3 4"),
         ("0 1 0\n1 0 1\n0 1 0", "1-2-3"),
