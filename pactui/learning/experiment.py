@@ -13,6 +13,7 @@ from pactui.learning.narrators.base import Narrator
 from pactui.learning.setup import LearningProblem, LearningSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.formulas import parse_formula, read_formula
+from pactui.notation.own_names import vocabulary_for
 from pactui.notation.rows import parse_input, print_bits
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept, DecisionList, Rule
@@ -60,7 +61,7 @@ class Experiment(LearningProblem):
         """With notes on how anything doubtful was read."""
         if self.domain:
             return self.domain.read_formula(text), ()
-        return read_formula(text, self.vocabulary)
+        return read_formula(text, vocabulary_for([text], self.vocabulary))
 
     @cached_property
     def narrator(self) -> Narrator:

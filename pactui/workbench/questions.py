@@ -4,9 +4,8 @@ from functools import partial
 
 from pactui.errors import InputError
 from pactui.learning.trace import verdict_on
-from pactui.notation.printing import print_formula
+from pactui.notation.own_names import print_standalone
 from pactui.notation.rows import print_example
-from pactui.notation.vocabulary import PLAIN
 from pactui.report.wording import polarity
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.sample import Example
@@ -65,9 +64,7 @@ def ask_formula(bench: Bench) -> None:
     def judged(concept: Concept, result: tuple[bool, str]) -> None:
         right, why = result
         if mystery and right and experiment.target is not None:
-            target = print_formula(
-                experiment.target, experiment.vocabulary if experiment.domain else PLAIN
-            )
+            target = print_standalone(experiment.target, experiment.vocabulary)
             bench.try_change({"mystery": False, "target": target, "n": experiment.n})
         bench.checked = concept
         bench.judge(right, ("You found it. " if mystery and right else "") + why)
