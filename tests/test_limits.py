@@ -11,7 +11,7 @@ from pactui.theory import limits
 @pytest.fixture
 def refusal(capsys, monkeypatch, tmp_path):
     """Runs a command, without the interface, and gives its error message if it has one."""
-    monkeypatch.setattr("pactui.cli.commands.open.launch", lambda topic, setup: None)
+    monkeypatch.setattr("pactui.cli.commands.open.launch", lambda *_, **__: None)
     monkeypatch.chdir(tmp_path)
 
     def run(line):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import reduce
 from operator import and_, or_, xor
 from typing import NamedTuple
@@ -30,6 +31,19 @@ class Concept(ABC):
     def written(self) -> "Concept | str | None":
         """A concept of another kind gives itself as an ordinary formula, or as a description."""
         return None
+
+
+class WeightedVote(Concept):
+    """Says 1 when the weights of the variables that are 1 reach a threshold."""
+
+    @property
+    @abstractmethod
+    def weights(self) -> list[Fraction]:
+        """One for each variable, none negative."""
+
+    @property
+    @abstractmethod
+    def threshold(self) -> int: ...
 
 
 class Literal(NamedTuple):

@@ -9,7 +9,7 @@ from math import log2
 from typing import Never
 
 from pactui.theory.bits import Columns, members, ones, reaching
-from pactui.theory.boolean.concepts import Concept, Not, Or, literal
+from pactui.theory.boolean.concepts import Concept, Not, Or, WeightedVote, literal
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.base import OnlineLearner
@@ -29,7 +29,7 @@ def winnow(examples: Iterable[Example], n: int) -> Iterator[bool]:
 
 
 @dataclass(frozen=True)
-class Weights(Concept):
+class Weights(WeightedVote):
     """Says 1 when the weights of the variables that are 1 add up to at least n."""
 
     n: int
@@ -41,6 +41,14 @@ class Weights(Concept):
         """Variable i weighs 2 to the power `exponents[i]`."""
         found = {variable: e for e, mask in self.levels for variable in members(mask)}
         return [found[variable] for variable in range(self.n)]
+
+    @property
+    def weights(self) -> list[Fraction]:
+        return [Fraction(2) ** exponent for exponent in self.exponents]
+
+    @property
+    def threshold(self) -> int:
+        return self.n
 
     def total(self, x: int) -> float:
         """For showing only: a float can round up to the threshold."""

@@ -1,6 +1,7 @@
-"""True error: by closed form, else by truth table, else estimated and labelled so."""
+"""True error: by closed form, truth table or decision diagram, else estimated and labelled so."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
@@ -9,6 +10,7 @@ import numpy as np
 
 from pactui.theory.bits import Floats, as_bytes, members
 from pactui.theory.boolean.concepts import Concept, Conjunction
+from pactui.theory.boolean.diagrams import TooTangled, split_masses
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, tabulable
 from pactui.theory.bounds.binomial import clopper_pearson
 from pactui.theory.sampling.distributions import Balanced, Distribution, Points, Product, Uniform
@@ -16,6 +18,7 @@ from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.stream import Purpose, generator
 
 ESTIMATE_DRAWS = 100_000
+_QUICK_TABLE = 20  # variables up to which a truth table beats a diagram
 
 Chances = Sequence[Fraction]
 Cells = tuple[Fraction, Fraction, Fraction, Fraction]
@@ -113,21 +116,31 @@ def _independent_cells(h: Concept, c: Concept, chances: Chances) -> Cells | None
     outside = Fraction(1)
     if isinstance(h, Conjunction):
         h, outside = h.within(c.variables), _term_mass(h.within(~c.variables), chances)
-    mask = h.variables | c.variables
-    if not tabulable(mask):
+    cells = _weighed(h, c, chances)
+    if cells is None:
         return None
-    columns, odds = all_inputs(mask), [chances[variable] for variable in members(mask)]
-    yes, said = c.cover(columns), h.cover(columns)
-    agreed = yes & said
-    both, missed, false_alarm, neither = (
-        _table_mass(rows, odds)
-        for rows in (agreed, yes ^ agreed, said ^ agreed, columns.everything ^ (yes | said))
-    )
+    both, missed, false_alarm, neither = cells
     return (
         both * outside,
         missed + both * (1 - outside),
         false_alarm * outside,
         neither + false_alarm * (1 - outside),
+    )
+
+
+def _weighed(h: Concept, c: Concept, chances: Chances) -> Iterable[Fraction] | None:
+    mask = h.variables | c.variables
+    if mask.bit_count() > _QUICK_TABLE:
+        with suppress(TooTangled):
+            return map(Fraction, split_masses(h, c, chances))
+    if not tabulable(mask):
+        return None
+    columns, odds = all_inputs(mask), [chances[variable] for variable in members(mask)]
+    yes, said = c.cover(columns), h.cover(columns)
+    agreed = yes & said
+    return (
+        _table_mass(rows, odds)
+        for rows in (agreed, yes ^ agreed, said ^ agreed, columns.everything ^ (yes | said))
     )
 
 

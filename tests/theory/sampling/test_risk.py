@@ -56,9 +56,11 @@ def test_sixty_four_variables_stay_exact_for_a_conjunction():
     assert (found.both, found.false_alarm) == (2.0**-64, 0)
 
 
-def test_past_the_truth_table_the_error_is_an_estimate_with_an_interval():
-    parity = parse_formula(" xor ".join(f"x{i}" for i in range(1, 31)))
-    found = risk(FALSE, parity, Uniform(30))
+def test_past_the_diagram_the_error_is_an_estimate_with_an_interval():
+    # Pairs that the parity has numbered far apart need 2^20 nodes.
+    parity = " xor ".join(f"x{i}" for i in range(1, 42))
+    pairs = " | ".join(f"x{i} & x{i + 20}" for i in range(1, 21))
+    found = risk(parse_formula(pairs), parse_formula(parity), Uniform(41))
     low, high = found.interval
     assert not found.exact
     assert low < 0.5 < high < low + 0.01
