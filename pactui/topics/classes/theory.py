@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
@@ -11,7 +12,8 @@ from pactui.theory.boolean.concepts import And, Concept, Conjunction, Constant, 
 from pactui.theory.boolean.normal_forms import NormalForm
 from pactui.theory.boolean.term_search import find_terms, needed_terms
 from pactui.theory.boolean.truth import relevant_variables
-from pactui.theory.classes.base import Family
+from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.classes.base import Family, HypothesisClass
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import (
     AllFunctions,
@@ -57,6 +59,11 @@ INCLUSIONS: tuple[tuple[Family, Family], ...] = (
 )
 
 _MAJORITY = And(tuple(Or(pair) for pair in combinations(map(literal, range(3)), 2)))
+
+
+def examples_for(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> int:
+    """The sufficient m of a consistent learner, from the number of written forms."""
+    return sufficient_m("realisable", hypotheses.ln_size, eps, delta)
 
 
 def witness(inner: Family, outer: Family, n: int, k: int) -> Concept | None:

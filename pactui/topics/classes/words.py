@@ -12,7 +12,6 @@ from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 from pactui.report.magnitudes import show_whole
 from pactui.report.wording import capitalised, counted, listed
 from pactui.theory.bits import members
-from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.base import Family, HypothesisClass
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import (
@@ -23,7 +22,7 @@ from pactui.theory.classes.formulas import (
     KTermDnfFormulas,
 )
 from pactui.theory.classes.trees import DecisionTrees
-from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, Placement, witness
+from pactui.topics.classes.theory import HIERARCHY, INCLUSIONS, Placement, examples_for, witness
 
 _WHY_INSIDE: dict[tuple[Family, Family], str] = {
     (Conjunctions, KTermDnfFormulas): "a conjunction is one term",
@@ -101,6 +100,26 @@ def count_note(family: Family, k: int) -> str:
     return "3^n leaves out false, so there is one more distinct function." if lacking else ""
 
 
+def excess_note(family: Family, n: int, k: int, eps: Fraction, delta: Fraction) -> str:
+    """Why a class can have a larger bound than the class that contains everything."""
+    if examples_for(family(n, k), eps, delta) <= examples_for(AllFunctions(n, k), eps, delta):
+        return ""
+    return "Its m tops that of all functions, as the bound counts each spelling."
+
+
+def sizes_conclusion(n: int, k: int, eps: Fraction, delta: Fraction) -> str:
+    lists, everything = (examples_for(c(n, k), eps, delta) for c in (DecisionLists, AllFunctions))
+    if lists > everything:
+        return (
+            f"At n = {n:,}, {title(DecisionLists, k)} has a larger m than all functions, since "
+            "the bound counts written forms and many of those spell one function."
+        )
+    return (
+        "Each further variable about doubles the m of all functions. For a fixed k the others "
+        "grow only as a polynomial in n."
+    )
+
+
 def _sizes_row(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> tuple[str, ...]:
     family, n, k = type(hypotheses), hypotheses.n, hypotheses.k
     forms, everything = class_subject(hypotheses).count, hypotheses.is_everything
@@ -109,7 +128,7 @@ def _sizes_row(hypotheses: HypothesisClass, eps: Fraction, delta: Fraction) -> t
         f"{int(forms):,}" if forms.isdecimal() else forms,
         f"2^(2^{n})" if everything and n > 4 else _known(hypotheses.distinct_functions),
         f"2^{n}" if everything and n > 20 else _known(hypotheses.vc_dimension),
-        _known(sufficient_m("realisable", hypotheses.ln_size, eps, delta)),
+        _known(examples_for(hypotheses, eps, delta)),
         _REMARKS[_simplest(family, k)].efficient,
     )
 
@@ -217,7 +236,7 @@ def forms_table(placement: Placement, k: int, names: Vocabulary = PLAIN) -> Tabl
 
 def classes_report(
     function: str,
-    placement: Placement,
+    placement: Placement | None,
     n: int,
     k: int,
     eps: Fraction,
@@ -229,7 +248,7 @@ def classes_report(
         sizes_table(n, k, eps, delta),
         Heading("Inclusions"),
         *(Paragraph(capitalised(inclusion_text(*pair, n, k))) for pair in INCLUSIONS),
-        Heading(f"f = {function}"),
-        forms_table(placement, k, names),
     ]
+    if placement is not None:
+        blocks += [Heading(f"f = {function}"), forms_table(placement, k, names)]
     return Report("The map of classes", blocks)

@@ -1,3 +1,6 @@
+import re
+
+from pactui.notation.formulas import parse_formula
 from pactui.report.formats import export
 from tests.driving import tutor
 
@@ -7,7 +10,7 @@ async def test_moving_through_the_map_shows_each_class():
         assert "[✗ conjunctions]" in app.text
         await app.press("up", "up")
         assert "[✓ 2-CNF]" in app.text
-        assert "distinct 4,170" in app.words
+        assert "distinct functions 4,170" in app.words
         assert "VC dimension 8" in app.words
         await app.click_on("2-DT")
         assert "it takes 4 tests on some path" in app.words
@@ -19,7 +22,7 @@ async def test_a_typed_function_is_placed_under_its_own_names():
     async with tutor("classes") as app:
         await app.press("t")
         await app.type("x9|x30")
-        assert "✓ 2-DT k ≥ 2 x9 ? 1 : (x30 ? 1 : 0)" in app.words
+        assert "✓ 2-DT needs k ≥ 2 x9 ? 1 : (x30 ? 1 : 0)" in app.words
         assert "the negative x9x30 = 00" in app.words
         await app.type("|")
         assert app.lab.setup.target == "x9|x30"
@@ -60,3 +63,34 @@ async def test_the_sizes_follow_n_and_are_exported():
         assert "It is strict" in export(app.lab.report(), "text")
     async with tutor("classes", "exact-counts", n=10_000, k=6) as app:
         assert "2^(2^10000)" in app.text
+
+
+async def test_a_guess_is_about_the_function_on_show_whose_place_is_hidden():
+    async with tutor("classes") as app:
+        await app.press("g")
+        assert "holds f = ¬x1 ∨ ¬x2" in app.words
+        assert app.lab.setup.function == parse_formula("!x1 | !x2")
+        assert "? 2-CNF" in app.text
+        assert not re.search("[✓✗] (2-|conj)|needs k", app.text)
+        assert "holds f" not in export(app.lab.report(), "text")
+        await app.press("enter")
+        assert "✓ 2-CNF" in app.text
+        await app.press("enter", "escape")
+        assert "? 2-CNF" not in app.text
+
+
+async def test_the_story_stays_whole_under_a_task():
+    async with tutor("classes") as app:
+        await app.press("y")
+        assert "Task 1 of" in app.text
+        assert "f is a conjunction: x1 ∧ x2." in app.words
+        assert app.lab.query_one("#story").region.bottom <= app.lab.region.bottom
+
+
+async def test_a_larger_bound_than_that_of_all_functions_gets_its_reason():
+    async with tutor("classes", **{"class": "k-dl"}) as app:
+        assert "each spelling" in app.words
+        await app.press("v")
+        assert "many of those spell one function." in app.words
+        await app.press("tab", "3", "0")
+        assert "about doubles the m of all functions" in app.words

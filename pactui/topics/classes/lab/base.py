@@ -30,7 +30,7 @@ class ClassesLab(ResultLab[ClassesSetup, Table]):
         setup, function = self.setup, self.setup.function
         return classes_report(
             show_formula(function, setup.names),
-            place(function),
+            None if self.answer_hidden else place(function),
             setup.n,
             setup.k,
             setup.eps,

@@ -25,7 +25,7 @@ from pactui.topics.classes.theory import (
 from pactui.ui.dialogs.read import Read
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.karnaugh import function_map
-from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
+from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 _WITH_FORMS = HIERARCHY[:-1]  # every function is in the last class, so it needs no line
 
@@ -54,6 +54,18 @@ class MapLab(ClassesLab):
         "Try to build a function that one class holds and the class below it does not. "
         "Then press w to see another."
     )
+    _witness = ""
+    """The function that w last supplied."""
+    _unanswered = False
+    """Whether f was drawn for a guess that is still to come."""
+
+    @property
+    def answer_hidden(self) -> bool:
+        return self.guessing and self._unanswered
+
+    def findings(self) -> object:
+        """Where f lies, if it is the user's own."""
+        return None if self.setup.target == self._witness else self._placement
 
     def prepare(self) -> None:
         self._function, self._names = self.setup.function, self.setup.names
@@ -64,7 +76,13 @@ class MapLab(ClassesLab):
     def panels(self) -> ComposeResult:
         yield self.fields(target=0, n=5, k=1)
         with Horizontal(id="top"):
-            yield Panel(self._map, "The map", subtitle="✓ holds f", clicked=self._click, id="map")
+            yield Panel(
+                self._map,
+                "The map",
+                subtitle="✓ holds f · ✗ does not",
+                clicked=self._click,
+                id="map",
+            )
             yield Panel(self._facts, lambda: capitalised(self._title(self.setup.family)))
             yield Panel(self._inputs, "f on every input", id="inputs")
         yield Panel(self._forms, id="forms")
@@ -74,10 +92,13 @@ class MapLab(ClassesLab):
 
     def _label(self, family: Family) -> Text:
         holds = self._placement.places[family].holds(self.setup.k)
-        text = f"{'✓' if holds else '✗'} {self._title(family)}"
+        sign, style = ("✓", "good") if holds else ("✗", "muted")
+        if self.answer_hidden and family in _WITH_FORMS:
+            sign, style = "?", ""
+        text = f"{sign} {self._title(family)}"
         if family == self.setup.family:
             return Text.assemble((f"[{text}]", "chosen"))
-        return Text.assemble((f" {text} ", "good" if holds else "muted"))
+        return Text.assemble((f" {text} ", style))
 
     def _map(self, width: int, height: int) -> Lines:
         lines = diagram(self._label, width)
@@ -93,23 +114,25 @@ class MapLab(ClassesLab):
         forms, distinct, vc, m = (
             self.result.rows[HIERARCHY.index(family)][1:5] if self.result else "…" * 4
         )
-        chances = f" (ε {self.setup.text('eps')}, δ {self.setup.text('delta')})"
+        setup = self.setup
+        chances = f" (ε = {setup.text('eps')}, δ = {setup.text('delta')})"
         roomy = height > 12
         gap: list[Line] = [""] if roomy else []
         yield from wrapped(family.terminology.at(k).definition, width)
         yield from gap
         for label, value in (
             ("written forms", forms),
-            ("distinct", distinct),
+            ("distinct functions", distinct),
             ("VC dimension", vc),
         ):
-            yield Text.assemble((label.ljust(15), "muted"), value)
-        yield Text.assemble(("sufficient m".ljust(15), "muted"), (m, "strong"), (chances, "muted"))
+            yield Text.assemble((label.ljust(19), "muted"), value)
+        yield Text.assemble(("sufficient m ", "muted"), (m, "strong"), (chances, "muted"))
         yield from gap
         yield from wrapped(Text(words.learning(family, k), "accent"), width)
-        if note := words.count_note(family, k):
+        excess = words.excess_note(family, n, k, setup.eps, setup.delta)
+        if note := words.count_note(family, k) or excess:
             yield from wrapped(Text(note, "muted"), width)
-        for pair in self._inclusions_here():
+        for pair in () if self.answer_hidden else self._inclusions_here():
             if roomy:
                 yield ""
                 yield from wrapped(words.inclusion_text(*pair, n, k), width)
@@ -127,22 +150,29 @@ class MapLab(ClassesLab):
         return picture or wrapped(Text("There are too many inputs to draw.", "muted"), width)
 
     def _forms(self, width: int, height: int) -> Lines:
-        rows = [
-            (self._label(family), Text(words.least_k_text(self._placement, family), "accent"), "")
-            for family in _WITH_FORMS
-        ]
+        shown = window(len(_WITH_FORMS), HIERARCHY.index(self.setup.family), height)
+        families = [_WITH_FORMS[index] for index in shown]
+        rows = [(self._label(family), self._least_k(family), "") for family in families]
         lines = aligned(("", "", ""), rows, range(0))[1:]
         spare = height - len(lines) - 1
-        for family, line in zip(_WITH_FORMS, lines, strict=True):
-            held = self._placement.places[family].holds(self.setup.k)
-            form = Text(
-                words.form_text(self._placement, family, self._names) or "—",
-                "" if held else "muted",
-            )
-            first, *rest = wrapped(form, width - len(line), 1 + (spare > 0))
+        for family, line in zip(families, lines, strict=True):
+            first, *rest = wrapped(self._form(family), width - len(line), 1 + (spare > 0))
             spare -= len(rest)
             yield Text.assemble(line, first)
             yield from (Text.assemble(" " * len(line), more) for more in rest)
+
+    def _least_k(self, family: Family) -> Text:
+        least = "" if self.answer_hidden else words.least_k_text(self._placement, family)
+        return Text(least and f"needs {least}", "accent")
+
+    def _form(self, family: Family) -> Text:
+        """While she guesses, what the class is stands in for how it writes f."""
+        if self.answer_hidden:
+            return Text(family.terminology.at(self.setup.k).definition, "muted")
+        held = self._placement.places[family].holds(self.setup.k)
+        form = words.form_text(self._placement, family, self._names)
+        lacking = "too long to search for" if family.takes_k else "f has no such form"
+        return Text(form or lacking, "" if held else "muted")
 
     def explanation(self) -> Line:
         if self._inclusion:
@@ -162,7 +192,8 @@ class MapLab(ClassesLab):
         shown = pairs.index(self._inclusion) if self._inclusion in pairs else -1
         pair = pairs[(shown + 1) % len(pairs)]
         if found := witness(*pair, self.setup.n, self.setup.k):
-            self.change({"target": print_formula(found)})
+            self._witness = print_formula(found)
+            self.change({"target": self._witness})
         self._inclusion, self.verdict = pair, None
         self.redraw()
 
@@ -175,15 +206,21 @@ class MapLab(ClassesLab):
         self.change(self._random_keys())
 
     def guess(self) -> None:
-        setup = self.setup.changed(self._random_keys())
+        if not self._unanswered:
+            self._unanswered = True
+            self.change(self._random_keys())
 
         def answered(ticked: frozenset[int]) -> None:
-            self.use(setup)
+            self._unanswered = False
             guessed = [HIERARCHY[-1], *(HIERARCHY[i] for i in ticked)]
-            self.judge(*words.guess_text(self._placement, setup.k, guessed))
+            self.judge(*words.guess_text(self._placement, self.setup.k, guessed, self._names))
 
-        prompt = f"f = {show_formula(setup.function)}\nTick each class that holds f."
+        prompt = f"Tick each class that holds f = {show_formula(self._function, self._names)}."
         self.ask_ticks(prompt, list(map(self._title, _WITH_FORMS)), answered)
+
+    def stop_guessing(self) -> None:
+        self._unanswered = False
+        super().stop_guessing()
 
     def action_details(self) -> None:
         texts = (

@@ -10,24 +10,25 @@ from textual.binding import Binding, BindingType
 
 from pactui.report.magnitudes import show_whole
 from pactui.report.wording import capitalised
-from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
-from pactui.topics.classes.theory import HIERARCHY
+from pactui.topics.classes.theory import HIERARCHY, examples_for
 from pactui.ui.widgets.chart import Axis, Point, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Line, Lines, Panel
 
 _COLUMNS = ((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4), (0, 1, 3, 4))  # the first choice that fits
+_KEY = "distinct: different functions · VC: VC dimension · m: examples"
+_LINES_WITH_A_CHART = 22
 _PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)
 
 
 @lru_cache(maxsize=16)
 def _growth(family: Family, k: int, eps: Fraction, delta: Fraction) -> list[Point]:
-    sizes = ((n, sufficient_m("realisable", family(n, k).ln_size, eps, delta)) for n in _PLOTTED_N)
+    sizes = ((n, examples_for(family(n, k), eps, delta)) for n in _PLOTTED_N)
     return [(n, float(m)) for n, m in sizes if m < 1e300]
 
 
@@ -49,8 +50,11 @@ class SizesLab(ClassesLab):
 
     def panels(self) -> ComposeResult:
         yield self.fields(n=6, k=2, eps=7, delta=7)
-        yield Panel(self._table, "Sizes", clicked=self._click, id="table")
-        yield Panel(self._chart, "Sufficient m as n grows", subtitle="log scale")
+        yield Panel(self._table, "Sizes", subtitle=_KEY, clicked=self._click, id="table")
+        yield Panel(self._chart, "Sufficient m as n grows", subtitle="log scale", id="growth")
+
+    def on_resize(self) -> None:
+        self.set_class(self.size.height < _LINES_WITH_A_CHART, "-short")
 
     def _table(self, width: int, height: int) -> Lines:
         if self.result is None:
@@ -88,14 +92,15 @@ class SizesLab(ClassesLab):
         return chart(series, width, height, Axis(label="n"), up)
 
     def explanation(self) -> Line:
-        family, k = self.setup.family, self.setup.k
+        setup, family, k = self.setup, self.setup.family, self.setup.k
         title = capitalised(words.title(family, k))
         said = (
             family.terminology.at(k).definition,
             words.learning(family, k),
             words.count_note(family, k),
+            words.sizes_conclusion(setup.n, k, setup.eps, setup.delta),
         )
-        return Text.assemble((f"{title}. ", "strong"), " ".join(said))
+        return Text.assemble((f"{title}. ", "strong"), " ".join(filter(None, said)))
 
     def action_more_variables(self, by: int) -> None:
         self.try_change({"n": max(1, self.setup.n + by)})
