@@ -51,6 +51,19 @@ def row_text(graph: Graph, made: Row) -> str:
     return f"{opening} A term that accepted both ends would accept this too."
 
 
+def reduction_text(graph: Graph, k: int) -> str:
+    return (
+        f"A DNF of {counted(k, 'term')} fits {_all_rows(graph)} exactly when the graph can be "
+        f"coloured with {counted(k, 'colour')}."
+    )
+
+
+def hardness_text(k: int) -> str:
+    if k <= 2:
+        return f"Fitting {counted(k, 'term')} to these rows is {k}-colouring the graph."
+    return f"Fitting {k} terms solves {k}-colouring, so in general it is NP-hard."
+
+
 def guess_text(graph: Graph, made: Row, guessed: Example) -> tuple[bool, str]:
     slip = "the label is the other one" if guessed.x == made.example.x else "check the zeros"
     return guess_verdict(guessed == made.example, row_text(graph, made), f"Not quite: {slip}")
@@ -110,7 +123,8 @@ def dnf_text(attempt: Candidate) -> str:
 
 
 def solution_text(graph: Graph, k: int, solution: reduction.ColouringResult) -> str:
-    effort = f"after {counted(solution.dead_ends, 'dead end')}"
+    dead_ends = solution.dead_ends
+    effort = f"after {counted(dead_ends, 'dead end')}" if dead_ends else "with no wrong turn"
     if solution.colours is None:
         return (
             f"No {k}-term DNF fits the rows, so the graph cannot be coloured with "
@@ -195,7 +209,7 @@ def cost_table(costs: Sequence[Cost], k: int) -> Table:
         clauses = show_whole(cost.clauses, 8, 3, commas=True)
         cnf = (clauses, _growth(cost.clauses, half.clauses if half else None))
         lines.append((str(cost.vertices), *search, *cnf))
-    return Table(("n", "dead ends", "×", f"{k}-CNF", "×"), lines)
+    return Table(("n", "dead ends", "×", "clauses", "×"), lines)
 
 
 def _growth(now: int | None, before: int | None) -> str:
@@ -210,13 +224,15 @@ def _growth(now: int | None, before: int | None) -> str:
 def cost_text(k: int) -> str:
     if k <= 2:
         return (
-            f"With {counted(k, 'colour')}, colouring is easy, and the search hardly errs. "
+            f"With {counted(k, 'colour')}, colouring is easy: the search meets hardly any dead "
+            f"ends, or guesses taken back. The {k}-CNF learner just checks so many clauses. "
             "Raise k to 3 to see it explode."
         )
     return (
-        f"× is the growth since n was half as large. Clauses settle at ×{2**k:,}, as a polynomial "
-        f"must. The search (the median of {reduction.GRAPHS_PER_SIZE} hard graphs) starts far "
-        "cheaper, but its factor climbs, as an exponential's does."
+        f"× is the growth since n was half as large. The clauses that the {k}-CNF learner checks "
+        f"settle at ×{2**k:,}, as a polynomial must. The search's dead ends, or guesses taken back "
+        f"(the median of {reduction.GRAPHS_PER_SIZE} hard graphs), start far fewer, but their "
+        "factor climbs, as an exponential's does."
     )
 
 

@@ -1,7 +1,9 @@
 import re
 
 import numpy as np
+import pytest
 
+from pactui.errors import InputError
 from pactui.report.formats import export
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.lab.drawing import Drawing
@@ -113,5 +115,28 @@ async def test_the_workbench_shows_the_solvers_terms():
     rows = "01:1 00:0 10:1 11:0"
     async with tutor("conjunctions", learner="k-term-dnf", k=2, rows=rows) as app:
         await app.press("end")
-        assert "h: 2 of 2 terms" in app.text
+        assert "h: 2 terms, of 2 allowed" in app.text
         assert "∨ ¬x1 ∧ x2" in app.text
+
+
+async def test_the_pseudocode_follows_the_rows_and_then_the_colours():
+    async with tutor("colouring") as app:
+        await app.press("i", "right")
+        assert "▶ 1 for each vertex i" in app.words
+        await app.press("end")
+        assert "▶ 2 for each edge" in app.words
+        assert "Conclusion: A DNF of 3 terms fits all 12 rows exactly when" in app.words
+        await app.press("enter")
+        assert (
+            "▶ 3 colours to terms: a colour's term ANDs the other colours' variables" in app.words
+        )
+        assert "Conclusion" not in app.words
+        await app.press("f")
+        assert "Conclusion: Fitting 3 terms solves 3-colouring" in app.words
+
+
+async def test_no_row_is_exported_while_it_is_being_guessed():
+    async with tutor("colouring") as app:
+        await app.press("g")
+        with pytest.raises(InputError, match="guessing"):
+            app.lab.report()

@@ -35,6 +35,12 @@ class GraphBoard(Stepper[ColouringSetup]):
     """Either the reduction is being stepped, or all its rows are out and a vertex is chosen."""
 
     STEP = "row"
+    PSEUDOCODE = (
+        "for each vertex i: add a positive row, all ones but a 0 at i",
+        "for each edge i–j: add a negative row, all ones but 0s at i and j",
+        "colours to terms: a colour's term ANDs the other colours' variables",
+        "terms to colours: colour i by the first term that accepts row i",
+    )
     KEYS = ""
     """Keys that the footer has no room for, shown under the graph."""
 
@@ -80,8 +86,10 @@ class GraphBoard(Stepper[ColouringSetup]):
                     subtitle=self.KEYS,
                     clicked=self._click,
                 )
-                yield Panel(self._draw_terms, "h is the OR of these terms", id="terms")
-            yield Panel(self._draw_rows, "Sample", subtitle=self._tally, id="rows")
+                yield Panel(self._draw_terms, "h is the OR of the colours' terms", id="terms")
+            yield Panel(
+                self._draw_rows, "Sample: + accept, − reject", subtitle=self._tally, id="rows"
+            )
 
     @property
     def length(self) -> int:
@@ -91,6 +99,16 @@ class GraphBoard(Stepper[ColouringSetup]):
         if self.stepping or position < self.length:
             self._set_stepping(True)
         super().show(position)
+
+    def current_line(self) -> int | None:
+        if not self.stepping:
+            return 3 if self.setup.dnf else 2
+        return int(self.position > self.graph.size) if self.position else None
+
+    def conclusion(self) -> Line:
+        if self.stepping:
+            return words.reduction_text(self.graph, self.setup.k)
+        return "" if self.attempt.wrong else words.hardness_text(self.setup.k)
 
     def choose(self, vertex: int) -> None:
         self.action_pause()
@@ -181,13 +199,16 @@ class GraphBoard(Stepper[ColouringSetup]):
 
         prompt = (
             f"Which example does {words.origin(graph, coming)} become? "
-            f"Give {counted(graph.size, 'bit')}, a colon and the label."
+            f"Give {counted(graph.size, 'bit')}, x1 first, and then :1 if it is positive "
+            "or :0 if it is negative."
         )
         self.ask_text(
             prompt, read, lambda given: self.guessed(*words.guess_text(graph, coming, given))
         )
 
     def report(self) -> Report:
+        if self.answer_hidden:
+            raise InputError("An export lists the rows that you are guessing. Press Esc first.")
         limits.require(self.length, _EXPORTED_ROWS, "rows in an export")
         return words.attempt_report(self.attempt, self._standing())
 

@@ -48,7 +48,7 @@ class CostLab(Lab[ColouringSetup]):
         yield self.fields(k=2, seed=6)
         with Horizontal():
             yield Panel(self._table, "Work on n vertices", subtitle=self._progress, id="table")
-            yield Panel(self._chart, "Growth", subtitle="log-log")
+            yield Panel(self._chart, "Growth", subtitle="both axes on a log scale")
 
     def _progress(self) -> str:
         if len(self._costs) == len(SIZES):
@@ -68,7 +68,7 @@ class CostLab(Lab[ColouringSetup]):
             Series(search, "warn", "dead ends"),
             Series(given_up, "bad", "gave up" if given_up else "", marker="↑"),
         ]
-        across = Axis(SIZES[0], SIZES[-1], log=True, label="n")
+        across = Axis(SIZES[0], SIZES[-1], log=True, label="vertices n")
         up = Axis(low=1, log=True, format=lambda work: show_whole(round(work), 4, 1))
         return chart(series, width, height, across, up)
 

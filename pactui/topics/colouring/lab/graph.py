@@ -17,7 +17,7 @@ from pactui.topics.colouring.lab.board import GraphBoard
 from pactui.topics.colouring.notation import print_colours
 from pactui.topics.colouring.setup import ColouringSetup, read_afresh
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
-from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, solve
+from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, Standing, solve
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.messages import refusals_shown
@@ -59,6 +59,10 @@ class GraphLab(GraphBoard):
         super().prepare()
         self._linking: int | None = None
         """The first end of the edge that is being added or removed."""
+        self._solution: ColouringResult | None = None
+
+    def findings(self) -> object:
+        return Standing(self.attempt, self._solution)
 
     def change(self, keys: Mapping[str, object]) -> None:
         self.use(self.setup.edited(keys))
@@ -78,6 +82,10 @@ class GraphLab(GraphBoard):
                 "or choose it with ↑↓ and press m. Esc stops."
             )
         return super().explanation()
+
+    def conclusion(self) -> Line:
+        refuted = self._solution is not None and self._solution.colours is None
+        return words.hardness_text(self.setup.k) if refuted else super().conclusion()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "cancel" and self._linking is not None:
@@ -195,5 +203,6 @@ class GraphLab(GraphBoard):
         graph, k = self.graph, self.setup.k
         if solution.colours is not None:
             self._colour_all(solution.colours)
+        self._solution = solution
         self.remark = f"{words.solution_text(graph, k, solution)} {words.improper_text(graph, k)}"
         self.redraw()

@@ -112,6 +112,13 @@ class ColouringResult:
     dead_ends: int
 
 
+@dataclass(frozen=True)
+class Standing:
+    attempt: Candidate
+    solution: ColouringResult | None
+    """The solver's answer, until the graph or the colours change."""
+
+
 def solve(graph: Graph, k: int) -> ColouringResult:
     """Colour the graph by fitting k terms to its sample; the answer is checked both ways."""
     search = find_terms(sample_of(graph), k)
