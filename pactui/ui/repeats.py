@@ -10,6 +10,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from pactui.background.pacing import in_batches
+from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.amplification import judge_prediction, misses_report
 from pactui.report.blocks import Report
@@ -70,11 +71,14 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
         return self.summary(self.result)
 
     def report(self) -> Report:
+        if self.answer_hidden:
+            raise InputError("An export lists the counts that you are guessing. Press Esc first.")
         misses, last = self.required_result(), max(self.position, self.end)
         return misses_report(self.TITLE, self.explanation(), misses, last, self.hit, self.promised)
 
     def _chart(self, width: int, height: int) -> Lines:
         last = max(self.position, self.end)
+        drawn = self.position if self.answer_hidden else last
         # Logarithms, as the chances soon fall below the smallest float.
         depth = max(_log_chance(self.promised, last), -log10(self.trials) - 2)
         aim = _log_chance(1 - self.delta, 1) if self.delta else 0
@@ -82,7 +86,7 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
 
         def line(hit: Fraction) -> list[tuple[float, float]]:
             slope = max(_log_chance(hit, 1), 1000 * low)
-            reach = last if slope * last >= low else low / slope
+            reach = drawn if slope * drawn >= low else low / slope
             return [(0, 0), (reach, slope * reach)]
 
         series = [Series(line(self.promised), "warn", f"bound {self.BOUND}", "dashed")]

@@ -7,7 +7,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Heading, Paragraph, Report, Table
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance, repeats_needed
-from pactui.topics.rp.theory import Decisions, Look, Searcher, marked_count
+from pactui.topics.rp.theory import Decisions, Look, Searcher, longest_scan, marked_count
 
 QUESTIONS = {"RP": "Is any cell marked?", "co-RP": "Is the array blank?"}
 
@@ -60,6 +60,21 @@ def step_sentences(step: Look, p: Fraction, blank: bool) -> str:
     return " ".join(sentences)
 
 
+def race_conclusion(last: Look, size: int, p: Fraction, repeats: int) -> str:
+    scan, probes = last.scan, last.probes
+    if scan.answer and not probes.answer:
+        chance = show_number(miss_chance(p, repeats))
+        return (
+            f"The probes' NO is wrong: bad luck, with a chance of at most {chance}. "
+            "Only their YES is ever certain, as it comes with a marked cell."
+        )
+    return (
+        f"Both say {yes_or_no(bool(scan.answer))}. A scan may need {longest_scan(size, p):,} "
+        f"looks, and more on a longer array. The probes never take more than {repeats:,}, but "
+        "their NO can be wrong."
+    )
+
+
 def race_report(steps: Iterable[Look], size: int, p: Fraction) -> Report:
     def seen(search: Searcher, look: int) -> list[str]:
         if search.cell is None or search.looks < look:
@@ -83,6 +98,22 @@ def repeats_sentence(p: Fraction, delta: Fraction) -> str:
     return (
         f"For δ = {show_number(delta)}, t = {show_number(needed)} is sufficient: the least t with "
         "(1 − p)^t ≤ δ, however long the array."
+    )
+
+
+def repeats_conclusion(p: Fraction) -> str:
+    factor = show_number(1 - p, 13)
+    return (
+        f"Each probe multiplies the chance of a wrong NO by at most 1 − p = {factor}, "
+        "so enough of them bring it below any δ."
+    )
+
+
+def errors_conclusion(decisions: Decisions, trials: int) -> str:
+    missed, invented = decisions.count(True, False, trials), decisions.count(False, True, trials)
+    return (
+        f"The probes missed the marks in {counted(missed, 'trial')}, and found one in a blank "
+        f"array in {invented:,}. The error is one-sided: RP's YES is sure, as is co-RP's NO."
     )
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from pactui.errors import InputError
 from tests.driving import tutor
 
 
@@ -36,6 +37,9 @@ async def test_the_miss_rate_is_measured_and_can_be_guessed():
         assert "✓" in app.words and "0.0625 at t = 4" in app.words
         await app.press("enter", "7", "enter")
         assert "✗ 7 is beyond the reach of chance" in app.words
+        with pytest.raises(InputError, match="guessing"):
+            app.lab.report()
+        await app.press("escape")
         assert app.lab.report().data["repeats"][0]["exact"] == 0.5
 
 
@@ -49,3 +53,37 @@ async def test_one_cell_of_each_table_stays_empty():
         assert rp["NO"]["YES"] == co_rp["YES"]["NO"] == 0
         assert rp["YES"]["NO"] == co_rp["NO"]["YES"] == pytest.approx(125, abs=35)
         assert re.search(rf"{rp['YES']['NO']} truth .* YES right bad luck", app.words)
+
+
+async def test_a_guess_hides_the_chance_and_the_captions_that_answer_it():
+    async with tutor("rp", "worst-case", repeats=2) as app:
+        assert "with chance ≤ 0.25" in app.words
+        await app.press("g")
+        assert "next 2 probes" in app.words and "0.25" not in app.words
+    async with tutor("rp", "one-sided") as app:
+        await app.press("g")
+        assert not re.search("stays empty|bad luck|bound", app.words)
+        assert app.lab.report().data["RP"]["YES"] == {"YES": 0, "NO": 0}
+
+
+async def test_guessing_ends_when_the_probes_have_answered():
+    async with tutor("rp", "worst-case", repeats=1) as app:
+        await app.press("g", *"1/2", "enter", "enter")
+        assert "Your one guess was right." in app.words
+
+
+@pytest.mark.parametrize(
+    ("preset", "keys", "line", "conclusion"),
+    [
+        ("worst-case", {}, "▶ 1 scan", "Both say YES. A scan may need 33 looks"),
+        ("worst-case", {"repeats": 1}, "▶ 1 scan", "The probes' NO is wrong"),
+        ("amplify", {"trials": 100}, "▶ 3 if all t probes missed", "at most 1 − p = 0.5,"),
+        ("one-sided", {}, "▶ [23]", "found one in a blank array in 0."),
+    ],
+)
+async def test_each_view_has_pseudocode_and_a_conclusion(preset, keys, line, conclusion):
+    async with tutor("rp", preset, **keys) as app:
+        await app.press("i", "end")
+        assert re.search(line, app.words)
+        assert all(" ".join(code.split()) in app.words for code in app.lab.PSEUDOCODE)
+        assert conclusion in app.words

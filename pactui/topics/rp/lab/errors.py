@@ -12,7 +12,14 @@ from pactui.theory.bounds.amplification import miss_chance
 from pactui.theory.bounds.binomial import Rate
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import Decisions, decide
-from pactui.topics.rp.words import QUESTIONS, errors_report, table_cell, trial_sentence, yes_or_no
+from pactui.topics.rp.words import (
+    QUESTIONS,
+    errors_conclusion,
+    errors_report,
+    table_cell,
+    trial_sentence,
+    yes_or_no,
+)
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel
@@ -29,6 +36,11 @@ class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
     )
     SETTINGS = ("p", "repeats", "trials", "cells", "seed")
     STEP = "trial"
+    PSEUDOCODE = (
+        "t times, look at a cell drawn at random",
+        "    if it is marked: RP says YES, and co-RP says NO",
+        "if all t probes missed: RP says NO, and co-RP says YES",
+    )
 
     def prepare(self) -> None:
         self.result = None
@@ -49,13 +61,25 @@ class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
         with Horizontal():
             for name, question in QUESTIONS.items():
                 yield Panel(partial(self._table, name), f"{name}: {question}")
-        yield Panel(self._rates, "Marked arrays missed", subtitle=self.progress, id="rates")
+        yield Panel(
+            self._rates,
+            "Share of the marked arrays in which all probes missed",
+            subtitle=self.progress,
+            id="rates",
+        )
 
     def _trial(self, number: int) -> tuple[bool, bool] | None:
         """Whether its array had marks, and whether one was found."""
         if self.result is None or not number:
             return None
         return bool(self.result.marked[number - 1]), bool(self.result.found[number - 1])
+
+    def current_line(self) -> int | None:
+        trial = self._trial(self.position)
+        return None if trial is None else 1 if trial[1] else 2
+
+    def conclusion(self) -> str:
+        return "" if self.result is None else errors_conclusion(self.result, self.length)
 
     def _cell(self, name: str, truth: bool, answer: bool) -> tuple[str, str, str]:
         """Its count, its caption and its style."""
@@ -65,6 +89,8 @@ class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
         figure = f"{'▶ ' if self._trial(self.position) == (marked, found) else ''}{count or 0:,}"
         if truth == answer:
             return figure, "right", "good"
+        if self.answer_hidden:
+            return figure, "wrong", "bad"
         return (figure, "bad luck", "bad") if marked else (figure, "stays empty", "warn")
 
     def _table(self, name: str, width: int, height: int) -> Lines:
@@ -109,7 +135,9 @@ class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
         )
 
     def report(self) -> Report:
-        return errors_report(self.required_result(), self.length)
+        return errors_report(
+            self.required_result(), self.position if self.answer_hidden else self.length
+        )
 
     def guess(self) -> None:
         if (trial := self._trial(self.position + 1)) is None:

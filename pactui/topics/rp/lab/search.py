@@ -10,13 +10,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.errors import InputError
 from pactui.notation.numbers import parse_probability, show_number
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import ARRAYS, ScanAndProbes, Searcher, longest_scan, make_array
-from pactui.topics.rp.words import promise_sentence, race_report, standing, step_sentences
+from pactui.topics.rp.words import (
+    promise_sentence,
+    race_conclusion,
+    race_report,
+    standing,
+    step_sentences,
+)
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel, spread_out, window
 
@@ -35,6 +42,12 @@ class SearchRace(Stepper[ProbeSetup]):
     )
     SETTINGS = ("cells", "p", "repeats", "array", "seed")
     STEP = "look"
+    PSEUDOCODE = (
+        "scan: look from the left, until a mark or too few cells are left",
+        "probes: t times, look at a cell drawn at random",
+        "    if it is marked, say YES",
+        "if all t probes missed, say NO",
+    )
 
     def prepare(self) -> None:
         setup = self.setup
@@ -45,6 +58,21 @@ class SearchRace(Stepper[ProbeSetup]):
     @property
     def length(self) -> int:
         return self.race.length
+
+    def findings(self) -> object:
+        return self.race
+
+    def current_line(self) -> int | None:
+        probes = self._search(False)
+        if not self.position:
+            return None
+        if probes.looks < self.position:
+            return 0
+        return {None: 1, True: 2, False: 3}[probes.answer]
+
+    def conclusion(self) -> str:
+        setup = self.setup
+        return race_conclusion(self.race.step(self.length), setup.cells, setup.p, setup.repeats)
 
     def panels(self) -> ComposeResult:
         yield self.fields(cells=7, p=8, repeats=5, seed=5)
@@ -98,28 +126,33 @@ class SearchRace(Stepper[ProbeSetup]):
 
     def _probe_cost(self, width: int, height: int) -> Lines:
         t = self.setup.repeats
-        yield f"At most {counted(t, 'look')}, all missing"
+        yield f"At most t = {counted(t, 'look')}. All miss"
         yield f"with chance ≤ {show_number(miss_chance(self.setup.p, t))}."
 
     def explanation(self) -> str:
         setup = self.setup
         if not self.position:
-            return f"{promise_sentence(setup.cells, setup.p)} Press → to give each searcher a look."
+            return (
+                f"{promise_sentence(setup.cells, setup.p)} That share is p. The scan looks from "
+                "the left, and the probes at t random cells. Press → to give each a look."
+            )
         return step_sentences(self.race.step(self.position), setup.p, setup.array == "blank")
 
     def report(self) -> Report:
+        if self.answer_hidden:
+            raise InputError("An export tells how the probes end. Press Esc first.")
         return race_report(self.race.steps(), self.setup.cells, self.setup.p)
 
     def action_next_array(self) -> None:
         self.try_change({"array": ARRAYS[(ARRAYS.index(self.setup.array) + 1) % len(ARRAYS)]})
 
+    def has_question(self) -> bool:
+        return super().has_question() and self._search(False).answer is None
+
     def guess(self) -> None:
         probes, size = self._search(False), self.setup.cells
-        if probes.answer is not None:
-            self.notify("The probes have answered. Press r for new ones, and guess again.")
-            return
         marks = int(self.race.cells.sum())
-        left = min(3, self.setup.repeats - probes.looks)
+        left = min(2 + probes.looks % 3, self.setup.repeats - probes.looks)
         chance = Fraction(size - marks, size) ** left
 
         def answered(guess: Fraction) -> None:

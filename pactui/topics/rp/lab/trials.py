@@ -10,7 +10,7 @@ from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import Misses
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import marked_count
-from pactui.topics.rp.words import repeats_sentence
+from pactui.topics.rp.words import repeats_conclusion, repeats_sentence
 from pactui.ui.repeats import Repeats
 
 
@@ -25,6 +25,11 @@ class ProbeRepeats(Repeats[ProbeSetup]):
     STEP = "probe"
     TITLE = "Every probe misses"
     BOUND = "(1 − p)^t"
+    PSEUDOCODE = (
+        "in each trial, t times: look at a cell drawn at random",
+        "    if it is marked, say YES",
+        "if all t probes missed, say NO",
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -42,6 +47,12 @@ class ProbeRepeats(Repeats[ProbeSetup]):
     def panels(self) -> ComposeResult:
         yield self.fields(p=8, repeats=5, delta=8, trials=7, cells=7)
         yield from super().panels()
+
+    def current_line(self) -> int | None:
+        return None if not self.position else 2 if self.position >= self.end else 0
+
+    def conclusion(self) -> str:
+        return "" if self.result is None else repeats_conclusion(self.setup.p)
 
     def summary(self, misses: Misses) -> str:
         return (
