@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from math import floor
-from typing import Self
+from typing import NamedTuple, Self
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -47,10 +47,15 @@ class HalvingSetup(LearningSetup):
     class_: str = key(DecisionTrees.name, one_of(*CLASSES), CLASS_HELP)
     view: str = key("learn", one_of(*VIEWS), f"the part of the lab: {', '.join(VIEWS)}")
     moves: str | None = key(None, checked_by(parse_rows), "the adversary's examples so far")
-    width: int = key(256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="n")
-    relevant: int = key(2, count(1, 64), "variables in the race's target", label="r")
+    width: int = key(
+        256, count(2, limits.TABLE_VARIABLES), "variables in the race", label="variables n"
+    )
+    relevant: int = key(2, count(1, 64), "variables in the race's target", label="relevant r")
     ones: int = key(
-        2, count(1, limits.TABLE_VARIABLES), "useless variables set in each example of the race"
+        2,
+        count(1, limits.TABLE_VARIABLES),
+        "useless variables set in each example of the race",
+        label="useless 1s",
     )
 
     def check(self) -> None:
@@ -111,6 +116,13 @@ class Game:
     @cached_property
     def mistakes(self) -> int:
         return sum(step.mistake for step in self.steps)
+
+
+class Score(NamedTuple):
+    """How the adversary's game stands."""
+
+    mistakes: int
+    over: bool
 
 
 def _opponent(setup: HalvingSetup) -> tuple[Experiment, Halving]:

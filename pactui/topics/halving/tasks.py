@@ -1,9 +1,10 @@
 """The checks that content/halving/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
 from pactui.learning.narrators.halving import hypotheses
 from pactui.report.wording import counted
 from pactui.theory.learners.halving import Vote
+from pactui.topics.halving.setup import Conversion, HalvingSetup, MistakeRace, Score
 from pactui.workbench.checks import BenchState
 
 _AGAIN = "Press ctrl+l, Enter to start again."
@@ -44,3 +45,40 @@ def typed_a_middle_survivor(state: BenchState) -> Ruling:
         if member in boundary:
             return not_yet(f"That one is in {name}. Find one between S and G.")
     return SOLVED
+
+
+def forces(state: LabState[HalvingSetup, Score | None], mistakes: int) -> Ruling:
+    score = state.result
+    if score is None or not state.setup.moves:
+        return UNTRIED
+    if score.mistakes >= mistakes:
+        return SOLVED
+    so_far = f"{score.mistakes} of {mistakes} mistakes"
+    if score.over:
+        return not_yet(f"{so_far}, and no vote is split. Press Home, and pick closer votes.")
+    return not_yet(f"{so_far} so far. Look for another close vote.")
+
+
+def winnow_loses(state: LabState[HalvingSetup, MistakeRace | None]) -> Ruling:
+    race = state.result
+    if race is None:
+        return UNTRIED
+    winnow, dual = len(race.winnow_mistakes), len(race.dual_mistakes)
+    if winnow > dual:
+        return SOLVED
+    few = 2 * state.setup.ones < state.setup.width
+    advice = "Try more useless 1s." if few else "Try fewer: it needs 0s to strike each ¬x."
+    return not_yet(f"Winnow made {winnow} mistakes, and its rival {dual}. {advice}")
+
+
+def promises_within(state: LabState[HalvingSetup, Conversion | None], draws: int) -> Ruling:
+    run = state.result
+    if run is None:
+        return UNTRIED
+    if run.caveat:
+        return not_yet(f"The plan promises nothing here.{run.caveat}")
+    if (needed := (run.bound + 1) * run.survive) <= draws:
+        return SOLVED
+    return not_yet(
+        f"With M = {run.bound:,} the plan needs {needed:,} draws. Press s for a smaller M."
+    )

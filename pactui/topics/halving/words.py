@@ -46,7 +46,7 @@ def game_over_text(mistakes: int, bound: int, most: int | None) -> str:
         return f"{score}, all that the bound allows."
     if mistakes == most:
         return f"{score}, and no game forces more: for this class the bound of {bound} is loose."
-    goal = f"the bound is {bound}" if most is None else f"{most} can be forced"
+    goal = f"the bound allows {bound}" if most is None else f"{most} can be forced"
     return f"{score}, and {goal}. ← takes a move back, and Home starts again."
 
 
@@ -84,8 +84,8 @@ def race_report(n: int, r: int, m: int, winnow: Sequence[int], dual: Sequence[in
     """`winnow` and `dual` number the examples that each got wrong."""
     facts = [
         ("Target", f"an OR of {r} of {n:,} variables"),
-        ("Winnow", f"{counted(len(winnow), 'mistake')}; bound {int(mistake_bound(n, r)):,}"),
-        ("1-DNF learner", f"{counted(len(dual), 'mistake')}; bound {n + 1:,}"),
+        ("Winnow", f"{counted(len(winnow), 'mistake')} of at most {int(mistake_bound(n, r)):,}"),
+        ("1-DNF learner", f"{counted(len(dual), 'mistake')} of at most {n + 1:,}"),
     ]
     rows = [
         (str(at), str(bisect_right(winnow, at)), str(bisect_right(dual, at)))
@@ -98,7 +98,8 @@ def race_report(n: int, r: int, m: int, winnow: Sequence[int], dual: Sequence[in
 
 def plan_text(bound: int, survive: int, eps: Fraction, delta: Fraction) -> str:
     return (
-        f"Update only on mistakes: at most M = {bound:,}. Stop when one hypothesis survives "
+        f"This learner makes at most M = {bound:,} mistakes, so it tries at most M + 1 "
+        "hypotheses. Stop when one of them survives "
         f"s = ⌈ln({bound + 1:,}/{show_number(delta)})/{show_number(eps)}⌉ = {survive:,} draws. "
         f"So (M + 1)·s = {(bound + 1) * survive:,} draws are sufficient."
     )
@@ -109,17 +110,29 @@ def survival_fate(survival: SurvivalRun) -> str:
     return "✓ output" if mistake is None else f"✗ wrong on draw {mistake.number:,}"
 
 
-def survival_text(survivals: Sequence[SurvivalRun], bound: int, error: float, eps: Fraction) -> str:
-    """What became of the last of the hypotheses so far, whose true error is `error`."""
+def error_text(error: float | None) -> str:
+    return "hidden" if error is None else show_number(error, 3)
+
+
+def pac_conclusion(survivals: Sequence[SurvivalRun], error: float | None, eps: Fraction) -> str:
+    """`error` is that of the last hypothesis, unless it is hidden."""
+    if survivals[-1].ended_by:
+        return "There is no output: the mistake bound holds only if the class fits every label."
+    draws = sum(survival.survived + 1 for survival in survivals) - 1
+    output = f"The output took {counted(draws, 'draw')} in all."
+    if error is None:
+        return f"{output} A bad hypothesis would rarely have lasted so long."
+    failed = error > failure_line(eps)
+    verdict = "above ε: this run failed, as δ allows now and then" if failed else "within ε"
+    return f"{output} Its true error is {show_number(error, 3)}, {verdict}."
+
+
+def survival_text(survivals: Sequence[SurvivalRun], bound: int) -> str:
+    """What became of the last of the hypotheses so far."""
     last, name = survivals[-1], f"h{len(survivals)}"
     lasted = f"{name} got {counted(last.survived, 'draw')} right"
     if last.ended_by is None:
-        draws = sum(survival.survived + 1 for survival in survivals) - 1
-        verdict = "above ε: this run failed" if error > failure_line(eps) else "within ε"
-        return (
-            f"{lasted} in a row, so it is output, after {draws:,} draws in all. "
-            f"Its true error is {show_number(error, 3)}, {verdict}."
-        )
+        return f"{lasted} in a row, so it is output."
     if isinstance(last.ended_by.after, Stuck):
         return f"{lasted}, then erred, and nothing in the class fits any more. There is no output."
     if len(survivals) > bound:
@@ -133,10 +146,15 @@ def survival_text(survivals: Sequence[SurvivalRun], bound: int, error: float, ep
 
 
 def survivals_report(
-    plan: str, survivals: Sequence[SurvivalRun], errors: Sequence[float], narrator: Narrator
+    plan: str, survivals: Sequence[SurvivalRun], errors: Sequence[float | None], narrator: Narrator
 ) -> Report:
     rows = [
-        (narrator.show(run.hypothesis), show_number(error), str(run.survived), survival_fate(run))
+        (
+            narrator.show(run.hypothesis),
+            error_text(error) if error is None else show_number(error),
+            str(run.survived),
+            survival_fate(run),
+        )
         for run, error in zip(survivals, errors, strict=True)
     ]
     table = Table(("hypothesis", "true error", "draws survived", "fate"), rows)

@@ -48,3 +48,30 @@ async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
         assert "✓ Right. Winnow made" in user.text and "of at most 44" in user.text
         await user.press("escape", "v", "end")
         assert "✓ output" in user.text and "⌈ln(8/0.05)/0.1⌉ = 51" in user.words
+
+
+async def test_the_race_and_the_conversion_mark_their_pseudocode_and_conclude():
+    async with tutor("halving", "race", width=32) as user:
+        await user.press("i")
+        assert "▶ 1 Winnow gives" in user.words
+        for _ in range(4):
+            await user.press("n")
+            doubles = "Winnow errs, and doubles" in user.words
+            assert ("▶ 3 Winnow missed" if doubles else "▶ 5 1-DNF accepted") in user.words
+        await user.press("end")
+        assert "Conclusion: Winnow made" in user.words
+    async with tutor("halving", "pac") as user:
+        await user.press("i", "right")
+        assert "▶ 3 if h errs" in user.words and "Conclusion" not in user.text
+        await user.press("end")
+        assert "▶ 4 if h gets" in user.words
+        assert "Conclusion: The output took 87 draws in all. Its true error is 0," in user.words
+
+
+async def test_the_conversion_keeps_back_the_true_errors_of_a_mystery():
+    async with tutor("halving", "pac", mystery=True) as user:
+        await user.press("g")
+        assert "The true error of h1 is hidden" in user.words
+        await user.press("enter", "escape", "end")
+        assert "h2 hidden" in user.words and "Its true error" not in user.words
+        assert set(user.lab.report().data["true_errors"]) == {None}

@@ -16,7 +16,7 @@ from pactui.report.blocks import Report
 from pactui.theory.learners.halving import Vote
 from pactui.theory.sampling.sample import Example
 from pactui.topics.halving.lab.voters import ask_voters
-from pactui.topics.halving.setup import Game, HalvingSetup
+from pactui.topics.halving.setup import Game, HalvingSetup, Score
 from pactui.topics.halving.theory import best_attack, forcing_move
 from pactui.topics.halving.words import game_over_text, game_report
 from pactui.ui.lab import ResultLab
@@ -97,9 +97,14 @@ class Adversary(ResultLab[HalvingSetup, Game]):
         if game.steps:
             return game.experiment.narrator.step(game.steps[-1])
         return (
-            "You choose the examples. Pick an input with ↑ and ↓, then → labels it against the "
-            "vote: a mistake. Only the minority survives, so how many can you force?"
+            "The version space is the hypotheses that fit every example so far. Pick an input with "
+            "↑ and ↓, and → labels it against their vote: a mistake. Only the minority survives, "
+            "so how many mistakes can you force?"
         )
+
+    def findings(self) -> Score | None:
+        game = self.result
+        return None if game is None else Score(game.mistakes, self._over)
 
     def report(self) -> Report:
         game = Game.of(self.setup)
@@ -112,8 +117,9 @@ class Adversary(ResultLab[HalvingSetup, Game]):
             (f"{game.mistakes} ", "strong"),
             bar(game.mistakes, bound, "bad", ("✗ ", "· "), "muted"),
         )
-        best = "" if game.most is None else f" · best possible {game.most}"
-        limit = f"bound ⌊log2 {len(game.learner.voters.members):,}⌋ = {bound}{best}"
+        size = len(game.learner.voters.members)
+        best = "" if game.most is None else f" · best play forces {game.most}"
+        limit = f"at most ⌊log2 {size:,}⌋ = {bound}{best}"
         yield spread_out(tally, Text(limit, "muted"), width)
 
     def _input(self, row: int) -> int:
@@ -135,7 +141,7 @@ class Adversary(ResultLab[HalvingSetup, Game]):
             rows.append(
                 [name, f"{vote.count - votes_for:,}", f"{votes_for:,}", f"{vote(x):d}", state]
             )
-        lines = aligned(("  input", "say 0", "say 1", "h", ""), rows, range(1, 4))
+        lines = aligned(("  input", "say 0", "say 1", "vote", ""), rows, range(1, 4))
         if self._cursor in self._shown:
             lines[1 + self._cursor - self._shown.start].style = "cursor"
         return lines

@@ -1,5 +1,6 @@
 """A mistake bound turned into a PAC guarantee, one hypothesis at a time."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rich.text import Text
@@ -9,7 +10,14 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.wording import guess_verdict
 from pactui.topics.halving.setup import Conversion, HalvingSetup
-from pactui.topics.halving.words import plan_text, survival_fate, survival_text, survivals_report
+from pactui.topics.halving.words import (
+    error_text,
+    pac_conclusion,
+    plan_text,
+    survival_fate,
+    survival_text,
+    survivals_report,
+)
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.columns import aligned, share_bar
@@ -25,6 +33,12 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
     )
     SETTINGS = ("learner", "target", "n", "k", "class", "hypotheses", "dist", "noise")
     STEP = "hypothesis"
+    PSEUDOCODE = (
+        "start with the learner's first h; it errs at most M times in all",
+        "test h on fresh examples, one at a time:",
+        "    if h errs: the learner updates h, and the count starts again",
+        "    if h gets s = ⌈ln((M + 1)/δ)/ε⌉ in a row right: output h",
+    )
 
     def prepare(self) -> None:
         self.setup.check_ready()
@@ -53,14 +67,31 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
             return "Running the learner…" if self.job.busy else "Stopped. Press → to run it."
         if not self.position:
             return "Press → to test the first hypothesis on fresh examples, or g to guess its fate."
-        return survival_text(
-            run.survivals[: self.position], run.bound, run.errors[self.position - 1], self.setup.eps
-        )
+        return survival_text(run.survivals[: self.position], run.bound)
+
+    def current_line(self) -> int:
+        if self.guessing and self.verdict is None:
+            return 1
+        if self.result is None or not self.position:
+            return 0
+        return 2 if self.result.survivals[self.position - 1].ended_by else 3
+
+    def conclusion(self) -> str:
+        if (run := self.result) is None:
+            return ""
+        return pac_conclusion(run.survivals, self._errors(run)[-1], self.setup.eps)
+
+    def findings(self) -> Conversion | None:
+        return self.result
+
+    def _errors(self, run: Conversion) -> Sequence[float | None]:
+        """They are worked out from the target, so a mystery keeps them back."""
+        return [None for _ in run.errors] if self.setup.mystery else run.errors
 
     def report(self) -> Report:
         run, setup = self.result or Conversion.of(self.setup), self.setup
         plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
-        return survivals_report(plan, run.survivals, run.errors, run.experiment.narrator)
+        return survivals_report(plan, run.survivals, self._errors(run), run.experiment.narrator)
 
     def _plan(self, run: Conversion, width: int, height: int) -> Lines:
         experiment, setup = run.experiment, self.setup
@@ -72,12 +103,13 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
             target,
         )
         plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
-        yield from wrapped(plan + run.caveat, width, height - 1)
+        yield from wrapped(plan if setup.mystery else plan + run.caveat, width, height - 1)
 
     def _survivals(self, run: Conversion, width: int, height: int) -> Lines:
         rows: list[list[Line]] = []
+        errors = self._errors(run)
         for i in window(min(self.position + 1, self.length), self.position, height - 1):
-            survival, error = run.survivals[i], show_number(run.errors[i], 3)
+            survival, error = run.survivals[i], error_text(errors[i])
             if i == self.position:
                 rows.append(
                     [f"h{i + 1}", error, "", share_bar(0, width - 52), Text("next", "muted")]
@@ -88,22 +120,22 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
             rows.append(
                 [f"h{i + 1}", error, f"{survival.survived:,}", bar, survival_fate(survival)]
             )
-        header = ("", "true error", "survived", f"of s = {run.survive:,}", "")
+        header = ("", "true error", "survived", f"of the s = {run.survive:,} needed", "")
         return aligned(header, rows, range(1, 3))
 
     def guess(self) -> None:
         run = self.required_result()
-        error = run.errors[self.position]
+        error = self._errors(run)[self.position]
         survives = run.survivals[self.position].ended_by is None
 
         def judge(chosen: int) -> None:
-            chance = show_number((1 - error) ** run.survive, 2)
-            fate = "It survived" if survives else "It fell"
-            why = f"{fate}; its chance of surviving was {chance}."
-            self.guessed(*guess_verdict(bool(chosen) == survives, why, "Not this time"))
+            why = "It survived" if survives else "It fell"
+            if error is not None:
+                why += f"; its chance of surviving was {show_number((1 - error) ** run.survive, 2)}"
+            self.guessed(*guess_verdict(bool(chosen) == survives, f"{why}.", "Not this time"))
 
         prompt = (
-            f"h{self.position + 1} has true error {show_number(error, 3)}. Will it get "
+            f"The true error of h{self.position + 1} is {error_text(error)}. Will it get "
             f"{run.survive:,} draws in a row right?"
         )
         self.ask_choice(prompt, ["No, it will fall", "Yes, it will be output"], judge)

@@ -32,11 +32,18 @@ class WinnowRace(Stepper[HalvingSetup]):
     ]
     HELP = (
         "The target is x1 ∨ … ∨ xr, among n variables. Each example sets a few useless variables "
-        "(the field 'ones'), and half of the examples also set one that matters. The 1-DNF "
+        "(the field 'useless 1s'), and half of the examples also set one that matters. The 1-DNF "
         "learner, elimination's dual, must meet every useless variable to strike it. Winnow only "
-        "has to raise the r that matter. Guess the winner, then try more ones, or a larger r."
+        "has to raise the r that matter. Guess the winner, then try more useless 1s, or a larger r."
     )
     STEP = "example"
+    PSEUDOCODE = (
+        "Winnow gives each variable weight 1; 1-DNF takes the OR of all literals",
+        "for each example, Winnow says 1 if the weights of its 1s reach n:",
+        "    Winnow missed a positive: it doubles the weights of the 1s",
+        "    Winnow accepted a negative: it halves them",
+        "    1-DNF accepted a negative: it strikes the literals that are true",
+    )
 
     def prepare(self) -> None:
         self.race: MistakeRace | None = None
@@ -78,14 +85,27 @@ class WinnowRace(Stepper[HalvingSetup]):
     def explanation(self) -> str:
         if self.race is None or not self.position:
             return (
-                "Both learners see the same examples. One strikes out the useless variables; the "
-                "other doubles the useful ones. Guess who errs less (g), or play (p)."
+                "Only r of the n variables matter. The 1-DNF learner strikes out the useless "
+                "ones; Winnow doubles the weights of the useful ones. They see the same examples. "
+                "Guess who errs less (g), or play (p)."
             )
-        if self.position == self.length:
-            return f"The race is over. {race_result_text(*map(len, self._mistakes()))}"
         return race_step_text(
             self.race.winnow[self.position - 1], self.race.dual[self.position - 1]
         )
+
+    def current_line(self) -> int:
+        if self.race is None or not self.position:
+            return 0
+        winnow, dual = self.race.winnow[self.position - 1], self.race.dual[self.position - 1]
+        if winnow.changed:
+            return 2 if winnow.example.label else 3
+        return 4 if dual.changed else 1
+
+    def conclusion(self) -> str:
+        return race_result_text(*map(len, self._mistakes()))
+
+    def findings(self) -> MistakeRace | None:
+        return self.race if self.concluded else None
 
     def report(self) -> Report:
         setup, race = self.setup, self.race or MistakeRace.of(self.setup)
@@ -125,7 +145,7 @@ class WinnowRace(Stepper[HalvingSetup]):
         alive = (stepped or learner.start()).alive.nonzero()[0]
         names = KCnfNarrator(learner, PLAIN).names
         listed = in_columns(len(alive), lambda count: names(alive[:count]), width, height - 1)
-        return [Text(f"h is the OR of {len(alive):,}:", "muted"), *listed]
+        return [Text(f"h is the OR of {counted(len(alive), 'literal')}:", "muted"), *listed]
 
     def action_next_mistake(self) -> None:
         if self.race is not None:
