@@ -13,6 +13,7 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.notation.numbers import parse_number
 from pactui.report.blocks import Report
+from pactui.report.wording import counted
 from pactui.topics.guarantee import words
 from pactui.topics.guarantee.setup import RaceSetup
 from pactui.topics.guarantee.theory import REPEATS, SurvivorRace
@@ -70,6 +71,12 @@ class RaceLab(Stepper[RaceSetup]):
         "field that is alive. Press g to predict the survivors, and r for another race."
     )
     STEP = "draw"
+    PSEUDOCODE = (
+        "start with N bad hypotheses, each with true error p above ε",
+        "for each of m random examples: remove every h that gets it wrong",
+        "if one is left after that: the learner may pick it, and fail",
+        "if none is left: every h that fits has true error at most ε",
+    )
 
     def prepare(self) -> None:
         self.race, self.position = self.setup.race(), 0
@@ -83,15 +90,20 @@ class RaceLab(Stepper[RaceSetup]):
         with Horizontal():
             yield Panel(self._field, self._alive, subtitle=self.progress, id="field")
             with Vertical():
-                yield Panel(self._proof, "The proof", id="proof")
-                yield Panel(self._chart, "Chance of a survivor")
+                yield Panel(
+                    self._proof, "The proof: chances of surviving", subtitle=self._at, id="proof"
+                )
+                yield Panel(self._chart, "Chance of a survivor", id="chart")
         yield Panel(self._chances, id="chances")
 
     def blanks(self) -> dict[str, str]:
         return {"p": "just > ε"}
 
     def _alive(self) -> str:
-        return f"{self.race.step(self.position).alive:,} of {self.race.size:,} alive"
+        return f"{self.race.step(self.position).alive:,} of {self.race.size:,} bad h alive"
+
+    def _at(self) -> str:
+        return f"at m = {counted(self.position, 'draw')}"
 
     def _field(self, width: int, height: int) -> Lines:
         return field_lines(self.race, self.position, width, height)
@@ -130,17 +142,28 @@ class RaceLab(Stepper[RaceSetup]):
     def explanation(self) -> str:
         return words.narration(self.race, self.race.step(self.position))
 
+    def current_line(self) -> int:
+        if not self.race.step(self.position).alive:
+            return 3
+        return 2 if self.position >= self.race.sufficient else min(self.position, 1)
+
+    def conclusion(self) -> str:
+        return words.race_conclusion(self.race)
+
+    def findings(self) -> SurvivorRace:
+        return self.race
+
     def report(self) -> Report:
         return words.race_report(self.race)
 
     def action_next_death(self) -> None:
         self.action_step((self.race.next_death(self.position) or self.length) - self.position)
 
+    def has_question(self) -> bool:
+        return self.position < self.race.last_death
+
     def guess(self) -> None:
         race, step = self.race, self.race.step(self.position)
-        if not step.alive:
-            self.notify("None is left to guess about. Home starts again.")
-            return
         later = min(ceil(1 / race.p), self.length - step.m)
 
         def answered(guess: Fraction) -> None:

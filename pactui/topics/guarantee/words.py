@@ -6,10 +6,11 @@ from math import exp
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Facts, Report, Table
 from pactui.report.magnitudes import show_chance
+from pactui.report.wording import counted
 from pactui.topics.guarantee.theory import REPEATS, SurvivorRace, Survivors
 
 PROOF = (
-    "h is bad if its true error > ε",
+    "h is bad: true error > ε",
     "h survives 1 draw: < 1−ε",
     "m draws: < (1−ε)^m ≤ e^(−εm)",
     "some h survives: ≤ N·e^(−εm)",
@@ -29,11 +30,11 @@ def proof_line(race: SurvivorRace, m: int) -> int:
 def proof_values(race: SurvivorRace, m: int) -> tuple[str, ...]:
     """Each line of the proof, with this race's numbers."""
     return (
-        show_chance(race.p),
-        show_chance(1 - race.eps),
-        show_number(exp(-float(race.eps) * m), 3),
-        show_number(race.bound(m), 3),
-        str(race.sufficient),
+        f"p = {show_chance(race.p)}",
+        f"= {show_chance(1 - race.eps)}",
+        f"= {show_number(exp(-float(race.eps) * m), 3)}",
+        f"= {show_number(race.bound(m), 3)}",
+        f"m = {race.sufficient:,}",
     )
 
 
@@ -41,19 +42,16 @@ def narration(race: SurvivorRace, step: Survivors) -> str:
     m = step.m
     if m == 0:
         return (
-            f"Every hypothesis here is bad, with true error {show_chance(race.p)}. One that fits "
-            "all the draws could be the learner's answer, so a run is safe only when none is left."
+            "Each ● is one of N bad hypotheses. A draw, one random example, kills those that get "
+            "it wrong. While any is left, the learner may pick it, and fail."
         )
     bound = show_number(race.bound(m), 3)
     reasons = (
-        f"Each is wrong on a draw with probability above ε, so expect "
-        f"{show_number(race.size * race.p, 3)} to go.",
-        f"Draws are independent, so survival chances multiply: expect "
-        f"{show_number(race.size * race.one_survives(m), 3)} left. The bound, {bound}, is "
-        "still vacuous.",
+        f"Each is wrong on it with chance p, so expect {show_number(race.size * race.p, 3)} to go.",
+        f"Expect {show_number(race.size * race.one_survives(m), 3)} left. The proof puts the "
+        f"chance of a survivor below {bound}, which says nothing yet: no chance is above 1.",
         f"Adding the chances of all N (the union bound) gives {bound}: below 1, not yet δ.",
-        f"The bound, {bound}, is at most δ: {race.sufficient} draws are sufficient. "
-        f"For the exact chance to reach δ, {race.truly_needed} are necessary.",
+        f"The proof puts the chance of a survivor below {bound}, which is within δ.",
     )
     return f"{_event(race, step)} {reasons[proof_line(race, m) - 1]}"
 
@@ -62,22 +60,31 @@ def _event(race: SurvivorRace, step: Survivors) -> str:
     if step.alive and step.m >= race.sufficient:
         return f"Unlucky: {step.alive:,} outlived the bound, which δ allows now and then."
     if step.alive:
-        return f"Draw {step.m} kills {step.killed or 'none'}, leaving {step.alive:,}."
-    return f"None is left: the last died at draw {race.last_death}."
+        return f"Draw {step.m:,} kills {step.killed or 'none'}, leaving {step.alive:,}."
+    return f"None is left: the last died at draw {race.last_death:,}."
+
+
+def race_conclusion(race: SurvivorRace) -> str:
+    enough = f"{counted(race.sufficient, 'draw is', 'draws are')} sufficient"
+    proved = f"{enough} to leave no survivor, except with chance δ = {show_chance(race.delta)}."
+    if race.last_death > race.sufficient:
+        return f"{proved} This race was such an exception."
+    return f"{proved} At this p, {counted(race.truly_needed, 'is', 'are')} necessary."
 
 
 def chances(race: SurvivorRace, m: int) -> str:
+    bound = race.bound(m)
+    proved = f"Proved: ≤ {show_number(bound, 3)}." if bound < 1 else "No promise yet."
     return (
-        f"P(a survivor): bound {show_number(race.bound(m), 3)} · exact "
-        f"{show_number(race.exact(m), 3)} · seen in {race.races_with_a_survivor(m)} of "
-        f"{REPEATS} races"
+        f"Chance of a survivor ≈ {show_number(race.exact(m), 3)}, seen in "
+        f"{race.races_with_a_survivor(m)} of {REPEATS} races. {proved}"
     )
 
 
 def guess_question(race: SurvivorRace, step: Survivors, later: int) -> str:
     return (
         f"{step.alive:,} are alive, and a draw kills each with probability {show_chance(race.p)}. "
-        f"How many do you expect to survive {later} more draws?"
+        f"How many do you expect to survive {counted(later, 'more draw')}?"
     )
 
 

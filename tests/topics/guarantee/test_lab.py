@@ -45,3 +45,23 @@ async def test_a_hypothesis_that_is_not_bad_is_refused():
         await user.press(*["tab"] * 4)
         await user.type(".1")
         assert "must be above ε" in user.words
+
+
+async def test_a_bound_above_one_is_said_to_promise_nothing():
+    async with tutor("guarantee") as user:
+        await user.press("right", "right", "right")
+        assert "No promise yet." in user.text
+        assert "below 148, which says nothing yet: no chance is above 1." in user.words
+        await user.press("end")
+        assert "Proved: ≤ 0.0497." in user.text
+
+
+async def test_the_pseudocode_and_the_conclusion_follow_an_unlucky_race():
+    async with tutor("guarantee", "unlucky") as user:
+        await user.press("i", "right")
+        assert "▶ 2 for each of m" in user.words and "m = 83" in user.text
+        await user.press("j", *"83", "enter")
+        assert "▶ 3 if one is left" in user.words and "Conclusion" not in user.text
+        await user.press("end")
+        assert "▶ 4 if none is left" in user.words
+        assert "This race was such an exception." in user.words
