@@ -95,7 +95,7 @@ def opened(monkeypatch):
     def run(flags):
         setups = []
         monkeypatch.setattr(
-            "pactui.cli.commands.open.launch", lambda _, setup: setups.append(setup)
+            "pactui.cli.commands.open.launch", lambda _, setup, step: setups.append(setup)
         )
         return setups[0].selected if main(["open", "bounds", *flags.split()]) == 0 else None
 
@@ -159,3 +159,30 @@ async def test_the_table_is_whole_on_a_small_screen_even_with_three_lines_less(h
         assert user.lab.setup.class_ == "parity"
         await user.click_on("your formula")
         assert user.lab.setup.class_ == "formula"
+
+
+@pytest.mark.parametrize("height", [24, 21])
+async def test_headings_are_words_and_a_count_above_all_functions_gets_its_reason(height):
+    async with tutor("bounds", size=(80, height)) as user:
+        assert "realisable Mitchell's necessary uniform" in user.words and "vc-" not in user.text
+        assert "up to 140" in user.words and "true error ≤ 0.1" in user.words
+        assert [line.split()[0] for line in user.text.split("\n") if "†" in line] == [
+            "2-decision",
+            "†",
+        ]
+        await user.click_on("10924")
+        assert "since |H| counts every way to write each one" in user.words
+
+
+async def test_the_curve_is_hidden_until_the_guess_is_made():
+    async with tutor("bounds", "price-of-noise") as user:
+        await user.press("g")
+        assert "hidden while you guess" in user.text
+        await user.press("4", "enter")
+        assert "hidden while you guess" not in user.text and "log scale" in user.text
+
+
+async def test_the_table_stays_whole_above_a_question_on_a_small_screen():
+    async with tutor("bounds", size=(80, 21)) as user:
+        await user.press("g")
+        assert "your formula" in user.text and "by what factor" in user.words

@@ -6,16 +6,26 @@ from typing import Literal
 
 from rich.text import Text
 
-from pactui.learning.words.bound_subjects import ROWS, Subject
+from pactui.learning.words.bound_subjects import ROWS, LooseKCnf, Subject
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
 from pactui.theory.bounds.sample_bounds import FINITE_KINDS, TYPED, VC_KINDS
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.precise import to_figures
 from pactui.topics.bounds.curves import Curves
 from pactui.topics.bounds.theory import Problem
 from pactui.topics.bounds.typed.notation import SIGNS
+from pactui.topics.bounds.words.headings import (
+    OVERCOUNT_LEGEND,
+    OVERCOUNT_MARK,
+    OVERCOUNT_NOTE,
+    bound_name,
+    heading,
+    is_overcounted,
+    unmet_text,
+)
 from pactui.topics.bounds.words.reports import counting_notes, doubts
-from pactui.topics.bounds.words.working import UNMET, answer, working
+from pactui.topics.bounds.words.working import answer, working
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, fitted, wrapped
 
@@ -30,8 +40,15 @@ LINES = [
 ]
 SHOWN_ROWS = [row for line in LINES for row in line]
 
-_SHORT_TITLES = {"monotone": "monotone", "parity": "parity", "attribute-conjunction": "attributes"}
+_SHORT_TITLES = {
+    "monotone": "monotone",
+    "parity": "parity",
+    "attribute-conjunction": "attributes",
+    "size": "your own |H|",
+}
 _TITLE_WIDTH = 17
+ROOMY = 12  # lines, from which the working is spaced out
+_CRAMPED = 3
 _HEADINGS = {"m": "sufficient m", "eps": "guaranteed ε", "delta": "guaranteed δ"}
 _STROKES: tuple[tuple[str, Literal["line", "dashed", "dots"]], ...] = (
     ("accent", "line"),
@@ -45,6 +62,8 @@ class BoundColumns:
 
     def __init__(self, rows: Rows, width: int) -> None:
         self.rows = {subject.row: (subject, problems) for subject, problems in rows}
+        everything = self.rows[AllFunctions.name][0]
+        self.overcounted = {each.row for each, _ in rows if is_overcounted(each, everything)}
         self.cell = max(11, min(18, (width - 44) // 4))
         room = width - 4 * self.cell - _TITLE_WIDTH
         self.ln_width = 12 if room >= 25 else 0
@@ -53,7 +72,7 @@ class BoundColumns:
 
     def lines(self, row: str, kind: str) -> Iterator[Text]:
         unknown = self.rows[ROWS[0]][1][0].unknown
-        yield self._line(_HEADINGS[unknown], "|H|", "ln|H|", FINITE_KINDS, "muted")
+        yield self._line(_HEADINGS[unknown], "class size |H|", "ln|H|", FINITE_KINDS, "muted")
         for line in LINES:
             subject, problems = self.rows[line[0]]
             cells = [self._cell(each, row in line and each.kind == kind) for each in problems]
@@ -61,22 +80,26 @@ class BoundColumns:
                 Text(self._title(each), "strong" if each == row else "") for each in line
             )
             if subject.row == "vc":
-                yield self._wide_line(self._legend(unknown), VC_KINDS, "muted")
+                yield self._wide_line(self._legend(), list(map(heading, VC_KINDS)), "muted")
                 yield self._wide_line(title, cells)
             elif subject.row == TYPED:
                 typed = Text.assemble(fitted(title, _TITLE_WIDTH), (subject.count, "muted"))
                 yield self._wide_line(typed, cells)
             else:
-                yield self._line(title, subject.count, show_number(subject.size), cells)
+                mark = f"{OVERCOUNT_MARK} " if subject.row in self.overcounted else ""
+                yield self._line(title, mark + subject.count, show_number(subject.size), cells)
 
     def _title(self, row: str) -> str:
-        return _SHORT_TITLES.get(row, self.rows[row][0].title)
+        subject = self.rows[row][0]
+        if row == LooseKCnf.name:
+            return f"{subject.k}-CNF, loosely"
+        return _SHORT_TITLES.get(row, subject.title)
 
-    def _legend(self, unknown: str) -> Line:
+    def _legend(self) -> Line:
         problems = (each for _, cells in self.rows.values() for each in cells)
         if any(not each.unmet and each.solve().vacuous for each in problems):
-            return Text("! is vacuous", "warn")
-        return "vc-lower alone is a necessary m" if unknown == "m" else ""
+            return Text("! is vacuous: it promises nothing", "warn")
+        return OVERCOUNT_LEGEND if self.overcounted else ""
 
     def _wide_line(self, text: Line, cells: Sequence[Line], style: str = "") -> Text:
         """The text runs on through the columns that have no cell."""
@@ -117,26 +140,31 @@ class BoundColumns:
         return row, (column - self.left) // self.cell if column >= self.left else None
 
 
-def working_lines(subject: Subject, problem: Problem, width: int, roomy: bool) -> list[Text]:
+def working_lines(
+    subject: Subject, problem: Problem, width: int, height: int, overcounted: bool
+) -> list[Text]:
     """Most urgent first, as a small panel shows only the start."""
     if problem.unmet:
         parts = [
-            Text(UNMET[problem.unmet]),
+            Text(unmet_text(problem.unmet)),
             *(Text(note, "warn") for note in doubts(subject, problem)),
         ]
         return [line for part in parts for line in wrapped(part, width)]
     solution = problem.solve()
-    shown = working(subject, solution)
+    shown, roomy = working(subject, solution), height >= ROOMY
     steps = [Text(shown.formula), Text(f"  = {shown.substituted}")]
     if not roomy and len(shown.formula + shown.substituted) + 3 <= width:
         steps = [Text(f"{shown.formula} = {shown.substituted}")]
     steps.append(Text.assemble("  = ", (shown.result, "strong")))
+    if height <= _CRAMPED:  # the formula gives way to what it means
+        steps = [Text.assemble(f"{shown.substituted} = ", (shown.result, "strong"))]
     if problem.kind == TYPED:  # the table has the formula, and both of its sides matter
         steps = [Text(shown.substituted), Text(shown.result, "strong")]
         steps = [Text(shown.formula), *steps] if roomy else steps
     if roomy:
         steps.insert(0, Text(shown.size, "muted"))
     prose = [
+        *([Text(OVERCOUNT_NOTE, "warn")] if overcounted else []),
         *(Text(note, "warn") for note in doubts(subject, problem)),
         Text(shown.meaning, "warn" if solution.vacuous else "good"),
         *(Text(note, "muted") for note in counting_notes(subject, problem)),
@@ -153,7 +181,7 @@ def _power_of_ten(exponent: float) -> str:
 
 def curve_lines(curves: Curves, width: int, height: int) -> list[Text]:
     series = [
-        Series(points, style, label, shape)
+        Series(points, style, bound_name(label), shape)
         for (label, points), (style, shape) in zip(curves.lines, _STROKES, strict=True)
     ]
     guides = [Guide(curves.here, "now", "muted")]

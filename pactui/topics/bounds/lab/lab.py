@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import cycle
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -15,20 +16,26 @@ from pactui.notation.numbers import parse_number, print_number
 from pactui.report.blocks import Report
 from pactui.theory import limits
 from pactui.theory.bounds.sample_bounds import TYPED
+from pactui.theory.classes.formulas import AllFunctions
 from pactui.topics.bounds.curves import curves
-from pactui.topics.bounds.lab.drawing import SHOWN_ROWS, BoundColumns, curve_lines, working_lines
+from pactui.topics.bounds.lab.drawing import (
+    ROOMY,
+    SHOWN_ROWS,
+    BoundColumns,
+    curve_lines,
+    working_lines,
+)
 from pactui.topics.bounds.setup import AXES, BoundSetup
-from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.theory import UNKNOWNS, Problem
 from pactui.topics.bounds.typed.notation import SIGNS
 from pactui.topics.bounds.words.guesses import CHANGES, judge_factor
+from pactui.topics.bounds.words.headings import bound_name, is_overcounted, unmet_text
 from pactui.topics.bounds.words.reports import table_report, working_facts
-from pactui.topics.bounds.words.working import UNMET, WORDINGS
+from pactui.topics.bounds.words.working import WORDINGS
 from pactui.ui.dialogs.edit_keys import EditKeys
 from pactui.ui.dialogs.read import Read
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.panel import Lines, Panel, as_text
-
-_ROOMY = 12  # lines, from which the working is spaced out
 
 
 class BoundsLab(Lab[BoundSetup]):
@@ -52,7 +59,13 @@ class BoundsLab(Lab[BoundSetup]):
         "↑ and ↓. The field that shows ? is the unknown: type in it, or press f, to solve for "
         "another. |H| takes any size, such as 2^128, 3^201*201! or 2^(2^n).\n\n"
         "The arrows or the mouse choose a cell, and its working appears below. A class's |H| "
-        "counts written forms. A ! marks a vacuous result, one that promises nothing.\n\n"
+        "counts written forms, and a † marks a count above that of all functions. A ! marks a "
+        "vacuous result, one that promises nothing.\n\n"
+        "Each column is a promise. Realisable: an h that fits every example has true error at "
+        "most ε. Uniform: training and true error differ by at most ε for every h. One-sided: "
+        "true error is at most ε above training error. Agnostic: the h with the fewest mistakes "
+        "is within ε of the best in the class. By VC dimension, Mitchell's is the realisable "
+        "promise with other constants, and below the necessary m no learner can keep it.\n\n"
         "Press t to put your own textbook's bound in the last row, such as "
         "m = (1/eps)*ln(H/delta). Its H, d, n and k are those of the fields."
     )
@@ -69,7 +82,7 @@ class BoundsLab(Lab[BoundSetup]):
 
     def compose_fields(self) -> ComposeResult:
         yield self.fields(n=5, k=5, eps=8, delta=8, m=0)
-        yield self.fields(size=0, values=14, vc=8)
+        yield self.fields(size=0, values=14, vc=8).add_class("-own-rows")
 
     def blanks(self) -> dict[str, str]:
         return dict.fromkeys(UNKNOWNS, "?")
@@ -80,24 +93,33 @@ class BoundsLab(Lab[BoundSetup]):
         )
 
     def _working_title(self) -> str:
-        return f"{self.problem.kind}: {WORDINGS[self.problem.kind].name}"
+        return f"{bound_name(self.problem.kind)}: {WORDINGS[self.problem.kind].name}"
+
+    def _working_lines(self, width: int, height: int) -> list[Text]:
+        overcounted = is_overcounted(self.subject, self.setup.subject(AllFunctions.name))
+        return working_lines(self.subject, self.problem, width, height, overcounted)
 
     def _draw_working(self, width: int, height: int) -> Lines:
         told = map(as_text, self._tell(width, height)) if self.fault or self.verdict else []
-        lines = working_lines(self.subject, self.problem, width, height >= _ROOMY)
+        lines = self._working_lines(width, height)
         shown = [*told, *([] if self.fault else lines)]
-        if len(shown) > height:
+        if len(shown) > height > 0:
             shown[height - 1].rstrip()
             shown[height - 1].append(" …")
         return shown
 
     def _curve_title(self) -> str:
         if self.setup.axis == "n":
-            return f"m (log scale) against n: {self.problem.kind}"
+            return f"m (log scale) against n: {bound_name(self.problem.kind)}"
         return f"m (log scale) against {SIGNS[self.setup.axis]}: {self.subject.title}"
 
     def _draw_curve(self, width: int, height: int) -> Lines:
+        if self.answer_hidden and self.verdict is None:
+            return [Text("The curve is hidden while you guess.", "muted")]
         return curve_lines(curves(self.setup), width, height)
+
+    def findings(self) -> Problem:
+        return self.problem
 
     def report(self) -> Report:
         chosen = [] if self.problem.unmet else working_facts(self.subject, self.problem.solve())
@@ -130,13 +152,13 @@ class BoundsLab(Lab[BoundSetup]):
         self.change({"against": AXES[(AXES.index(self.setup.axis) + by) % len(AXES)]})
 
     def action_read(self) -> None:
-        lines = working_lines(self.subject, self.problem, 10_000, roomy=True)
+        lines = self._working_lines(10_000, ROOMY)
         self.app.push_screen(Read(self._working_title(), "\n".join(line.plain for line in lines)))
 
     def guess(self) -> None:
         before = replace(self.setup, solve="m")
         if before.selected.unmet:
-            self.notify(UNMET[before.selected.unmet], markup=False)
+            self.notify(unmet_text(before.selected.unmet), markup=False)
             return
         change = next(self._changes)
         if change.key == "n" and not (
@@ -155,8 +177,8 @@ class BoundsLab(Lab[BoundSetup]):
             self.judge(*judge_factor(change, before.selected, self.problem, guess))
 
         prompt = (
-            f"{self.subject.title}, {self.problem.kind} bound. If {change.words}, "
-            "by what factor is m multiplied?"
+            f"Take the {bound_name(self.problem.kind)} bound for {self.subject.title}. "
+            f"If {change.words}, by what factor is m multiplied?"
         )
         self.ask_text(prompt, parse_number, answered)
 
