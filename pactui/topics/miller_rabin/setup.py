@@ -53,6 +53,7 @@ class PrimeSetup(Setup):
         None,
         count(0, 1_000),
         f"random bases to try after those (default: {USUAL_ROUNDS}, or none if a base is given)",
+        label="random bases",
     )
     trials: int = key(10_000, count(1, limits.TRIALS), "independent runs of the whole test")
     seed: int = key(0, read_seed, "the same seed draws the same bases")

@@ -145,14 +145,21 @@ def verdict_sentence(rounds: Sequence[Round], show: Show) -> str:
     t = sum(played.drawn for played in rounds)
     if not t:
         return (
-            "Probably prime, which is no proof. The bound 4^−t needs random bases, "
-            "and none has been drawn."
+            "Probably prime, which is no proof. Only random bases limit the chance of being "
+            "fooled, to 4^−t after t of them, and none has been drawn."
         )
     return (
         f"Probably prime, which is no proof. A composite passes {counted(t, 'random round')} "
         f"with probability at most 4^−{t} = {show_number(fooling_bound(t))}. "
         "That is not the chance that n is composite."
     )
+
+
+def conclusion_sentence(rounds: Sequence[Round], show: Show) -> str:
+    n = show(rounds[0].n)
+    if any(played.witness for played in rounds):
+        return f"{n} is composite: one witness outweighs any passes."
+    return f"No base convicted {n}, so it may be prime."
 
 
 def share(count: int, bases: Census) -> str:
@@ -210,6 +217,15 @@ def fooling_sentence(misses: Misses, t: int, bases: Census | None) -> str:
         f"{fooled} Of the {bases.n - 3:,} bases that can be drawn, {bases.liars - 2:,} lie, so the "
         f"exact rate is ({bases.liars - 2}/{bases.n - 3})^t. 4^−t is not the chance that n is "
         "composite."
+    )
+
+
+def fooling_conclusion(misses: Misses, t: int, bases: Census | None) -> str:
+    if bases.prime if bases else misses.after[-1] == misses.trials:
+        return "A prime passes every round, so “composite” is never a wrong answer."
+    return (
+        f"At most a quarter of the bases lie, so after {counted(t, 'round')} the chance of being "
+        f"fooled is at most {show_number(fooling_bound(t))}, whatever the composite."
     )
 
 

@@ -93,3 +93,36 @@ async def test_a_huge_number_keeps_the_keys_live_and_can_be_cancelled():
         report = app.lab.report()
         assert str(2**2203 - 1) in export(report, "text")
         assert json.loads(export(report, "json"))["verdict"] == "probably prime"
+
+
+async def test_the_pseudocode_follows_the_chain_to_its_conclusion():
+    async with tutor("miller-rabin", "liar-then-witness") as app:
+        assert "random bases 0" in app.words
+        await app.press("i")
+        for line in ("1 write", "2 for each base", "3 x ← a^d", "4 up to r times"):
+            await app.press("right")
+            assert f"▶ {line}" in app.words
+        await app.press("end")
+        assert "▶ 5 if n did not pass" in app.words and "a^(n−1) 35 ✗ witness" in app.words
+        assert "Conclusion: 221 is composite" in app.words
+
+
+@pytest.mark.parametrize(
+    ("view", "n", "line", "words"),
+    [
+        ("chain", "97", "6 if no base", "No base convicted 97"),
+        ("trials", "97", "3 if none", "A prime passes every round"),
+        ("trials", "91", "3 if none", "fooled is at most 0.0009766"),
+    ],
+)
+async def test_a_finished_run_concludes(view, n, line, words):
+    async with tutor("miller-rabin", "prime", view=view, n=n, trials=200) as app:
+        await app.press("i", "end")
+        assert f"▶ {line}" in app.words and words in app.words
+
+
+async def test_guessing_hides_the_rounds_to_come():
+    async with tutor("miller-rabin", "liar-then-witness") as app:
+        await app.press("n", "g")
+        assert "starts at a^d mod n = 188" in app.words and "of 8" not in app.words
+        assert [played["base"] for played in app.lab.report().data["rounds"]] == [174]

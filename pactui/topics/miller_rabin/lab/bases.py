@@ -19,6 +19,7 @@ from pactui.topics.miller_rabin.theory import Census, run_round
 from pactui.topics.miller_rabin.words import (
     base_on_the_map,
     census_report,
+    census_sentence,
     share,
     short,
     too_many_bases,
@@ -102,13 +103,14 @@ class BaseMaps(NumberLab, ResultLab[PrimeSetup, Census]):
             text = f"{share(liars, bases)} ({liars:,} of {bases.n - 1:,})"
             return Bar(label, liars / (bases.n - 1), text, style)
 
-        limit = Bar("its limit, ¼", 1 / 4, "25%", "warn")
+        limit = Bar("most possible", 1 / 4, "25%", "warn")
         strong = bar("Miller-Rabin", bases.liars, "bad")
         return rate_bars([strong, limit, bar("Fermat's test", bases.fermat_liars, "extra")], width)
 
     def explanation(self) -> str:
         if self.result is not None:
-            return base_on_the_map(self.result, run_round(self.result.n, self.base))
+            here = base_on_the_map(self.result, run_round(self.result.n, self.base))
+            return here if self.result.prime else f"{here} {census_sentence(self.result)}"
         if self.settled or self.job.busy:
             return self.settled
         n = self.setup.number

@@ -28,6 +28,7 @@ from pactui.topics.miller_rabin.theory import (
 )
 from pactui.topics.miller_rabin.words import (
     base_sentence,
+    conclusion_sentence,
     meaning_sentence,
     power_name,
     prime_report,
@@ -42,6 +43,7 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _QUICK_BITS = 512  # beyond this, one power holds up the keys unless a child process takes it
 _FIRST_ROUND = 2  # position 1 splits n − 1
+_OPTIONS = ("A witness", "n passes", "Square again")
 
 
 class ChainWalk(Stepper[PrimeSetup], NumberLab):
@@ -58,7 +60,15 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         "first witness, but here you may go on."
     )
     SETTINGS = ("n", "base", "rounds", "seed")
-    GUESS_TITLE = "Witness or liar?"
+    GUESS_TITLE = "You are the test"
+    PSEUDOCODE = (
+        "write n − 1 = 2^r·d, with d odd",
+        "for each base a:",
+        "    x ← a^d mod n; if x is 1 or −1, n passes this base",
+        "    up to r times: x ← x² mod n; if x is −1, n passes this base",
+        "    if n did not pass, a is a witness: answer “composite”",
+        "if no base was a witness, answer “probably prime”",
+    )
 
     def __init__(self, topic: Topic, setup: PrimeSetup) -> None:
         self.rounds: list[Round] = []
@@ -112,6 +122,26 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         step = self._step(self.position)
         return self.rounds[: step.place + step.finished] if step else []
 
+    def findings(self) -> list[Round]:
+        return self._finished
+
+    def current_line(self) -> int | None:
+        step = self._step(self.position)
+        if step is None:
+            return 0 if self.position else None
+        if step.finished and step.played.witness:
+            return 4
+        if self.concluded and not any(played.witness for played in self.rounds):
+            return 5
+        return 1 + min(step.shown, 2)
+
+    def conclusion(self) -> str:
+        return conclusion_sentence(self._finished, short) if self._finished else ""
+
+    def progress(self) -> str:
+        """The number of steps to come would tell how soon the chain ends."""
+        return f"step {self.position:,}" if self.answer_hidden else super().progress()
+
     def panels(self) -> ComposeResult:
         yield self.fields(n=0, rounds=4, seed=5)
         yield Panel(self._split, id="split")
@@ -125,7 +155,7 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         line = Text(f"n = {short(n)}")
         if self.position:
             r, d = split(n)
-            line.append(f"   n − 1 = 2^{r}·{short(d)}", "accent")
+            line.append(f"   n − 1 = 2^{r}·{short(d)} = 2^r·d", "accent")
         elif short(n) != str(n):
             line.append(f"   {len(str(n)):,} digits, {n.bit_length():,} bits", "muted")
         yield spread_out(line, Text(self.progress(), "muted"), width)
@@ -165,8 +195,9 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
             return self.settled
         if not self.position:
             return (
-                f"Is {short(n)} prime? Each base gives it one chance to be found out. Press → to "
-                "begin, g to guess first, or Tab to type a number of your own."
+                f"Is {short(n)} prime? The test takes a number a, the base, and checks that its "
+                "powers behave as they must for a prime. “mod n” keeps only the remainder on "
+                "dividing by n. Press → to begin, g to guess, or Tab to type your own n."
             )
         if step is None:
             return split_sentence(n, short)
@@ -176,11 +207,14 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
         return f"{value_sentence(*place)} {meaning_sentence(*place)}"
 
     def report(self) -> Report:
-        if not self.rounds and not self.settled:
+        rounds = self._finished if self.answer_hidden else list(self.rounds)
+        if not rounds and not self.settled:
             raise InputError("No round has been worked out yet.")
-        return prime_report(self.setup.number, list(self.rounds), worked=True)
+        return prime_report(self.setup.number, rounds, worked=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.guessing and action == "draw_base":
+            return False
         if self.settled and action in ("add_base", "draw_base", "next_round", "guess"):
             return False
         return super().check_action(action, parameters)
@@ -219,17 +253,11 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
             return
         self.go_to(position - 1)
         played, index = step.played, step.shown - 1
-        options = [
-            "A witness: n is composite",
-            "A liar, unless n is prime: n passes",
-            "Too soon to say: square again",
-        ]
         right = int(not played.witness) if step.finished else 2
         value = f"{power_name(index, split(played.n)[0])} mod n = {short(played.chain[index])}"
-        before = f", the square of {short(played.chain[index - 1])}" if index else ""
         prompt = (
-            f"n = {short(played.n)} and a = {short(played.base)}. The next value of the chain is "
-            f"{value}{before}. What is this base?"
+            f"The chain {'goes on to' if index else 'starts at'} {value}. Is the base a witness "
+            "that n is composite, does n pass, or is it too soon to say?"
         )
         why = f"{value_sentence(played, index, short)} {meaning_sentence(played, index, short)}"
-        self.ask_choice(prompt, options, lambda chosen: self.guessed(chosen == right, why))
+        self.ask_choice(prompt, _OPTIONS, lambda chosen: self.guessed(chosen == right, why))

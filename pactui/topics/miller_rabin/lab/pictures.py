@@ -17,7 +17,7 @@ RECIPE = (
     "3. Work out a^d mod n.",
     "4. Square it, up to r times.",
 )
-_RULE = "A prime's chain starts at 1 or reaches −1. Any other exposes a witness."
+_RULE = "A prime's chain starts at 1 or reaches −1, that is n − 1. If not, a is a witness."
 
 
 def _value(step: ChainStep | None, index: int) -> list[Line]:
@@ -75,7 +75,7 @@ def round_lines(
     for index in window(len(plan), max(0, here), height - 1):
         planned = plan[index]
         base = short(planned.base)
-        if len(base) > max(7, width - 24):
+        if len(base) > max(7, width - 27):
             base = shortened(str(planned.base), 7)
         if planned.drawn and index > here:
             base = "random"
@@ -84,8 +84,10 @@ def round_lines(
             passed = Text("liar", "warn") if standing < len(finished) else Text("passes", "good")
             outcome = Text("witness", "bad") if finished[index].witness else passed
         if index < standing:
-            bound = show_number(fooling_bound(index + 1 - chosen), 3) if planned.drawn else "chosen"
+            bound = (
+                show_number(fooling_bound(index + 1 - chosen), 3) if planned.drawn else "not random"
+            )
         name = f"{'▶' if index == here else ' '}{index + 1:>2}"
         base_cell = Text(base, "muted" if index > here else "")
         rows.append([name, base_cell, outcome, bound])
-    return aligned(("  #", "base", "", "4^−t"), rows, range(0)) if plan else []
+    return aligned(("  #", "base", "result", "bound 4^−t"), rows, range(0)) if plan else []

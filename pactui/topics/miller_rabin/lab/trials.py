@@ -1,16 +1,17 @@
 """How often t random rounds are fooled: measured, exact and bounded."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from textual.app import ComposeResult
 
+from pactui.course.catalogue import Topic
 from pactui.report.blocks import Facts, Report
 from pactui.theory.bounds.amplification import Misses
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory import WITNESS_SHARE, Census
-from pactui.topics.miller_rabin.words import fooling_sentence
+from pactui.topics.miller_rabin.words import fooling_conclusion, fooling_sentence
 from pactui.ui.repeats import Repeats
 
 _ROUNDS_SHOWN = 5  # when the setup has only chosen bases
@@ -25,7 +26,16 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
     SETTINGS = ("n", "rounds", "trials", "seed")
     STEP = "round"
     TITLE = "n passes every round"
+    PSEUDOCODE = (
+        "in each trial, repeat t times:",
+        "    draw a base at random; if it is a witness, answer “composite”",
+        "if none was a witness, answer “probably prime”",
+    )
     BOUND = "4^−t, for a composite"
+
+    def __init__(self, topic: Topic, setup: PrimeSetup) -> None:
+        """With no random bases the field is left blank, to show how many stand in for them."""
+        super().__init__(topic, setup if setup.random_rounds else setup.changed({"rounds": None}))
 
     def prepare(self) -> None:
         super().prepare()
@@ -47,8 +57,17 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
     def work(self) -> Callable[[], Iterable[Misses]]:
         return partial(self.setup.misses, self.length)
 
+    def blanks(self) -> Mapping[str, str]:
+        return {"rounds": str(self.end)}
+
+    def current_line(self) -> int | None:
+        return 2 if self.position == self.end else min(self.position, 1)
+
+    def conclusion(self) -> str:
+        return fooling_conclusion(self.result, self.end, self._bases) if self.result else ""
+
     def panels(self) -> ComposeResult:
-        yield self.fields(n=0, trials=7, seed=5)
+        yield self.fields(n=0, rounds=4, trials=7, seed=5)
         yield from super().panels()
 
     def explanation(self) -> str:
