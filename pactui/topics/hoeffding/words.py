@@ -28,7 +28,8 @@ def fixed_text(coins: Coins, mistakes: Indices, eps: Fraction) -> str:
     found = f"In {rate.hits:,} of {rate.trials:,} samples the gap is above {gap}."
     if bound >= 1:
         return (
-            f"{found} Hoeffding's bound is {show_number(bound)}, which says nothing: raise m or ε."
+            f"{found} Hoeffding's bound on that chance is {show_number(bound)}, and no chance "
+            "exceeds 1, so it says nothing yet: raise m or ε."
         )
     return (
         f"{found} Hoeffding promises a chance of at most 2·e^(−2ε²m) = {show_bound(bound)}, "
@@ -36,11 +37,27 @@ def fixed_text(coins: Coins, mistakes: Indices, eps: Fraction) -> str:
     )
 
 
+def fixed_conclusion(m: int, delta: Fraction) -> str:
+    return (
+        f"With probability at least {show_number(1 - delta)}, a fixed h's training error on "
+        f"{counted(m, 'example')} is within {show_number(gap_bound(m, delta), 3)} of its true "
+        "error."
+    )
+
+
+def picked_conclusion(coins: Coins, delta: Fraction) -> str:
+    one, every = (show_number(gap_bound(coins.m, delta, size), 3) for size in (1, coins.size))
+    return (
+        f"Choosing among {counted(coins.size, 'hypothesis', 'hypotheses')} takes the gap that can "
+        f"be promised from {one} to {every}: the price grows only with ln|H|."
+    )
+
+
 def question(coins: Coins) -> str:
     return (
-        f"You score {counted(coins.size, 'independent hypothesis', 'independent hypotheses')} on "
-        f"{counted(coins.m, 'example')}. Each has true error {show_number(coins.error)}. "
-        "What training error will the best of them show?"
+        f"You score {counted(coins.size, 'independent hypothesis', 'independent hypotheses')}, "
+        f"each of true error {show_number(coins.error)}, on {counted(coins.m, 'example')}. "
+        "What training error, from 0 to 1, will the best show?"
     )
 
 
@@ -59,10 +76,13 @@ def judge_prediction(coins: Coins, guess: Fraction) -> tuple[bool, str]:
 def picked_text(coins: Coins, eps: Fraction) -> str:
     """For the best of many, against the bound for one."""
     mean, single = show_number(coins.mean_training_error(), 3), tail_bound(coins.m, eps)
-    looks = f"The best averages {mean}, yet its true error is {show_number(coins.error)}."
+    looks = (
+        f"The best h's training error averages {mean}, and its true error is "
+        f"{show_number(coins.error)}."
+    )
     if coins.tail(eps) > single:
         return f"{looks} The bound for one hypothesis breaks: this h was picked after sampling."
-    return f"{looks} The bound for one no longer applies, but survives here: raise |H| or ε."
+    return f"{looks} The bound for one is no longer promised, but holds here: raise |H| or ε."
 
 
 def mended_text(coins: Coins, mistakes: Indices, delta: Fraction) -> str:

@@ -2,6 +2,7 @@ import pytest
 
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import presets
+from pactui.errors import InputError
 from tests.driving import tutor
 
 
@@ -28,8 +29,9 @@ async def test_predict_break_and_mend(guess, judged):
     async with tutor("hoeffding", "best-of-many") as screen:
         await screen.press("g", *guess, "enter")
         assert judged in screen.words
+        await screen.press("escape")
         assert "0.02222 ✗ broken" in screen.text
-        await screen.press("escape", "right")
+        await screen.press("right")
         assert "0.05 ✓ holds" in screen.text
         assert "= 0.2302" in screen.words
 
@@ -64,3 +66,29 @@ async def test_every_preset_exports_and_survives_a_tiny_screen(preset):
     async with tutor("hoeffding", preset.id, size=(20, 8)) as screen:
         await screen.press("end")
         assert len(screen.lab.report().blocks[-1].rows) == 2
+
+
+async def test_a_prediction_is_asked_with_no_histogram_bound_or_export():
+    async with tutor("hoeffding", "best-of-many") as screen:
+        await screen.press("g")
+        assert "997 more to score" in screen.words
+        assert "█" not in screen.text and "bound for one" not in screen.text
+        with pytest.raises(InputError, match="give the answer away"):
+            screen.lab.report()
+        await screen.press(*"0.3", "enter")
+        assert "█" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("preset", "first", "last", "conclusion"),
+    [
+        ("fixed", "2 for each sample", "3 count", "on 100 examples is within 0.136 of"),
+        ("best-of-many", "1 score each", "3 allow", "promised from 0.136 to 0.23:"),
+    ],
+)
+async def test_pseudocode_and_conclusion(preset, first, last, conclusion):
+    async with tutor("hoeffding", preset) as screen:
+        await screen.press("i")
+        assert f"▶ {first}" in screen.words and "Conclusion" not in screen.words
+        await screen.press("end")
+        assert f"▶ {last}" in screen.words and conclusion in screen.words

@@ -8,6 +8,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
@@ -25,6 +26,8 @@ from pactui.ui.widgets.panel import Lines, Panel
 
 _COUNTS = (1, 2, 3, 10, 30, 100, 300, 1000, 10_000, 100_000)
 _SINGLE, _PICKED, _MENDED = range(3)
+_STRAYS = "Chance that the gap between true and training error is above"
+_SCORES_SHOWN = 3
 
 
 Tosses = list[Indices]
@@ -50,6 +53,8 @@ class _CoinLab(Stepper[HoeffdingSetup], ResultLab[HoeffdingSetup, Tosses]):
         return "Drawing the samples…" if self.job.busy else "Stopped. Press → to draw the samples."
 
     def report(self) -> Report:
+        if self.answer_hidden:
+            raise InputError("The results would give the answer away. Make your prediction first.")
         setup = self.setup
         mistakes = self.coins.toss(setup.samples, setup.seed)
         return words.coins_report(self.coins, mistakes, setup.eps, setup.delta)
@@ -81,6 +86,11 @@ class OneHypothesis(_CoinLab):
         "their chance. Press End for every sample, then change m and ε."
     )
     SETTINGS = ("error", "m", "eps", "delta", "samples", "seed")
+    PSEUDOCODE = (
+        "fix a hypothesis h, whose true error is p",
+        "for each sample: draw m examples, and find the share that h gets wrong",
+        "count the samples on which that share is more than ε from p",
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -91,37 +101,44 @@ class OneHypothesis(_CoinLab):
     def length(self) -> int:
         return len(self.counts) - 1
 
+    def current_line(self) -> int:
+        return 2 if self.position == self.length else 1
+
+    def conclusion(self) -> str:
+        return words.fixed_conclusion(self.setup.m, self.setup.delta)
+
     def _drawn(self, tosses: Tosses) -> Indices:
         return tosses[0][: self.counts[self.position]]
 
     def panels(self) -> ComposeResult:
         yield self.fields(error=6, m=7, eps=6, samples=7, seed=5)
         yield Panel(
-            self.with_result(self._histogram), "Training error of one fixed h, sample by sample"
+            self.with_result(self._histogram),
+            "Training error of one fixed h, sample by sample",
+            subtitle=self.progress,
         )
-        yield Panel(self._progress, id="progress")
-        yield Panel(self.with_result(self._tails), "Chance that |true − training| > ε", id="tails")
+        yield Panel(self.with_result(self._tails), f"{_STRAYS} ε", id="tails")
 
     def explanation(self) -> str:
         if self.result is None:
             return self.waiting()
         more = " Press → for more samples, or End for them all."
-        onward = more if self.position < self.length else " Press v to pick the best of many."
+        onward = more if self.position < self.length else ""
         return words.fixed_text(self.coins, self._drawn(self.result), self.setup.eps) + onward
 
     def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
         eps = self.setup.eps
         return self.picture(self._drawn(tosses), eps, "ε", float(eps), width, height)
 
-    def _progress(self, width: int, height: int) -> Lines:
-        yield rates.progress_line(self.counts[self.position], self.setup.samples, width, "samples")
+    def progress(self) -> str:
+        return f"{self.counts[self.position]:,} of {counted(self.setup.samples, 'sample')}"
 
     def _tails(self, tosses: Tosses, width: int, height: int) -> Lines:
         coins, eps = self.coins, self.setup.eps
         bars = [
             rates.measured(coins.measured_tail(self._drawn(tosses), eps)),
-            rates.exact(coins.tail(eps), "exact binomial"),
-            rates.bound(tail_bound(coins.m, eps), "Hoeffding"),
+            rates.exact(coins.tail(eps), "exact chance"),
+            rates.bound(tail_bound(coins.m, eps), "Hoeffding bound"),
         ]
         return rates.rate_bars(bars, width)
 
@@ -136,6 +153,11 @@ class BestOfMany(_CoinLab):
     SETTINGS = ("error", "m", "size", "eps", "delta", "samples", "seed")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "guess", show=False)]
     GUESS_TITLE = "Predict"
+    PSEUDOCODE = (
+        "score each of the |H| hypotheses on the same m examples",
+        "keep the one with the least training error",
+        "allow a gap of sqrt(ln(2|H|/δ)/(2m)), which covers them all at once",
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -150,7 +172,19 @@ class BestOfMany(_CoinLab):
         yield Panel(self.with_result(self._histogram), self._subject, subtitle=self._stage)
         yield Panel(self.with_result(self._tails), self._event, id="tails")
 
+    @property
+    def answer_hidden(self) -> bool:
+        return self.guessing and self.position == _SINGLE
+
+    def current_line(self) -> int:
+        return self.position
+
+    def conclusion(self) -> str:
+        return words.picked_conclusion(self.coins, self.setup.delta)
+
     def _subject(self) -> str:
+        if self.answer_hidden:
+            return "Training error of each hypothesis, on one sample"
         whose = "one fixed h" if self.position == _SINGLE else f"the best of {self.coins.size:,}"
         return f"Training error of {whose}, on {counted(self.setup.samples, 'sample')}"
 
@@ -160,7 +194,7 @@ class BestOfMany(_CoinLab):
 
     def _event(self) -> str:
         gap = show_number(self.union_gap) if self.position == _MENDED else "ε"
-        return f"Chance that |true − training| > {gap}"
+        return f"{_STRAYS} {gap}"
 
     def _shown(self, tosses: Tosses) -> tuple[Coins, Indices, Fraction]:
         """The hypotheses of this stage, their mistakes, and the gap that is watched."""
@@ -179,9 +213,22 @@ class BestOfMany(_CoinLab):
         return words.mended_text(self.coins, self.result[0], self.setup.delta)
 
     def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
+        if self.answer_hidden:
+            return self._first_scores(tosses[1])
         name = "gap" if self.position == _MENDED else "ε"
         reach = max(float(self.setup.eps), self.union_gap)
         return self.picture(*self._shown(tosses)[1:], name, reach, width, height)
+
+    def _first_scores(self, mistakes: Indices) -> Lines:
+        """A few, and never all. The histogram's left edge would show how lucky one can get."""
+        m, size = self.coins.m, self.coins.size
+        shown = mistakes[: min(_SCORES_SHOWN, size - 1)].tolist()
+        for number, count in enumerate(shown, 1):
+            yield (
+                f"Hypothesis {number} gets {count:,} of {m:,} wrong: a training error of "
+                f"{show_number(count / m)}."
+            )
+        yield Text(f"{size - len(shown):,} more to score. The luckiest of all is kept.", "muted")
 
     def _tails(self, tosses: Tosses, width: int, height: int) -> Lines:
         coins, mistakes, gap = self._shown(tosses)
@@ -190,7 +237,10 @@ class BestOfMany(_CoinLab):
         else:
             name, limit = "bound for one", tail_bound(coins.m, gap)
         truth = coins.tail(gap)
-        bars = [rates.measured(coins.measured_tail(mistakes, gap)), rates.exact(truth)]
+        bars = [
+            rates.measured(coins.measured_tail(mistakes, gap)),
+            rates.exact(truth, "exact chance"),
+        ]
         *lines, last = rates.rate_bars([*bars, rates.bound(limit, name)], width)
         mark = (" ✗ broken", "bad") if truth > limit else (" ✓ holds", "good")
         return [*lines, Text.assemble(last, mark)]
@@ -209,5 +259,4 @@ class BestOfMany(_CoinLab):
             right, why = words.judge_prediction(self.coins, guess)
             self.guessed(right, f"{why} {words.picked_text(self.coins, self.setup.eps)}")
 
-        prompt = f"{words.question(self.coins)} Give a number from 0 to 1."
-        self.ask_text(prompt, chance, judge, show_number)
+        self.ask_text(words.question(self.coins), chance, judge, show_number)
