@@ -91,6 +91,11 @@ class LossSetup(Setup):
     def own(self) -> Predictor:
         return tuple(label == "1" for label in self.predictor or "0" * len(self.decision.cells))
 
+    @property
+    def is_puzzle(self) -> bool:
+        """Bayes stays hidden until the user's predictor is as good."""
+        return self.hide and self.decision.excess(self.own) > 0
+
     def curve(self) -> list[RisksAtSize]:
         return learning_curve(self.decision, self.m, self.delta, self.seed)
 

@@ -79,6 +79,12 @@ class Decision:
         pairs = zip(self.cells, predictor, strict=True)
         return sum((self.cost(cell, label) for cell, label in pairs), Fraction(0))
 
+    def excess(self, predictor: Sequence[bool]) -> Fraction:
+        return self.risk(predictor) - self.risk(self.bayes)
+
+    def is_dearer(self, cell: Cell, label: bool) -> bool:
+        return self.cost(cell, label) > self.cost(cell, not label)
+
     def error(self, predictor: Sequence[bool]) -> Fraction:
         return Decision(self.cells).risk(predictor)
 

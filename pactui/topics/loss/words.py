@@ -5,8 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from pactui.notation.numbers import show_number
+from pactui.notation.text import shortened
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
-from pactui.report.wording import counted, listed
+from pactui.report.wording import listed
 from pactui.topics.loss.theory import SAMPLES, Cell, Decision, Predictor, RisksAtSize
 
 
@@ -39,45 +40,54 @@ def threshold_working(decision: Decision) -> str:
     return f"{alarm}/({alarm} + {miss}) = {show_number(decision.threshold, 3)}"
 
 
+def risk_working(decision: Decision, own: Predictor) -> list[str]:
+    """What each input adds to the user's own risk."""
+    return [
+        f"{shortened(cell.name, 12)}: {_cost_working(decision, cell, label)}"
+        for cell, label in zip(decision.cells, own, strict=True)
+    ]
+
+
+def _cost_working(decision: Decision, cell: Cell, said: bool) -> str:
+    terms = (
+        f"{show_number(mass)} × {show_number(decision.loss(said, y))}"
+        for y, mass in ((False, cell.negative), (True, cell.positive))
+        if y != said or decision.loss(said, y)
+    )
+    return f"saying {said:d} costs {' + '.join(terms)} = {show_number(decision.cost(cell, said))}"
+
+
 def choice_text(decision: Decision, cell: Cell) -> str:
     """Why Bayes says what it says at one input."""
     one, zero = (decision.cost(cell, label) for label in (True, False))
     verdict = "a tie" if one == zero else f"{int(one < zero)} is cheaper"
-
-    def working(said: bool) -> str:
-        terms = (
-            f"{show_number(mass)} × {show_number(decision.loss(said, y))}"
-            for y, mass in ((False, cell.negative), (True, cell.positive))
-            if y != said or decision.loss(said, y)
-        )
-        return f"saying {said:d} costs {' + '.join(terms)} = {show_number(one if said else zero)}"
-
-    return f"At {cell.name}, {working(True)} and {working(False)}: {verdict}."
+    saying_one, saying_zero = (_cost_working(decision, cell, said) for said in (True, False))
+    return f"At {cell.name}, {saying_one} and {saying_zero}: {verdict}."
 
 
-def verdict_text(decision: Decision, own: Predictor, blind: bool = False) -> str:
-    """How the user's predictor compares. `blind` withholds where it goes wrong."""
-    excess = decision.risk(own) - decision.risk(decision.bayes)
+def verdict_text(decision: Decision, own: Predictor) -> str:
+    """How the user's predictor compares."""
+    excess = decision.excess(own)
     if not excess:
         tied = "" if own == decision.bayes else " It differs from Bayes only on a tie."
         return f"Your predictor has the Bayes risk: nothing does better.{tied}"
     dearer = [
         cell.name
         for cell, label in zip(decision.cells, own, strict=True)
-        if decision.cost(cell, label) > decision.cost(cell, not label)
+        if decision.is_dearer(cell, label)
     ]
-    where = counted(len(dearer), "input") if blind else listed(dearer, 3)
     text = (
-        f"Yours costs {show_number(excess)} more than Bayes: it picks the dearer label at {where}"
+        f"Yours costs {show_number(excess)} more than Bayes: it picks the dearer label at "
+        f"{listed(dearer, 3)}"
     )
     fewer_errors = decision.error(own) < decision.error(decision.bayes)
     return text + (", though it errs less often." if fewer_errors else ".")
 
 
 def erm_text(decision: Decision, stage: RisksAtSize) -> str:
-    allowed = f"The bound allows {show_number(stage.bound, 3)}"
+    allowed = f"The bound allows a risk of {show_number(stage.bound, 3)}"
     if stage.bound >= decision.largest_loss:
-        allowed += ", which rules nothing out."
+        allowed += ", and no cost is higher, so it says nothing yet."
     else:
         allowed += f", and {stage.broke_bound} went above that."
     return (
@@ -87,13 +97,20 @@ def erm_text(decision: Decision, stage: RisksAtSize) -> str:
     )
 
 
+def erm_conclusion(decision: Decision, last: RisksAtSize) -> str:
+    floor = show_number(decision.risk(decision.bayes), 3)
+    if last.optimal == SAMPLES:
+        return f"ERM has reached the Bayes risk, {floor}. No data can lower it."
+    return f"More data brings ERM nearer the Bayes risk, {floor}, never below."
+
+
 def erm_guess(decision: Decision, stage: RisksAtSize, guessed: Predictor) -> tuple[bool, str]:
     """Any predictor with the least loss on the sample is right."""
     rows = zip(decision.cells, stage.counts.tolist(), strict=True)
     cells = tuple(Cell(cell.name, *map(Fraction, counts)) for cell, counts in rows)
     seen = replace(decision, cells=cells)
     for cell, label in zip(cells, guessed, strict=True):
-        if seen.cost(cell, label) > seen.cost(cell, not label):
+        if seen.is_dearer(cell, label):
             return False, f"Not quite. ERM prices the counts. {choice_text(seen, cell)}"
     return True, "Right. ERM is the Bayes rule with the sample's counts in place of probabilities."
 
@@ -101,10 +118,20 @@ def erm_guess(decision: Decision, stage: RisksAtSize, guessed: Predictor) -> tup
 def bound_text(decision: Decision, eps: Fraction, delta: Fraction) -> str:
     enough = show_number(decision.sufficient_m(eps, delta))
     return (
-        f"With loss range B = {show_number(decision.loss_range)} and |H| = "
-        f"{2 ** len(decision.cells)}, m = 2B²·ln(2|H|/δ)/ε² = {enough} is sufficient to come "
-        f"within ε = {show_number(eps)} of Bayes, with δ = {show_number(delta)}."
+        f"With costs that span B = {show_number(decision.loss_range)} and |H| = "
+        f"{2 ** len(decision.cells)} predictors, 2B²·ln(2|H|/δ)/ε² = {enough} examples suffice to "
+        f"come within ε = {show_number(eps)} of Bayes, with δ = {show_number(delta)}."
     )
+
+
+def puzzle_report(decision: Decision, own: Predictor) -> Report:
+    """For as long as the Bayes predictor is hidden."""
+    facts = [
+        *((f"Cost of {name}", cost) for name, cost in cost_facts(decision)),
+        ("Your labels", "".join(f"{label:d}" for label in own)),
+        ("Your risk", show_number(decision.risk(own))),
+    ]
+    return Report("Bayes and loss", [joint_table(decision), Facts(facts)])
 
 
 def loss_report(

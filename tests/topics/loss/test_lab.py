@@ -1,11 +1,12 @@
 import re
 
+from pactui.report.formats import export
 from tests.driving import tutor
 
 
 async def test_she_finds_the_hidden_bayes_predictor():
     async with tutor("loss", "rain") as app:
-        assert "dearer label at 2 inputs" in app.words
+        assert "yours is not there yet" in app.words and "dearer label" not in app.words
         assert "say 1" not in app.text.replace("│ say 1 ", "")
         await app.press("up", "enter", "up", "enter")
         assert "has the Bayes risk" in app.words
@@ -64,3 +65,44 @@ async def test_a_risk_of_zero_and_an_input_that_never_occurs():
         assert "never" in app.text
         await app.press("v")
         assert "mean risk is 0;" in app.words
+
+
+async def test_the_lab_opens_unsolved_and_w_gives_the_answer():
+    async with tutor("loss") as app:
+        assert re.search(r"risk +0\.39 +\?", app.text) and "threshold" not in app.text
+        assert "dark: saying 0 costs 0.13 × 1 = 0.13" in app.words
+        assert "0.24" not in app.text + export(app.lab.report(), "text")
+        await app.press("w")
+        assert re.search(r"risk +0\.39 +0\.24", app.text)
+        assert "0.24" in export(app.lab.report(), "text")
+        await app.press("up", "enter", "up", "enter", "w")
+        assert re.search(r"risk +0\.39 +\?", app.text)
+
+
+async def test_guessing_uncovers_bayes_an_input_at_a_time():
+    async with tutor("loss", "rare-disease") as app:
+        await app.press("g")
+        for clue in ("✗", "0.0196", "0.138", "0.00111"):
+            assert clue not in app.text
+        await app.press("enter", "enter")
+        assert "0.00111" in app.text and "0.0411" not in app.text
+        await app.press("enter")
+        assert "✗ Not quite. At faint" in app.words
+        await app.press("enter", "1", "enter", "enter", "1", "enter", "enter")
+        assert "You got 3 of 4 guesses right" in app.words
+        assert app.lab.setup.predictor == "0011"
+
+
+async def test_erm_is_guessed_from_the_counts_alone():
+    async with tutor("loss", "learning", m=100) as app:
+        await app.press("g")
+        assert "One sample, m = 2" in app.text and re.search(r"clean +2 +0 +\?", app.text)
+        assert "ERM's true risk" not in app.text and "✗" not in app.text
+        assert "Bayes risk" not in export(app.lab.report(), "text")
+
+
+async def test_erm_has_pseudocode_and_a_conclusion():
+    async with tutor("loss", "learning", m=100) as app:
+        await app.press("i", "end")
+        assert "▶ 2 at each input, say the label" in app.words
+        assert "Conclusion: More data brings ERM nearer the Bayes risk, 0.138" in app.words

@@ -9,7 +9,7 @@ from pactui.report.wording import counted
 from pactui.topics.loss.notation import print_joint
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import INPUTS
-from pactui.topics.loss.words import loss_report
+from pactui.topics.loss.words import loss_report, puzzle_report
 from pactui.ui.dialogs.ask import AskLines
 from pactui.ui.lab import Lab
 
@@ -23,6 +23,8 @@ class LossLab(Lab[LossSetup]):
 
     def report(self) -> Report:
         setup = self.setup
+        if self.answer_hidden:
+            return puzzle_report(setup.decision, setup.own)
         return loss_report(setup.decision, setup.own, setup.curve(), setup.eps, setup.delta)
 
     def action_edit_joint(self) -> None:

@@ -10,8 +10,16 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.notation.numbers import parse_probability, print_number, show_number
+from pactui.notation.text import shortened
+from pactui.report.wording import guess_verdict
 from pactui.topics.loss.lab.base import COSTS, LossLab
-from pactui.topics.loss.words import choice_text, posterior_text, threshold_working, verdict_text
+from pactui.topics.loss.words import (
+    choice_text,
+    posterior_text,
+    risk_working,
+    threshold_working,
+    verdict_text,
+)
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.messages import refusals_shown
 from pactui.ui.widgets.columns import aligned, bar, share_bar
@@ -19,6 +27,10 @@ from pactui.ui.widgets.fields import SetupField, nudged
 from pactui.ui.widgets.panel import Line, Lines, Panel, fitted, window, wrapped
 
 _HEADER = ("x", "P(x, y=0)", "P(x, y=1)", "yours", "Bayes", "P(y=1|x)")
+_PRIMER = (
+    "P(x, y) is the chance of input x with label y. Risk is the average cost: each "
+    "case's chance × its cost, added up."
+)
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
 _COST_KEYS = (("all-clear", "miss"), ("false-alarm", "hit"))  # by what is said, then by y
 _COST_COLUMNS = (7, 20)
@@ -38,16 +50,18 @@ class BayesLab(LossLab):
             "nudge a probability; in the column 'yours', the cost of a miss"
         )),
         Binding("minus", "nudge(-1)", show=False),
-        Binding("g", "hide", "guess", tooltip="hide the Bayes predictor to guess it, or show it"),
+        Binding("g", "guess", "guess", tooltip="say the cheaper label of each input, for a score"),
+        Binding("w", "hide", "answer", tooltip="show the Bayes predictor and why, or hide it"),
     ]  # fmt: skip
     HELP = (
         "Each row is an input, with the probability of meeting it with each label. Flip your own "
-        "labels and try to reach the Bayes risk; hide Bayes first to make it a puzzle. Change a "
+        "labels and try to reach the Bayes risk; hide Bayes with w to make it a puzzle. Change a "
         "probability and the largest other one makes up the difference. Press Tab, or click a "
         "cost, to change it, and watch the threshold cross the bars. Only what a mistake costs "
         "beyond the right answer moves the threshold."
     )
     SETTINGS = (*COSTS, "predictor")
+    GUESS_TITLE = "You are Bayes"
 
     row, column = 0, _OWN
     SEEDED = False
@@ -71,14 +85,38 @@ class BayesLab(LossLab):
             return self.screen.focused is self
         return super().check_action(action, parameters)
 
+    @property
+    def answer_hidden(self) -> bool:
+        return self.guessing or self.setup.is_puzzle
+
+    def has_question(self) -> bool:
+        return len(self.guesses) < len(self.decision.cells)
+
+    def guess(self) -> None:
+        self.row, self.column = len(self.guesses), _OWN
+        decision, cell = self.decision, self.decision.cells[self.row]
+
+        def answered(label: int) -> None:
+            if label != self.setup.own[self.row]:
+                self.use(self.setup.flipped(self.row))
+            right = not decision.is_dearer(cell, bool(label))
+            self.judge(*guess_verdict(right, choice_text(decision, cell)))
+
+        prompt = f"Which label costs less on average at {shortened(cell.name, 30)}?"
+        self.ask_choice(prompt, ["Say 0", "Say 1"], answered)
+
     def explanation(self) -> Line:
-        verdict = verdict_text(self.decision, self.setup.own, blind=self.setup.hide)
-        if self.setup.hide:
-            return f"{verdict} Enter flips your label at an input; g shows the answer."
+        if self.answer_hidden:
+            return (
+                "The Bayes predictor is the one with the least risk, and yours is not there yet. "
+                "Choose an input with ↑ and ↓, and press Enter to flip your label for it. Press "
+                "w if you want the answer."
+            )
+        verdict = verdict_text(self.decision, self.setup.own)
         return f"{verdict} {choice_text(self.decision, self.decision.cells[self.row])}"
 
     def _joint(self, width: int, height: int) -> Lines:
-        decision, own, hidden = self.decision, self.setup.own, self.setup.hide
+        decision, own = self.decision, self.setup.own
         bayes, room = decision.bayes, width // len(_HEADER)
 
         def line(*cells: Line) -> Text:
@@ -86,7 +124,8 @@ class BayesLab(LossLab):
 
         yield line(*(Text(name, "muted") for name in _HEADER))
         for row, cell in enumerate(decision.cells):
-            dearer = decision.cost(cell, own[row]) > decision.cost(cell, not own[row])
+            hidden = row >= len(self.guesses) if self.guessing else self.answer_hidden
+            dearer = decision.is_dearer(cell, own[row])
             label = f"{own[row]:d}" + (" ✗" if dearer and not hidden else "")
             cells = [Text(each) for each in (*map(show_number, cell[1:]), label)]
             if row == self.row:
@@ -94,7 +133,8 @@ class BayesLab(LossLab):
             answer = ["?", "?"] if hidden else [f"{bayes[row]:d}", posterior_text(cell)]
             yield line(Text(cell.name, "accent" if row == self.row else ""), *cells, *answer)
         for name, measure in (("risk", decision.risk), ("error rate", decision.error)):
-            figures = (Text(show_number(measure(each)), "strong") for each in (own, bayes))
+            best = "?" if self.answer_hidden else show_number(measure(bayes))
+            figures = (Text(each, "strong") for each in (show_number(measure(own)), best))
             yield line("", "", Text(name, "muted"), *figures)
 
     def _costs(self, width: int, height: int) -> Lines:
@@ -109,6 +149,8 @@ class BayesLab(LossLab):
             yield line(f"say {said:d}", costs, "strong")
             if height >= _NAMED_COSTS:
                 yield line("", [name.replace("-", " ") for name in _COST_KEYS[said]], "muted")
+        if self.answer_hidden:
+            return
         working = Text.assemble(("threshold ", "warn"), threshold_working(self.decision))
         lines = wrapped(working, width)
         yield from ([""] if height >= _NAMED_COSTS + len(lines) else []) + lines
@@ -120,11 +162,17 @@ class BayesLab(LossLab):
             next(field for field in self.query(SetupField) if field.key == name).focus()
 
     def _bars_title(self) -> str:
-        return f"P(y=1|x) by log odds; threshold {show_number(self.decision.threshold, 3)}"
+        if self.answer_hidden:
+            return "Risk"
+        return f"Say 1 if P(y=1|x) reaches {show_number(self.decision.threshold, 3)}"
 
     def _bars(self, width: int, height: int) -> Lines:
-        if self.setup.hide:
-            yield Text("Hidden until you press g.", "muted")
+        if self.answer_hidden:
+            primer = wrapped(_PRIMER, width, height)
+            yield from primer
+            if (spare := height - len(primer) - len(self.decision.cells)) >= 0:
+                yield from [""] if spare else []
+                yield from risk_working(self.decision, self.setup.own)
             return
         decision, room = self.decision, max(3, width - 16)
         line_at = _place(decision.threshold, room)
@@ -205,7 +253,13 @@ class BayesLab(LossLab):
             self.use(self.setup.with_mass(self.row, bool(self.column), mass))
 
     def action_hide(self) -> None:
-        self.try_change({"hide": not self.setup.hide})
+        """A predictor that is already as good as Bayes would give it away, so it starts again."""
+        if self.answer_hidden:
+            self.try_change({"hide": False})
+        elif self.decision.excess(self.setup.own):
+            self.try_change({"hide": True})
+        else:
+            self.try_change({"hide": True, "predictor": None})
 
 
 def _place(chance: Fraction, room: int) -> int:

@@ -9,11 +9,12 @@ from textual.containers import Horizontal
 from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
-from pactui.report.wording import listed
+from pactui.report.wording import counted, listed
+from pactui.theory.bits import Indices
 from pactui.topics.loss.lab.base import COSTS, LossLab
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, RisksAtSize
-from pactui.topics.loss.words import bound_text, cost_facts, erm_guess, erm_text
+from pactui.topics.loss.words import bound_text, cost_facts, erm_conclusion, erm_guess, erm_text
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
@@ -27,11 +28,17 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
     HELP = (
         "ERM does not know the distribution: it prices each label by the counts in its sample. "
         f"Step to make the sample larger. The curves are measured on {SAMPLES} independent "
-        "samples, and the left panel shows the first. The bound is the Bayes risk plus "
+        "samples, and the left panel shows the first. At most a share δ of them do worse than "
+        "the one marked unlucky. The bound is the Bayes risk plus "
         "B·sqrt(2·ln(2|H|/δ)/m), where B is the largest cost less the least. It starts far above "
         "the chart, and says nothing until it falls below the largest cost."
     )
     SETTINGS = (*COSTS, "m", "eps", "delta", "seed")
+
+    PSEUDOCODE = (
+        "draw m examples; at each input, count those with y = 0 and with y = 1",
+        "at each input, say the label that costs less on those counts",
+    )
 
     decision: Decision
     """The one that `result` was measured on."""
@@ -58,6 +65,20 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
     def length(self) -> int:
         return len(self.result) - 1 if self.result else 0
 
+    def current_line(self) -> int:
+        return 0 if self._asking else 1
+
+    def conclusion(self) -> str:
+        return erm_conclusion(self.decision, self.result[-1]) if self.result else ""
+
+    @property
+    def _asking(self) -> bool:
+        return self.guessing and self.verdict is None
+
+    def _stage(self, curve: Curve) -> RisksAtSize:
+        """A question is about the next sample, so that is the one on show."""
+        return curve[min(self.position + 1, self.length) if self._asking else self.position]
+
     def explanation(self) -> Line:
         if not self.result:
             return ""
@@ -67,10 +88,13 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
         )
 
     def _sample_title(self) -> str:
-        return f"One sample, m = {self.result[self.position].m:,}" if self.result else "One sample"
+        return f"One sample, m = {self._stage(self.result).m:,}" if self.result else "One sample"
 
     def _sample(self, curve: Curve, width: int, height: int) -> Lines:
-        decision, counts = self.decision, curve[self.position].counts
+        decision, counts = self.decision, self._stage(curve).counts
+        if self.answer_hidden:
+            yield from self._counts_alone(counts, width)
+            return
         labels, bayes = decision.erm(counts).tolist(), decision.bayes
         rows: list[list[Line]] = [
             [
@@ -85,8 +109,22 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
         yield ""
         for name, predictor in (("ERM's true risk", labels), ("Bayes risk", bayes)):
             yield Text.assemble((f"{name:17}", "muted"), show_number(decision.risk(predictor)))
-        yield ""
         note = "ERM takes the label that costs less on the counts, and 0 on a tie."
+        if len(lines := wrapped(Text(note, "muted"), width)) <= height - len(rows) - 5:
+            yield ""
+            yield from lines
+
+    def _counts_alone(self, counts: Indices, width: int) -> Lines:
+        """Without Bayes, whose labels ERM mostly shares."""
+        labels = self.decision.erm(counts).tolist()
+        rows = [
+            [shortened(cell.name, 12), *map(str, seen), "?" if self._asking else f"{label:d}"]
+            for cell, seen, label in zip(self.decision.cells, counts, labels, strict=True)
+        ]
+        yield from aligned(["x", "y=0", "y=1", "ERM"], rows, range(1, 3))
+        costs = listed([f"{cost} for {name}" for name, cost in cost_facts(self.decision)])
+        note = f"The costs are {costs}. A false alarm says 1 when y is 0; a miss is the reverse."
+        yield ""
         yield from wrapped(Text(note, "muted"), width)
 
     def _chart(self, curve: Curve, width: int, height: int) -> Lines:
@@ -94,7 +132,9 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
         series = [
             Series([(stage.m, best) for stage in curve], "good", "Bayes", "dots"),
             Series([(stage.m, stage.bound) for stage in curve], "warn", "bound", "dashed"),
-            Series([(stage.m, stage.high) for stage in curve], "extra", "1−δ quantile", marker="·"),
+            Series(
+                [(stage.m, stage.high) for stage in curve], "extra", "unlucky sample", marker="·"
+            ),
             Series([(stage.m, stage.mean) for stage in curve], "accent", "mean"),
         ]
         now = Guide(curve[self.position].m, "", "muted")
@@ -106,11 +146,6 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
 
     def guess(self) -> None:
         decision, stage = self.decision, self.required_result()[self.position + 1]
-        rows = zip(decision.cells, stage.counts, strict=True)
-        counts = "\n".join(
-            f"  {cell.name[:20]}: {a} with y=0, {b} with y=1" for cell, (a, b) in rows
-        )
-        costs = listed([f"{cost} for {name}" for name, cost in cost_facts(decision)])
 
         def read(text: str) -> Predictor:
             if not text.strip():
@@ -118,8 +153,8 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
             return self.setup.changed({"predictor": text}).own
 
         prompt = (
-            f"The sample grows to m = {stage.m:,}:\n{counts}\nThe costs are {costs}. "
-            "Type ERM's label for each input, in order."
+            f"The sample grows to {counted(stage.m, 'example')}. Which label costs less on the "
+            "counts at each input? Type a 0 or a 1 for each, from the top, and then Enter."
         )
         self.ask_text(
             prompt, read, lambda labels: self.guessed(*erm_guess(decision, stage, labels))
