@@ -13,12 +13,27 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.learners.erm import least, number, training_errors, true_errors
 from pactui.theory.sampling.masses import sample_counts
-from pactui.theory.sampling.risk import failure_line
+from pactui.theory.sampling.risk import Risk, failure_line
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 
 _GRID = 250  # about as fine as a terminal draws
 _AT_ONCE = 1 << 18
+
+
+class Contest(NamedTuple):
+    """The consistent learners and ERM on one sample."""
+
+    sample: Sample
+    consistent: list[tuple[str, bool | None]]
+    leaders: list[tuple[Conjunction, int]]
+    """With their training errors. The first is ERM's output."""
+    contradiction: tuple[int, int] | None
+    risk: Risk | None
+    """Of ERM's output, where there is a target."""
+
+    def extra_errors(self, term: Conjunction) -> int:
+        return len(self.sample.wrong(term)) - self.leaders[0][1]
 
 
 class Scored(NamedTuple):

@@ -1,5 +1,6 @@
 """Why ERM is needed, the 2ε argument with one run's numbers, and overfitting, in words."""
 
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from pactui.theory.classes.formulas import Conjunctions, KCnfFormulas, KDnfFormu
 from pactui.theory.learners.base import Stuck
 from pactui.theory.sampling.risk import failure_line
 from pactui.theory.sampling.sample import Sample
-from pactui.topics.erm.theory import Fit, Ladder, Landscape
+from pactui.topics.erm.theory import Contest, Fit, Ladder, Landscape
 
 _CONSISTENT = (Conjunctions, KCnfFormulas, KDnfFormulas, DecisionLists)
 REASONS = (
@@ -31,8 +32,8 @@ _BROKEN = (
     "that happens on at most a share δ of samples."
 )
 INVITATION = (
-    "Class j holds every function of the first j variables, and ERM takes the majority label in "
-    "each of its 2^j cells. Training error never rises as j grows. Which class will have the "
+    "Class j holds every function of the first j variables, and ERM takes the majority label for "
+    "each setting of them. Training error never rises as j grows. Which class will have the "
     "least true error?"
 )
 
@@ -77,17 +78,31 @@ def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabul
     return f"{text}, and no conjunction does better: you have done ERM's job."
 
 
+def leaders_report(contest: Contest, names: Vocabulary) -> Report:
+    """What the rows alone show, for a target that is a mystery."""
+    rows = [[show_formula(term, names), str(errors)] for term, errors in contest.leaders]
+    return Report("The least wrong conjunctions", [Table(["conjunction", "training errors"], rows)])
+
+
 def band_text(found: Landscape, delta: Fraction) -> str:
     size, eps = f"{3**found.n:,}", show_number(found.eps, 3)
     promise = (
         f"With probability {show_number(1 - delta)}, m = {found.m:,} puts all {size} conjunctions "
-        f"within ε = {eps} of the diagonal"
+        f"within ε = {eps} of the diagonal, where the two errors agree"
     )
     if found.eps >= 1:
-        return f"{promise}, which says nothing."
+        return f"{promise}, which says nothing yet."
     if found.outside:
         return f"{promise}. This sample is an unlucky one: {found.outside:,} fell outside."
     return f"{promise}; here the largest gap is {show_number(found.largest_gap, 3)}."
+
+
+def band_conclusion(found: Landscape, delta: Fraction) -> str:
+    promise = (
+        f"With probability at least {show_number(1 - delta)}, ERM's true error is within "
+        f"2ε = {show_number(2 * found.eps, 3)} of the best conjunction's"
+    )
+    return promise + (", which says nothing yet." if found.chain[-1] >= 1 else ".")
 
 
 def links(found: Landscape) -> list[Inequality]:
@@ -137,13 +152,18 @@ def diagnosis(ladder: Ladder, fit: Fit) -> str:
     return "underfits" if fit.j < ladder.winner.j else "overfits"
 
 
+def _to_thousandths(error: float) -> str:
+    """A half goes up, as it does in the sentences beside the table."""
+    return str(Decimal(str(error)).quantize(Decimal("0.001"), ROUND_HALF_UP))
+
+
 def ladder_table(ladder: Ladder, revealed: bool = True) -> Table:
     """Before the reveal it holds only what the sample shows."""
     rows = []
     for fit in ladder.fits:
-        bound = f"{fit.bound:.3f}" if fit.bound <= 1 else "> 1"
-        hidden = [f"{fit.true:.3f}", diagnosis(ladder, fit)] if revealed else ["?", ""]
-        rows.append([str(fit.j), f"{fit.training:.3f}", bound, *hidden])
+        bound = _to_thousandths(fit.bound) if fit.bound <= 1 else "> 1"
+        hidden = [_to_thousandths(fit.true), diagnosis(ladder, fit)] if revealed else ["?", ""]
+        rows.append([str(fit.j), _to_thousandths(fit.training), bound, *hidden])
     return Table(["j", "training", "bound", "true", ""], rows)
 
 
@@ -179,5 +199,7 @@ def pick_text(ladder: Ladder, pick: int) -> str:
 
 
 def ladder_report(ladder: Ladder, pick: int | None) -> Report:
-    notes = [srm_text(ladder)] if pick is None else [pick_text(ladder, pick), srm_text(ladder)]
-    return Report("Nested classes", [ladder_table(ladder), *map(Paragraph, notes)])
+    """The true errors wait for a pick, as they do on screen."""
+    notes = [INVITATION] if pick is None else [pick_text(ladder, pick), srm_text(ladder)]
+    table = ladder_table(ladder, revealed=pick is not None)
+    return Report("Nested classes", [table, *map(Paragraph, notes)])

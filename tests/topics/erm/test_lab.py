@@ -2,13 +2,15 @@ import re
 
 import pytest
 
+from pactui.errors import InputError
+from pactui.report.formats import export
 from tests.driving import tutor
 
 
 async def test_her_conjunction_meets_erm_on_rows_that_nothing_fits():
     async with tutor("erm") as app:
         assert app.text.count("nothing fits") == 4
-        await app.press("g")
+        await app.press("a")
         await app.type("x1 | x2")
         assert "no conjunction" in app.words
         await app.press("ctrl+u")
@@ -94,3 +96,49 @@ async def test_every_view_draws_and_reports_odd_setups(keys):
             await app.press("right", "v")
             assert f"[{view}]" in app.text
             assert app.lab.report().blocks
+
+
+async def test_she_guesses_the_least_wrong_conjunction_beside_the_rows():
+    async with tutor("erm") as app:
+        await app.press("right", "g")
+        assert "2 errors" not in app.text and "1101" in app.text
+        with pytest.raises(InputError, match="give the answer away"):
+            app.lab.report()
+        await app.press(*"x1&!x3", "enter")
+        assert "✗ Your x1 ∧ ¬x3 gets 3 rows wrong" in app.words
+        await app.press("enter", *"x1&!x2&!x3", "enter", "enter")
+        assert "You got 1 of 2 guesses right" in app.words
+
+
+async def test_the_pseudocode_keeps_the_reasons_that_are_asked_for():
+    async with tutor("erm", "band") as app:
+        await app.press("i", "g")
+        assert "▶ 1 h ← the conjunction" in app.words and "is in the band, so" not in app.words
+        await app.press("escape", "end")
+        assert "▶ 4 h* is in the band" in app.words
+        assert "Conclusion: With probability at least 0.95, ERM's true error is within" in app.words
+
+
+async def test_each_guess_of_a_class_gets_a_fresh_sample():
+    async with tutor("erm", "nested") as app:
+        assert "0.570" not in export(app.lab.report(), "text")
+        await app.press("g", "4", "enter")
+        assert "✓ Your class 4 is as good as any" in app.words
+        assert "0.570" in export(app.lab.report(), "text")
+        await app.press("enter")
+        assert "seed 2" in app.text and "SRM" not in app.text
+        await app.press("0", "enter")
+        assert "✗ Your class 0 underfits" in app.words and "1 of 2 right" in app.words
+
+
+async def test_no_view_shows_the_true_errors_of_a_mystery():
+    async with tutor("erm", mystery=True) as app:
+        await app.press("right")
+        assert "ERM outputs" in app.words and "True error" not in app.words
+        assert "True error" not in export(app.lab.report(), "text")
+        await app.press("v")
+        for view in ("Band", "Classes"):
+            await app.press("v", "end", "enter")
+            assert f"[{view}]" in app.text and "would give the mystery away" in app.words
+            with pytest.raises(InputError, match="mystery"):
+                app.lab.report()

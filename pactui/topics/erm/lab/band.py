@@ -1,5 +1,6 @@
 """Training against true error for every conjunction, and the 2ε argument on that picture."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -7,15 +8,23 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.wording import guess_verdict
 from pactui.theory.sampling.sample import Sample
-from pactui.topics.erm.lab.base import SampleLab
+from pactui.topics.erm.lab.base import SampleLab, TrueErrorLab
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory import Landscape, Scored, survey
-from pactui.topics.erm.words import REASONS, band_report, band_text, links, which_error
+from pactui.topics.erm.words import (
+    REASONS,
+    band_conclusion,
+    band_report,
+    band_text,
+    links,
+    which_error,
+)
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
@@ -24,7 +33,7 @@ _MARGIN = 0.02
 _ROOMY = 18  # lines that leave space for the reasons
 
 
-class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
+class BandLab(TrueErrorLab[Landscape], Stepper[ErmSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "own", "add yours", tooltip="put a conjunction of your own on the plot"),
         Binding("plus,equals_sign", "speed(1)", "faster", key_display="+", tooltip="play faster"),
@@ -38,6 +47,14 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         "argument that they cannot be far apart, and raise m to see the band close."
     )
 
+    GUESS_TITLE = "Give the reason"
+    PSEUDOCODE = (
+        "h ← the conjunction with the least training error",
+        "h is in the band, so true(h) ≤ training(h) + ε",
+        "h was the least, so training(h) ≤ training(h*)",
+        "h* is in the band, so training(h*) ≤ true(h*) + ε",
+    )
+
     def measure(self, experiment: Experiment, sample: Sample) -> Landscape:
         assert experiment.source is not None
         return survey(sample, experiment.source, experiment.setup.delta)
@@ -47,7 +64,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
         with Horizontal():
             yield Panel(
                 self.with_result(self._plot),
-                "Training error against true error",
+                "Each dot is a conjunction",
                 subtitle=self.status,
                 id="plot",
             )
@@ -62,13 +79,28 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
     def length(self) -> int:
         return len(REASONS) if self.result else 0
 
+    def pseudocode(self) -> Sequence[str]:
+        """The lines to come hold the reasons that are asked for."""
+        known = max(1, self.position) if self.answer_hidden else len(self.PSEUDOCODE)
+        return [line if index < known else "?" for index, line in enumerate(self.PSEUDOCODE)]
+
+    def current_line(self) -> int | None:
+        return self.position - 1 if self.position else None
+
+    def conclusion(self) -> str:
+        if self.result is None or self.shown.broken_assumption(self.result.m):
+            return ""
+        return band_conclusion(self.result, self.shown.setup.delta)
+
     def report(self) -> Report:
-        found = self.measure(self.experiment, self.experiment.sample())
+        if self.guessing:
+            raise InputError("The results would give the answer away. Finish guessing first.")
+        found = self.measured_now()
         return band_report(found, self.setup.delta, self.setup.noise, self.experiment.vocabulary)
 
     def explanation(self) -> Line:
         if self.result is None:
-            return ""
+            return self.without_result()
         if self.position:
             return links(self.result)[self.position - 1].why
         setup, broken = self.shown.setup, self.shown.broken_assumption(self.result.m)
@@ -124,7 +156,7 @@ class BandLab(SampleLab[Landscape], Stepper[ErmSetup]):
             guides = [Guide(min(link.value, 1), name, "extra")]
         across = Axis(low, high, label="true error", format="{:.2f}".format, guides=guides)
         return chart(
-            series, width, height, across, Axis(low, high, label="train", format="{:.2f}".format)
+            series, width, height, across, Axis(low, high, label="training", format="{:.2f}".format)
         )
 
     def _argument(self, found: Landscape, width: int, height: int) -> Lines:

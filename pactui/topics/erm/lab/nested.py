@@ -11,7 +11,7 @@ from pactui.learning.experiment import Experiment
 from pactui.report.blocks import Report
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm import words
-from pactui.topics.erm.lab.base import SampleLab
+from pactui.topics.erm.lab.base import TrueErrorLab
 from pactui.topics.erm.theory import Ladder, climb
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
@@ -19,12 +19,12 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 _LEAST_TOP = 0.7  # a steady scale, so that the curves are seen to move
 
 
-class NestedLab(SampleLab[Ladder]):
+class NestedLab(TrueErrorLab[Ladder]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "class", key_display="←→", tooltip="move among the classes"),
         Binding("left", "move(-1)", show=False),
         Binding("enter,space", "pick", "pick", tooltip="pick this class and see the true errors"),
-        Binding("g", "pick", "guess", show=False),
+        Binding("g", "guess", "guess", tooltip="pick the best class on sample after sample"),
     ]
     HELP = (
         "Class j holds all 2^(2^j) functions of the first j variables. Pick one from what the "
@@ -55,22 +55,42 @@ class NestedLab(SampleLab[Ladder]):
             )
             yield Panel(
                 self.with_result(self._table),
-                "ERM in each class",
+                "ERM's errors in each class",
                 clicked=self._click,
                 id="classes",
             )
 
     def report(self) -> Report:
-        ladder = self.measure(self.experiment, self.experiment.sample())
+        ladder = self.measured_now()
         return words.ladder_report(ladder, self._pick(ladder))
 
     def _pick(self, ladder: Ladder) -> int | None:
         return None if self.setup.pick is None else min(self.setup.pick, len(ladder.fits) - 1)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("move", "pick", "guess") and self.setup.mystery:
+            return False
         if action in ("move", "pick"):
             return self.screen.focused is self and (action == "move" or self.setup.pick is None)
         return super().check_action(action, parameters)
+
+    def guess(self) -> None:
+        """A pick uncovers a sample's true errors, so the next question needs a new sample."""
+        if self.setup.pick is not None:
+            self.action_new_seed()
+
+        def answered(j: int) -> None:
+            self.cursor = j
+            self.action_pick()
+
+        classes = [f"j = {j}" for j in range(self.experiment.n + 1)]
+        self.ask_choice("In which class will ERM have the least true error?", classes, answered)
+
+    def keep(self, result: Ladder | None) -> None:
+        super().keep(result)
+        if self.guessing and result is not None and (pick := self._pick(result)) is not None:
+            why = f"{words.pick_text(result, pick)} {words.srm_text(result)}"
+            self.judge(result.fits[pick].true == result.winner.true, why)
 
     def action_move(self, by: int) -> None:
         self.cursor = max(0, min(self.cursor + by, self.experiment.n))
@@ -93,7 +113,7 @@ class NestedLab(SampleLab[Ladder]):
     def explanation(self) -> Line:
         ladder = self.result
         if ladder is None:
-            return ""
+            return self.without_result()
         pick = self._pick(ladder)
         if pick is None:
             return f"{words.INVITATION} Choose with ← →, then press Enter."
@@ -130,14 +150,17 @@ class NestedLab(SampleLab[Ladder]):
             line.append(
                 verdict.removesuffix("fits").ljust(5), "good" if verdict == "best" else "muted"
             )
-            line.append(who.rjust(7), "key")
+            line.append(who.rjust(8), "key")
             line.style = "cursor" if j == self.cursor else ""
             yield line
         broken = self.shown.broken_assumption(self.shown.m)
         note = (
             f"The bound does not apply: {broken.value}."
             if broken
-            else words.which_error(self.shown.setup.noise)
+            else "The bound is a limit on true error: training error plus a charge for size. "
+            + words.which_error(self.shown.setup.noise)
         )
-        yield from ([""] if height > len(rows) + 3 else [])
-        yield from wrapped(Text(note, "muted"), width)
+        lines, room = wrapped(Text(note, "muted"), width), height - len(rows) - 1
+        if broken or len(lines) <= room:
+            yield from [""] if len(lines) < room else []
+            yield from lines

@@ -1,44 +1,37 @@
 """Noisy rows that stop the consistent learners, and the conjunction that is least wrong."""
 
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
+from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.learning.reports import learn_report
 from pactui.learning.words.results import true_error_text
+from pactui.notation.numbers import show_number
 from pactui.notation.rows import print_bits
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Conjunction
 from pactui.theory.learners.erm import leaders, training_errors
-from pactui.theory.sampling.risk import Risk
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab
-from pactui.topics.erm.words import attempt_text, consistent_learners
+from pactui.topics.erm.theory import Contest
+from pactui.topics.erm.words import attempt_text, consistent_learners, leaders_report
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, wrapped
 
 _LEADERS = 20
-
-
-class Contest(NamedTuple):
-    sample: Sample
-    consistent: list[tuple[str, bool | None]]
-    leaders: list[tuple[Conjunction, int]]
-    """With their training errors. The first is ERM's output."""
-    contradiction: tuple[int, int] | None
-    risk: Risk | None
-    """Of ERM's output, where there is a target."""
 
 
 class StuckLab(SampleLab[Contest]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "reveal(True)", "run ERM", tooltip="show ERM's answer"),
         Binding("left", "reveal(False)", "hide", tooltip="hide ERM's answer"),
-        Binding("g,enter", "own", "guess", tooltip="try a conjunction of your own"),
+        Binding("g", "guess", "guess", tooltip="look for the least wrong conjunction, for a score"),
+        Binding("a,enter", "own", "add yours", show=False, tooltip="try a conjunction of your own"),
         Binding("pagedown", "page(1)", "rows", show=False, tooltip="later rows (pgup: earlier)"),
         Binding("pageup", "page(-1)", show=False),
     ]
@@ -55,21 +48,46 @@ class StuckLab(SampleLab[Contest]):
         best = leaders(training_errors(sample), sample.n, _LEADERS)
         scores = [(term, len(sample.wrong(term))) for term in best]
         fits = consistent_learners(sample, experiment.setup.k)
-        risk = experiment.source.risk(best[0]) if experiment.source else None
+        source = None if experiment.setup.mystery else experiment.source
+        risk = source.risk(best[0]) if source else None
         return Contest(sample, fits, scores, sample.contradiction(), risk)
 
     def panels(self) -> ComposeResult:
         yield self.problem_fields()
         with Horizontal():
-            yield Panel(self.with_result(self._rows), "Examples", subtitle=self.status, id="rows")
+            yield Panel(
+                self.with_result(self._rows), "Examples", subtitle=self._more_rows, id="rows"
+            )
             with Vertical():
                 yield Panel(
-                    self.with_result(self._consistent), "Consistent learners", id="consistent"
+                    self.with_result(self._consistent), "Does any fit every row?", id="consistent"
                 )
                 yield Panel(self.with_result(self._leaders), "ERM: fewest training errors")
 
     def report(self) -> Report:
+        if self.guessing:
+            raise InputError("The results would give the answer away. Finish guessing first.")
+        if self.setup.mystery:
+            return leaders_report(self.required_result(), self.shown.vocabulary)
         return learn_report(self.experiment)
+
+    def _more_rows(self) -> str:
+        clipped = self.experiment.m >= self.query_one("#rows").size.height
+        return f"PgDn: more rows · {self.status()}" if clipped else self.status()
+
+    def has_question(self) -> bool:
+        return self.result is not None and not any(self.guesses)
+
+    def guess(self) -> None:
+        contest, self.revealed = self.required_result(), False
+
+        def answered(term: Conjunction) -> None:
+            self.take_own(term)
+            why = attempt_text(term, contest.leaders[0][0], contest.sample, self.shown.vocabulary)
+            self.judge(not contest.extra_errors(term), why)
+
+        prompt = "Which conjunction gets the fewest rows wrong? Type one, such as x1 & !x2."
+        self.ask_text(prompt, self.read_own, answered, self.experiment.narrator.show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "reveal":
@@ -115,7 +133,7 @@ class StuckLab(SampleLab[Contest]):
         rivals = {"you": self.own, "ERM": contest.leaders[0][0] if self.revealed else None}
         judged = {name: term for name, term in rivals.items() if term is not None}
         digits, bits = len(str(len(sample))), max(sample.n, 5)
-        yield Text(f"{'#':>{digits}} {'input':{bits}} y  {' '.join(judged)}", "muted")
+        yield Text(f"{'#':>{digits}} {'input':{bits}} label {' '.join(judged)}", "muted")
         top = max(0, min(self.top, len(sample) - height + 1))
         for row in range(top, min(len(sample), top + height - 1)):
             x, label = sample[row]
@@ -126,7 +144,7 @@ class StuckLab(SampleLab[Contest]):
             yield Text.assemble(
                 (f"{row + 1:{digits}} ", "muted"),
                 f"{print_bits(x, sample.n):{bits}} ",
-                ("+  ", "good") if label else ("−  ", "extra"),
+                ("  +   ", "good") if label else ("  −   ", "extra"),
                 *marks,
                 ("flipped" if flipped else "", "warn"),
             )
@@ -142,7 +160,12 @@ class StuckLab(SampleLab[Contest]):
 
     def _leaders(self, contest: Contest, width: int, height: int) -> Lines:
         if not self.revealed:
-            hint = f"Press → to score all {3**self.shown.n:,} conjunctions, or g to try one first."
+            hint = (
+                "ERM, or empirical risk minimisation, scores all "
+                f"{3**self.shown.n:,} conjunctions, and keeps one that gets the fewest rows wrong."
+            )
+            if self.setup.noise and self.shown.rows is None:
+                hint += f" Noise flips each label with chance {show_number(self.setup.noise)}."
             yield from wrapped(Text(hint, "muted"), width)
             return
         for place, (term, errors) in enumerate(contest.leaders):
