@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 
-from pactui.course.catalogue import Topic
 from pactui.report.blocks import Facts, Report
 from pactui.theory.bounds.amplification import Misses
 from pactui.topics.miller_rabin.lab.number import NumberLab
@@ -32,10 +31,6 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
         "if none was a witness, answer “probably prime”",
     )
     BOUND = "4^−t, for a composite"
-
-    def __init__(self, topic: Topic, setup: PrimeSetup) -> None:
-        """With no random bases the field is left blank, to show how many stand in for them."""
-        super().__init__(topic, setup if setup.random_rounds else setup.changed({"rounds": None}))
 
     def prepare(self) -> None:
         super().prepare()
@@ -67,7 +62,9 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
         return fooling_conclusion(self.result, self.end, self._bases) if self.result else ""
 
     def panels(self) -> ComposeResult:
-        yield self.fields(n=0, rounds=4, trials=7, seed=5)
+        # A count of 0 would contradict the rounds that stand in for it here.
+        rounds = {} if self.setup.rounds == 0 else {"rounds": 4}
+        yield self.fields(n=0, **rounds, trials=7, seed=5)
         yield from super().panels()
 
     def explanation(self) -> str:
