@@ -29,7 +29,7 @@ def truths(formula: Signs, at_least_zero: Callable[[Polynomial], Bools]) -> Bool
     return reduce(_JOINS[formula.word], parts) if parts else np.array(formula.word == "and")
 
 
-def _roughly(formula: Signs, values: dict[str, Floats]) -> Bools:
+def roughly(formula: Signs, values: dict[str, Floats]) -> Bools:
     def at_least_zero(polynomial: Polynomial) -> Bools:
         largest = max(abs(each) for _, each in polynomial.terms)
         scale = 1 << max(0, int(largest).bit_length() - 200)  # so that a float can hold it
@@ -85,8 +85,8 @@ def proposals(
                 width = float(span.stop - span.start)
                 tried[:, column] = (np.round(tried[:, column]) - span.start) % width + span.start
         values = {name: tried[:, [column]] for column, name in enumerate(family.parameters)}
-        allowed = np.broadcast_to(_roughly(form.where, values), (_BATCH, 1))[:, 0]
-        labels = np.broadcast_to(_roughly(form.condition, values | columns), (_BATCH, count))
+        allowed = np.broadcast_to(roughly(form.where, values), (_BATCH, 1))[:, 0]
+        labels = np.broadcast_to(roughly(form.condition, values | columns), (_BATCH, count))
         packed = np.packbits(labels[allowed], axis=1, bitorder="little")
         batches, idle = batches + 1, idle + 1
         for key, row in dict(zip(map(bytes, packed), tried[allowed], strict=True)).items():

@@ -2,9 +2,10 @@ from fractions import Fraction
 
 from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import sufficient_m
+from pactui.theory.capacity.proofs import sauer
 from pactui.topics.vc.notation import parse_points
 from pactui.topics.vc.theory.rectangles import four_strips_m
-from pactui.topics.vc.theory.shattering import most_labellings, sauer, separators
+from pactui.topics.vc.theory.shattering import most_labellings, separators
 
 
 def figures() -> dict[str, str | Table]:

@@ -9,11 +9,12 @@ from pactui.quiz.balance import evened
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
+from pactui.theory.capacity.proofs import sauer
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.vc import words
 from pactui.topics.vc.notation import print_points
 from pactui.topics.vc.theory.rectangles import four_strips_m
-from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, sauer, separators
+from pactui.topics.vc.theory.shattering import FAMILIES, Point, most_labellings, separators
 
 
 @evened("Yes", "No")

@@ -1,28 +1,24 @@
-"""Shattering, the growth function and learning a rectangle, in words."""
+"""The built-in families' labellings, and learning a rectangle, in words."""
 
 from dataclasses import asdict
 from fractions import Fraction
-from math import comb, isfinite
+from math import isfinite
 from string import ascii_uppercase
 
 from pactui.notation.numbers import print_number, show_number
-from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.blocks import Report, Table
 from pactui.report.wording import listed
-from pactui.theory import limits
 from pactui.theory.bits import members
 from pactui.theory.sampling.risk import failure_line
 from pactui.topics.vc.theory.rectangles import RUNS, FitStep, SampleSizes, TightestFit
 from pactui.topics.vc.theory.shattering import (
     FAMILIES,
+    AnyPoints,
     Box,
     HalfPlane,
-    Points,
     Separator,
-    most_labellings,
     obstacle,
-    sauer,
     separators,
-    shatters,
 )
 
 ONE = {
@@ -60,6 +56,12 @@ def named(mask: int) -> str:
     return listed([name(index) for index in members(mask)])
 
 
+def blame(labelling: int, blamed: int) -> str:
+    """Such as 'A+, C+ and B−'."""
+    marks = signs(labelling, blamed.bit_length())
+    return listed([name(i) + marks[i] for i in members(blamed)], 12)
+
+
 def signs(labelling: int, count: int) -> str:
     return "".join("+" if labelling >> i & 1 else "−" for i in range(count))
 
@@ -79,14 +81,19 @@ def _inequality(part: Box | HalfPlane) -> str:
         relation = "≥" if side > 0 else "≤"
         text = f"{terms.removeprefix('+ ')} {relation} {print_number(side * part.c)}"
     elif not isfinite(part.right):
-        text = f"x ≥ {part.left}"
+        text = f"x ≥ {_side(part.left)}"
     else:
-        text = f"{part.left} ≤ x ≤ {part.right}"
-        text += f", {part.bottom} ≤ y ≤ {part.top}" if isfinite(part.top) else ""
+        text = f"{_side(part.left)} ≤ x ≤ {_side(part.right)}"
+        if isfinite(part.top):
+            text += f", {_side(part.bottom)} ≤ y ≤ {_side(part.top)}"
     return text.replace("-", "−")
 
 
-def verdict(family: str, points: Points, labelling: int) -> str:
+def _side(value: Fraction | float) -> str:
+    return print_number(Fraction(value))
+
+
+def verdict(family: str, points: AnyPoints, labelling: int) -> str:
     """How the labelling is given, or why it cannot be."""
     separator = separators(family, points).get(labelling)
     if separator is None:
@@ -94,11 +101,11 @@ def verdict(family: str, points: Points, labelling: int) -> str:
     return f"This {ONE[family]} gives it: {describe(separator)}."
 
 
-def _why_not(family: str, points: Points, labelling: int) -> str:
+def _why_not(family: str, points: AnyPoints, labelling: int) -> str:
     blamed = obstacle(family, points, labelling)
     plus, minus = blamed & labelling, blamed & ~labelling
     first, *_, last = (points[i] for i in members(blamed))
-    together = first == last if FAMILIES[family].planar else first.x == last.x
+    together = first == last if FAMILIES[family].planar else first[0] == last[0]
     if blamed.bit_count() == 2 and together:
         return f"{named(blamed)} are at the same place, so they must share a label"
     forced = f"one that holds {named(plus)} also holds {named(minus)}"
@@ -116,77 +123,6 @@ def _why_not(family: str, points: Points, labelling: int) -> str:
     inner, outer = sorted((plus, minus), key=int.bit_count)
     shape = "on the segment between" if outer.bit_count() == 2 else "inside the triangle of"
     return f"{named(inner)} lies {shape} {named(outer)}, so it falls on their side of any line"
-
-
-def standing(family: str, points: Points) -> str:
-    """What these points prove about the VC dimension."""
-    m, possible = len(points), len(separators(family, points))
-    if m == 0:
-        return "Place a point: the aim is the largest set that can be labelled in every way."
-    if shatters(family, points):
-        return (
-            f"Shattered: all {2**m} labellings, so the VC dimension is at least {m}. Add a point?"
-        )
-    return f"Not shattered: {possible:,} of {2**m:,} labellings. Would another set of {m} do?"
-
-
-def judge_dimension(family: str, guess: int) -> tuple[bool, str]:
-    dimension = FAMILIES[family].dimension
-    if guess == dimension:
-        return True, f"Some set of {dimension} is shattered. {WHY_NO_MORE[family]}"
-    if guess < dimension:
-        return False, f"It is higher: some set of {guess + 1} is shattered. One such set is enough."
-    return False, f"It is lower. {WHY_NO_MORE[family]}"
-
-
-def own_growth(family: str, points: Points) -> list[int]:
-    """The labellings of the first m points, for m from 0."""
-    return [len(separators(family, points[:m])) for m in range(len(points) + 1)]
-
-
-def growth_table(family: str, points: Points) -> Table:
-    shape, own = FAMILIES[family], own_growth(family, points)
-    rows = []
-    for m in range(1, limits.SHATTER_POINTS + 1):
-        most, bound = most_labellings(family, m), sauer(m, shape.dimension)
-        known = "" if shape.growth or most == bound else "≥ "
-        yours = str(own[m]) if m < len(own) else ""
-        rows.append((str(m), yours, f"{known}{most}", str(bound), str(2**m)))
-    return Table(("m", "yours", "growth", "Sauer", "2^m"), rows)
-
-
-def sauer_working(m: int, dimension: int) -> str:
-    terms = " + ".join(str(comb(m, i)) for i in range(dimension + 1))
-    return f"Sauer's bound, Σ C({m},i) for i ≤ {dimension}, is {terms} = {sauer(m, dimension)}."
-
-
-def growth_at(family: str, m: int) -> str:
-    shape, most = FAMILIES[family], most_labellings(family, m)
-    if m <= shape.dimension:
-        return f"Up to the VC dimension, {shape.dimension}, some set is shattered: 2^{m} = {most}."
-    best = f"at most {most}" if shape.growth else f"{most} on the best set that a search found"
-    return (
-        f"Of the {2**m} labellings of {m} points, {plural(family)} give {best}. "
-        f"{sauer_working(m, shape.dimension)} It grows like m^{shape.dimension}."
-    )
-
-
-def shatter_report(family: str, points: Points) -> Report:
-    found, m = separators(family, points), len(points)
-    header = ("".join(map(name, range(m))) or "labelling", "given by")
-    rows = [
-        (signs(each, m), describe(found[each]) if each in found else "impossible")
-        for each in range(1 << m)
-    ]
-    places = ", ".join(f"{name(i)} ({x}, {y})" for i, (x, y) in enumerate(points))
-    blocks: list[Block] = [
-        Paragraph(f"{places or 'No points'}. {standing(family, points)}"),
-        Table(header, rows),
-        Heading("The growth function"),
-        growth_table(family, points),
-    ]
-    data = {"points": points, "labellings": len(found), "shattered": shatters(family, points)}
-    return Report(f"Shattering with {plural(family)}", blocks, data)
 
 
 def outcome(run: TightestFit, step: FitStep) -> int:

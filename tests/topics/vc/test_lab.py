@@ -81,3 +81,27 @@ async def test_a_rectangle_is_learned_and_its_m_measured():
         await user.settle()
         assert user.lab.setup.text("left") == "0.09"
         assert "true error" in export(user.lab.report(), "latex")
+
+
+async def test_guessing_hides_which_labellings_are_possible():
+    async with tutor("vc", "square") as user:
+        await user.press("g")
+        for _ in range(4):
+            assert not {"✓", "✗", "░"} & set(user.text)
+            assert "14 of 16" not in user.text
+            assert "[A" not in user.text
+            crossing = "+ − + −?" in user.words or "− + − +?" in user.words
+            await user.press(*(["right"] if crossing else []), "enter", "enter")
+        assert "4 of 4 right" in user.text
+        assert "largest set that half-planes shatter" in user.words
+
+
+async def test_the_pseudocode_follows_and_the_run_concludes():
+    async with tutor("vc", "square") as user:
+        await user.press("i")
+        assert "▶ 3 if no member can" in user.words
+        await user.press("right")
+        assert "▶ 2 if some member gives it" in user.words
+        await user.press("end")
+        assert "▶ 4 the points are shattered if" in user.words
+        assert "Conclusion: these points miss 2 labellings" in user.words

@@ -7,12 +7,12 @@ from scipy.optimize import linprog
 
 from pactui.errors import InputError
 from pactui.theory.bits import members
+from pactui.theory.capacity.proofs import sauer
 from pactui.topics.vc.theory.shattering import (
     FAMILIES,
     Point,
     most_labellings,
     obstacle,
-    sauer,
     separators,
     shatters,
 )

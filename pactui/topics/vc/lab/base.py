@@ -1,26 +1,148 @@
-"""What the two views of placed points share."""
+"""What the views of a family share: choosing it, placing points, and searching against a clock."""
 
-from textual.binding import Binding
+import time
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple, TypeVar
 
-from pactui.report.blocks import Report
-from pactui.topics.vc import words
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from pactui.learning.examination import Examination
+from pactui.theory.capacity.findings import Findings
+from pactui.theory.families.family import Place
+from pactui.topics.vc.notation import padded, print_points
 from pactui.topics.vc.setup import VcSetup
-from pactui.topics.vc.theory.shattering import FAMILIES
+from pactui.topics.vc.shapes import EXAMPLES, TYPED_FORMS, Shapes, read_shapes
+from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
 
-CHOOSE_FAMILY = Binding("l", "family", "family", tooltip="choose the family of shapes")
+T = TypeVar("T")
+
+SEARCH_AGAIN = Binding("f", "search", "search", tooltip="search again")
+_NOTATION = (
+    "Write a condition on a point. x, y and z are its coordinates, and every other letter is a "
+    "parameter. You may use + - * / ^, abs, min, max, and, or, not and xor, as in "
+    "a <= x <= a + s and y >= b where s > 0."
+)
 
 
-class PointsLab(Lab[VcSetup]):
+class Offer(NamedTuple):
+    title: str
+    about: str
+    take: Callable[[], object]
+
+
+def _understood(shapes: Shapes) -> str:
+    family = shapes.family
+    parameters = ", ".join(family.parameters) or "none"
+    parts = f"Point: {', '.join(family.coordinates)}. Parameters: {parameters}."
+    return " ".join([f"{shapes.title}\n{parts}", *shapes.notes])
+
+
+class FamilyLab(Lab[VcSetup]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("t", "type_family", "type family", tooltip="type a family of your own"),
+        Binding("l", "choose_family", "families", tooltip="choose the family from a list"),
+    ]
     SEEDED = False
+    SETTINGS: ClassVar[Sequence[str]] = ("seconds",)
 
-    def report(self) -> Report:
-        return words.shatter_report(self.setup.family, self.setup.placed)
+    searched = 0.0
+    """The seconds that the last search took, or had been given when it was stopped."""
+    _began = 0.0
+    _clock: Timer | None = None
+    _examined: tuple[Examination, Findings] | None = None
 
-    def action_family(self) -> None:
-        names = list(FAMILIES)
-        dialog = Choose(
-            "Family", "Which shapes may label the points?", list(map(words.plural, names))
-        )
-        dialog.ask(self, lambda index: self.change({"family": names[index]}))
+    def search(
+        self,
+        work: Callable[[], Iterable[T]],
+        each: Callable[[T], object],
+        ended: Callable[[], object] = lambda: None,
+    ) -> None:
+        """In a child process, where the solver may run. Esc stops it without calling `ended`."""
+
+        def end() -> None:
+            self.action_cancel()
+            ended()
+            self.redraw()
+
+        def out_of_time() -> None:
+            if self.job.busy:
+                end()
+
+        def deliver(item: T) -> None:
+            each(item)
+            self.redraw()
+
+        if self._clock is not None:
+            self._clock.stop()
+        self._began, self._clock = time.monotonic(), self.set_timer(self.setup.seconds, out_of_time)
+        self.job.stream(work, deliver, end)
+
+    def examine(
+        self,
+        asked: Examination,
+        keep: Callable[[Findings], object],
+        ended: Callable[[], object] = lambda: None,
+    ) -> None:
+        """The same question is not searched twice in a row."""
+        latest = Findings()
+
+        def note(found: Findings) -> None:
+            nonlocal latest
+            latest = found
+            keep(found)
+
+        def end() -> None:
+            self._examined = asked, latest
+            ended()
+
+        if self._examined and self._examined[0] == asked:
+            keep(self._examined[1])
+            ended()
+        else:
+            self.search(asked.findings, note, end)
+
+    def searching(self, note: str) -> str:
+        return f"Searching for up to {self.setup.seconds:,} s: {note}. Esc stops it."
+
+    def action_cancel(self) -> None:
+        self.searched = min(self.setup.seconds, round(time.monotonic() - self._began, 1))
+        super().action_cancel()
+
+    def action_search(self) -> None:
+        self._examined = None
+        self.use(self.setup)
+
+    def offers(self) -> list[Offer]:
+        built_in = [
+            Offer(read_shapes(name).plural, form, partial(self.take_family, name))
+            for name, form in TYPED_FORMS.items()
+        ]
+        typed = [
+            Offer(name, form, partial(self.take_family, form)) for name, form in EXAMPLES.items()
+        ]
+        return [*built_in, *typed, Offer("your own…", _NOTATION, self.action_type_family)]
+
+    def take_family(self, text: str) -> None:
+        self.try_change(self.setup.with_family(text))
+
+    def action_choose_family(self) -> None:
+        offers = self.offers()
+        titles, abouts = [offer.title for offer in offers], [offer.about for offer in offers]
+        dialog = Choose("Family", "What may label the points?", titles, abouts)
+        dialog.ask(self, lambda index: offers[index].take())
+
+    def action_type_family(self) -> None:
+        initial = TYPED_FORMS.get(self.setup.family, self.setup.family)
+        dialog = Ask("Family", _NOTATION, read_shapes, _understood, initial)
+        dialog.ask(self, lambda shapes: self.take_family(shapes.text))
+
+    def add_point(self, point: Place) -> None:
+        self.try_change({"points": print_points(padded([*self.setup.placed, point], 2))})
+
+    def remove_point(self, index: int) -> None:
+        placed = self.setup.placed
+        self.try_change({"points": print_points(placed[:index] + placed[index + 1 :])})

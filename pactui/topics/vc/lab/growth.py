@@ -6,43 +6,74 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.learning.examination import progress_note
 from pactui.notation.numbers import parse_count
+from pactui.report.blocks import Report
 from pactui.theory import limits
-from pactui.topics.vc import words
-from pactui.topics.vc.lab.base import CHOOSE_FAMILY, PointsLab
-from pactui.topics.vc.theory.shattering import FAMILIES, most_labellings, sauer
+from pactui.theory.capacity.findings import Findings
+from pactui.theory.capacity.proofs import sauer
+from pactui.theory.families.labellings import Labellings
+from pactui.topics.vc import counts
+from pactui.topics.vc.lab.base import SEARCH_AGAIN, FamilyLab
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, window
 
+_LAST = limits.SHATTER_POINTS
+_QUESTIONS = 3
 
-class GrowthLab(PointsLab):
+
+class GrowthLab(FamilyLab):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "m", key_display="←→", tooltip="choose the number of points"),
         Binding("down", "move(1)", show=False),
         Binding("left,up", "move(-1)", show=False),
         Binding("g", "guess", "guess", tooltip="work out Sauer's bound beyond the table"),
-        CHOOSE_FAMILY,
+        SEARCH_AGAIN,
     ]
     HELP = (
         "For each m: the labellings of your first m points, the most that any m points have "
-        "(the growth function), Sauer's bound on that, and all 2^m. Type points here, or place "
-        "them in the first view, and try to match the growth function."
+        "(the growth function), Sauer's bound on that, and all 2^m. A ≥ marks the best that a "
+        "search found, where more may be possible. Type points here, or place them in the first "
+        "view, and try to match the growth function."
     )
-    m = 0
+    GUESS_TITLE = "Sauer's bound"
+    _chosen = 0
 
     def prepare(self) -> None:
-        self.dimension = FAMILIES[self.setup.family].dimension
-        self.table = words.growth_table(self.setup.family, self.setup.placed)
-        self.m = self.m or self.dimension + 1
+        self.shapes = self.setup.shapes
+        self._keep(self.shapes.instant_findings(self.setup.places, _LAST) or Findings())
+
+    def start(self) -> None:
+        if not self.found.finished:
+            asked = self.shapes.examination(self.setup.places, _LAST, self.setup.seconds)
+            self.examine(asked, self._keep)
+
+    def _keep(self, found: Findings) -> None:
+        self.found, self.table = found, counts.growth_table(found)
+
+    @property
+    def m(self) -> int:
+        return self._chosen or min(_LAST, self.found.lower + 1)
+
+    def findings(self) -> Findings:
+        return self.found
+
+    def report(self) -> Report:
+        points, own = self.setup.places, self.found.own or Labellings(len(self.setup.places))
+        members = {mask: each for mask, each in own.witnesses.items() if isinstance(each, dict)}
+        known = self.shapes.instant_labellings(points)
+        known = known or Labellings(len(points), members, own.impossible)
+        return counts.shatter_report(self.setup, known, self.found)
 
     def panels(self) -> ComposeResult:
         yield self.fields(points=0)
         with Horizontal():
-            yield Panel(
-                self._counts, lambda: words.plural(self.setup.family).capitalize(), id="counts"
-            )
-            yield Panel(self._chart, "Labellings, log scale")
+            yield Panel(self._counts, "Labellings of m points", subtitle=self._key, id="counts")
+            yield Panel(self._chart, lambda: self.shapes.title, subtitle="labellings, log scale")
+
+    def _key(self) -> str:
+        return "growth: the most on any m points"
 
     def _counts(self, width: int, height: int) -> Lines:
         header, *rows = aligned(self.table.header, self.table.rows, range(5))
@@ -50,26 +81,40 @@ class GrowthLab(PointsLab):
         return [header, *(rows[i] for i in window(len(rows), self.m - 1, height - 1))]
 
     def _chart(self, width: int, height: int) -> Lines:
-        family, sizes = self.setup.family, range(limits.SHATTER_POINTS + 1)
-        own = list(enumerate(words.own_growth(family, self.setup.placed)))
+        found, sizes = self.found, range(_LAST + 1)
+        bounds = [] if found.upper is None else [(m, sauer(m, found.upper)) for m in sizes]
         series = [
-            Series([(m / 2, 2 ** (m / 2)) for m in range(2 * sizes[-1] + 1)], "bad", "2^m", "dots"),
-            Series([(m, sauer(m, self.dimension)) for m in sizes], "extra", "Sauer", "dashed"),
-            Series([(m, most_labellings(family, m)) for m in sizes], "accent", "growth"),
-            Series(own, "good", "yours", marker="•"),
+            Series([(m / 2, 2 ** (m / 2)) for m in range(2 * _LAST + 1)], "bad", "2^m", "dots"),
+            Series(bounds, "extra", "Sauer", "dashed"),
+            Series([(0, 1), *(found.growth(m)[:2] for m in sizes[1:])], "accent", "growth"),
+            Series(list(enumerate(counts.own_growth(found.own))), "good", "yours", marker="•"),
         ]
         across = Axis(label="m", guides=[Guide(self.m, f"m = {self.m}", "muted")])
         return chart(series, width, height, across, Axis(log=True))
 
     def explanation(self) -> str:
-        return words.growth_at(self.setup.family, self.m)
+        if self.job.busy:
+            return self.searching(progress_note(self.found))
+        stopped = "" if self.found.finished else " The search was cut short: f runs it again."
+        return counts.growth_at(self.shapes, self.found, self.m) + stopped
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "search":
+            return not self.found.finished and not self.job.busy
+        if action == "guess":
+            return self.found.upper is not None
+        return super().check_action(action, parameters)
 
     def action_move(self, by: int) -> None:
-        self.m, self.verdict = max(1, min(self.m + by, limits.SHATTER_POINTS)), None
+        self._chosen, self.verdict = max(1, min(self.m + by, _LAST)), None
         self.redraw()
 
+    def has_question(self) -> bool:
+        return not (self.guessing and len(self.guesses) >= _QUESTIONS) and super().has_question()
+
     def guess(self) -> None:
-        m, dimension = limits.SHATTER_POINTS + self.m, self.dimension
-        prompt = f"The VC dimension is {dimension}. What is Sauer's bound for {m} points?"
-        bound, why = sauer(m, dimension), words.sauer_working(m, dimension)
+        m, dimension = _LAST + self.m + 2 * len(self.guesses), self.found.upper or 0
+        most = "" if self.found.is_exact else "at most "
+        prompt = f"The VC dimension is {most}{dimension}. What is Sauer's bound for {m} points?"
+        bound, why = sauer(m, dimension), counts.sauer_working(m, dimension)
         self.ask_text(prompt, parse_count, lambda guess: self.judge(guess == bound, why))

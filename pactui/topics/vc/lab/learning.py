@@ -14,7 +14,7 @@ from pactui.report.blocks import Report
 from pactui.topics.vc import words
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.rectangles import SampleSizes, sample_sizes
-from pactui.topics.vc.theory.shattering import Box
+from pactui.topics.vc.theory.shattering import Box, Coordinate
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Canvas, Guide, Series, chart
@@ -27,7 +27,7 @@ _MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
 class _Square(Canvas):
     """The unit square, in character cells."""
 
-    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+    def cell_at(self, x: Coordinate, y: Coordinate) -> tuple[int, int]:
         return round(x * (self.width - 1)), round((1 - y) * (self.height - 1))
 
     def box(self, box: Box, signs: str, style: str) -> None:

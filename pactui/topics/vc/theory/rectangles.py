@@ -19,7 +19,7 @@ RUNS = 2_000
 
 
 def area(box: Box) -> float:
-    return (box.right - box.left) * (box.top - box.bottom)
+    return float((box.right - box.left) * (box.top - box.bottom))
 
 
 def four_strips_m(eps: Fraction, delta: Fraction) -> int:
@@ -55,7 +55,8 @@ class TightestFit:
     @cached_property
     def labels(self) -> Bools:
         box = self.target
-        inside = (self.points >= (box.left, box.bottom)) & (self.points <= (box.right, box.top))
+        low, high = np.array([(box.left, box.bottom), (box.right, box.top)], float)
+        inside = (self.points >= low) & (self.points <= high)
         labels: Bools = inside[:, 0] & inside[:, 1]
         return labels
 

@@ -1,7 +1,7 @@
 """Which labellings of a few points a family of shapes can give, in exact arithmetic.
 
-A labelling is a mask: bit i is set when point i is positive. Points have whole coordinates,
-and may be collinear or repeated.
+A labelling is a mask: bit i is set when point i is positive. Points may be collinear or
+repeated. The searches take whole coordinates, so fractions are scaled up for them.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,13 +9,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, pairwise, product
-from math import comb, gcd, inf
+from math import comb, gcd, inf, lcm
 from typing import NamedTuple
 
 from pactui.theory import limits
 from pactui.theory.bits import members, ones
 
 Coordinate = Fraction | float
+AnyPoints = tuple[tuple[Fraction | int, ...], ...]
+"""Each is x and y."""
+
+_HALF = Fraction(1, 2)
 
 
 class Point(NamedTuple):
@@ -27,13 +31,16 @@ class Point(NamedTuple):
 class Box:
     """Closed. An interval is a box with no top or bottom, and a threshold has one side only."""
 
-    left: float = -inf
-    right: float = inf
-    bottom: float = -inf
-    top: float = inf
+    left: Coordinate = -inf
+    right: Coordinate = inf
+    bottom: Coordinate = -inf
+    top: Coordinate = inf
 
     def contains(self, x: Coordinate, y: Coordinate) -> bool:
         return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+    def shrunk(self, by: int) -> "Box":
+        return Box(self.left / by, self.right / by, self.bottom / by, self.top / by)
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,9 @@ class HalfPlane:
     def contains(self, x: Coordinate, y: Coordinate) -> bool:
         return self.a * x + self.b * y >= self.c
 
+    def shrunk(self, by: int) -> "HalfPlane":
+        return HalfPlane(self.a, self.b, self.c / by)
+
 
 Separator = tuple[Box | HalfPlane, ...]
 """The positive region is the union of these parts. With none, it lies clear of every point."""
@@ -59,18 +69,18 @@ def _mask(chosen: Iterable[bool]) -> int:
     return sum(bit << i for i, bit in enumerate(chosen))
 
 
-def _ranges(values: Sequence[int]) -> list[tuple[int, float, float]]:
+def _ranges(values: Sequence[int]) -> list[tuple[int, Fraction, Fraction]]:
     """Each closed range that holds some value, with the mask of those in it."""
     ends = combinations_with_replacement(sorted(set(values)), 2)
     return [
-        (_mask(low <= value <= high for value in values), low - 0.5, high + 0.5)
+        (_mask(low <= value <= high for value in values), low - _HALF, high + _HALF)
         for low, high in sorted(ends, key=lambda pair: pair[1] - pair[0])
     ]
 
 
 def _thresholds(points: Points) -> Found:
     for least in {point.x for point in points}:
-        yield _mask(point.x >= least for point in points), (Box(least - 0.5),)
+        yield _mask(point.x >= least for point in points), (Box(least - _HALF),)
 
 
 def _intervals(points: Points) -> Found:
@@ -109,12 +119,7 @@ def _half_planes(points: Points) -> Found:
     for _, mask, half_plane in sorted(cuts, key=lambda cut: cut[0], reverse=True):
         yield mask, (half_plane,)
     if points:
-        yield ones(len(points)), (HalfPlane(1, 0, min(x for x, _ in points) - Fraction(1, 2)),)
-
-
-def sauer(m: int, dimension: int) -> int:
-    """The most labellings of m points that a class of this VC dimension can give."""
-    return sum(comb(m, i) for i in range(dimension + 1))
+        yield ones(len(points)), (HalfPlane(1, 0, min(x for x, _ in points) - _HALF),)
 
 
 @dataclass(frozen=True)
@@ -139,20 +144,23 @@ FAMILIES = {
 
 
 @lru_cache(maxsize=128)
-def separators(family: str, points: Points) -> dict[int, Separator]:
+def separators(family: str, points: AnyPoints) -> dict[int, Separator]:
     """Every labelling that the family can give, with a member that gives it."""
     limits.require(len(points), limits.SHATTER_POINTS, "points to shatter")
     found: dict[int, Separator] = {0: ()}
-    for labelling, separator in FAMILIES[family].search(points):
-        found.setdefault(labelling, separator)
+    scale = lcm(*(each.denominator for point in points for each in point))
+    whole = tuple(Point(int(x * scale), int(y * scale)) for x, y in points)
+    for labelling, separator in FAMILIES[family].search(whole):
+        if labelling not in found:
+            found[labelling] = tuple(part.shrunk(scale) for part in separator)
     return found
 
 
-def shatters(family: str, points: Points) -> bool:
+def shatters(family: str, points: AnyPoints) -> bool:
     return len(separators(family, points)) == 1 << len(points)
 
 
-def obstacle(family: str, points: Points, labelling: int) -> int:
+def obstacle(family: str, points: AnyPoints, labelling: int) -> int:
     """For an impossible labelling, the mask of a few points that make it so, with none to spare."""
     possible, kept = separators(family, points), ones(len(points))
     for index in reversed(list(members(kept))):
