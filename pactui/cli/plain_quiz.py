@@ -6,8 +6,10 @@ from itertools import count, islice
 
 from pactui.cli.streams import ask, text_width, warn
 from pactui.course.catalogue import find_topic
+from pactui.errors import InputError
 from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
+from pactui.quiz.problems import Draft, draft_for, label
 from pactui.quiz.question import Asked, LabLink, as_blocks
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import as_text, worked_answer
@@ -15,6 +17,10 @@ from pactui.report.blocks import Block, Report
 
 _PRACTICE_HELP = "Type an answer, or one of: hint, skip, reveal, repeat, lab, help, quit."
 _EXAM_HELP = "Type an answer, or one of: skip, repeat, help, quit. Feedback comes at the end."
+_BY_PARTS = (
+    "Answer a part on each line, or - to leave it out. Type part b to go to part (b). "
+    "A slip is carried forward, and costs one mark only."
+)
 _CALCULATOR = "Start a line with = to see how it reads without answering."
 
 
@@ -27,11 +33,31 @@ class _Dialogue:
 
     def __init__(self, store: Store, help: str) -> None:
         self._store, self._help, self._last_notice = store, f"{help} {_CALCULATOR}", ""
+        self.draft: Draft | None = None
         _say(self._help)
 
-    def put(self, label: str, asked: Asked) -> None:
-        self._asked = asked
-        _say(f"{label}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *asked.prompt)
+    def put(self, heading: str, asked: Asked, text: str = "") -> None:
+        self._asked, self.draft = asked, draft_for(asked.answer, text)
+        prompt = [*asked.stem, _BY_PARTS] if self.draft else asked.prompt
+        _say(f"{heading}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *prompt)
+
+    def whole_answer(self, line: str) -> str | None:
+        """None while a problem has parts to come."""
+        if self.draft is None:
+            return line
+        try:
+            return self.draft.text if self.draft.take(line or self.draft.current) else None
+        except InputError as error:
+            _say(error.message)
+            return None
+
+    def _turn_to_part(self, draft: Draft, name: str) -> None:
+        labels = [label(index) for index in range(len(draft.texts))]
+        if (wanted := f"({name.strip('() ')})") in labels:
+            draft.index = labels.index(wanted)
+            _say(f"{wanted} {draft.part.wording}", f"Your answer: {draft.current or 'none'}")
+        else:
+            _say(f"The parts are (a) to {labels[-1]}.")
 
     def tell_notice(self) -> None:
         if self._store.notice != self._last_notice:
@@ -42,7 +68,7 @@ class _Dialogue:
         """None to stop."""
         while True:
             self.tell_notice()
-            line = ask("> ", sys.stdout)
+            line = ask(f"{label(self.draft.index)} > " if self.draft else "> ", sys.stdout)
             if line is None or line.lower() in ("quit", "exit", "q"):
                 return None
             if line.lower() in ("help", "?"):
@@ -50,7 +76,10 @@ class _Dialogue:
             elif line.lower() == "repeat":
                 _say(*self._asked.prompt)
             elif line.startswith("="):
-                _say(self._asked.answer.reading(line[1:]))
+                reader = self.draft.reader(line[1:]) if self.draft else self._asked.answer
+                _say(reader.reading(line[1:]))
+            elif self.draft and line.lower().startswith("part "):
+                self._turn_to_part(self.draft, line[5:].lower())
             else:
                 return line
 
@@ -60,6 +89,8 @@ def practise(practice: Practice, first: Asked | None, limit: int | None) -> None
     for number in islice(count(1), limit):
         sitting = practice.next(first if number == 1 else None)
         dialogue.put(f"Question {number}", sitting.asked)
+        if sitting.shown_formula:
+            _say(f"Formula: {sitting.shown_formula}")
         if not _work_on(sitting, dialogue):
             break
     dialogue.tell_notice()
@@ -85,8 +116,10 @@ def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
             case "lab":
                 lab = sitting.visit_lab()
                 print(_lab_command(lab) if lab else "This question has no lab.", end="\n\n")
-            case _:
-                grade = sitting.submit(line)
+            case _ if (text := dialogue.whole_answer(line)) is not None:
+                grade = sitting.submit(text)
+                if dialogue.draft:
+                    dialogue.draft.go_to_fault()
                 if grade.verdict == "invalid":
                     _say(f"{grade.feedback} That cost no attempt.")
                 else:

@@ -45,6 +45,14 @@ class Grade:
     slip: str | None = None
     near: bool = False
     """A near miss. It is `invalid`, and so costs no attempt, once in each question."""
+    partial: float | None = None
+    """The marks earned, for a problem in parts."""
+
+    def earned(self, marks: int) -> float:
+        """Out of so many marks. A near miss earns half."""
+        if self.partial is not None:
+            return self.partial
+        return marks * (1 if self.verdict == "correct" else 0.5 if self.near else 0)
 
     @property
     def headline(self) -> str:
@@ -61,6 +69,7 @@ class Answer(ABC, Generic[T]):
         self.instruction = instruction
         """What to type, with any rounding and tolerance. It ends the prompt."""
         self.options: Sequence[str] = ()
+        self.marks = 1
         self._other_bounds: list[Slip] = []
 
     def or_bound(self, name: str, value: Any, why: str) -> Self:
@@ -82,6 +91,17 @@ class Answer(ABC, Generic[T]):
 
     def echo(self, text: str) -> str:
         return self.show(self.read(text))
+
+    def can_read(self, text: str) -> bool:
+        try:
+            self.read(text)
+        except InputError:
+            return False
+        return bool(text.strip())
+
+    def legible(self, text: str) -> str:
+        """Without any part that cannot be read, so that the rest can be marked."""
+        return text
 
     def reading(self, text: str) -> str:
         """How the text is understood, or why it is not."""

@@ -69,13 +69,13 @@ class Ordering(Answer[Order]):
             if card.objection:
                 return f"Line {number} {card.objection}"
             if lacking := sorted(card.needs.difference(given[:place])):
-                named = " and ".join(map(self._named, lacking))
+                named = " and ".join(map(self.named, lacking))
                 return f"Line {number} does not follow yet: it needs {named} before it."
         if missing := len(self.right) - len(given):
             lines = "One more line is" if missing == 1 else f"{missing} more lines are"
             return f"Each line so far follows, but the claim is not reached. {lines} needed."
         return None
 
-    def _named(self, number: int) -> str:
+    def named(self, number: int) -> str:
         text = self.cards[number - 1].text.removesuffix(".")
         return f'line {number} ("{shortened(text, _QUOTED)}")'

@@ -32,14 +32,26 @@ class Sitting:
     missed: bool = False
     excused: str | None = None
     """The one near miss that cost nothing, as it was understood."""
+    beginner: bool = False
+    """The skill has never been got right, so its formula is on show."""
+
+    @property
+    def shown_formula(self) -> str:
+        return self.asked.question.formula if self.beginner else ""
+
+    @property
+    def _all_hints(self) -> Sequence[str]:
+        question = self.asked.question
+        faded = [question.formula] if question.formula and not self.beginner else []
+        return [*faded, *question.hints]
 
     @property
     def hints(self) -> Sequence[str]:
-        return self.asked.question.hints[: self.hints_taken]
+        return self._all_hints[: self.hints_taken]
 
     @property
     def hints_left(self) -> int:
-        return len(self.asked.question.hints) - self.hints_taken
+        return len(self._all_hints) - self.hints_taken
 
     def take_hint(self) -> None:
         self.hints_taken += self.hints_left > 0
@@ -98,6 +110,7 @@ class Practice:
         self._planned: list[Skill] = []
         self._returned: set[Skill] = set()
         self._sittings: list[Sitting] = []
+        self._solved: set[str] = set()
 
     @property
     def score(self) -> str:
@@ -112,7 +125,9 @@ class Practice:
         """
         if not self._round and not self._planned:
             ids = {skill.id for skill in self.skills}
-            history = [each for each in self.store.attempts() if each.skill in ids]
+            attempts = self.store.attempts()
+            self._solved = {each.skill for each in attempts if each.verdict == "correct"}
+            history = [each for each in attempts if each.skill in ids]
             now = time.time()
             self._planned = in_order(self.skills, memories(history, now), now)
 
@@ -120,21 +135,26 @@ class Practice:
         """Leave the present question, for the given one or else the schedule's choice."""
         if self._sittings:
             self._leave(self._sittings[-1])
+        self.plan()
         if asked is None:
             if not self._round:
                 self._start_round()
             asked = self._round.pop(0).ask(self._dice.below(SEEDS))
-        self._sittings.append(Sitting(asked, self.store))
+        self._planned = []  # the answer to come will change it
+        self._sittings.append(
+            Sitting(asked, self.store, beginner=asked.skill.id not in self._solved)
+        )
         return self._sittings[-1]
 
     def _leave(self, sitting: Sitting) -> None:
         skill = sitting.asked.skill
+        if sitting.grade and sitting.grade.verdict == "correct":
+            self._solved.add(skill.id)
         if sitting.missed and self._round and skill not in self._returned:
             self._returned.add(skill)
             self._round.insert(_GAP, skill)
 
     def _start_round(self) -> None:
-        self.plan()
         self._round, self._planned = self._planned, []
         self._returned.clear()
         if self._sittings and self._sittings[-1].asked.skill is self._round[0]:

@@ -13,6 +13,11 @@ from pactui.quiz.store import Attempt, Store
 from pactui.quiz.task_progress import TaskProgress
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 
+_UNTRIED = (
+    "Mastery counts an untried skill as 0, so it falls when a release adds skills. "
+    "In brackets is your mastery of the skills that you have tried."
+)
+
 
 @dataclass(frozen=True)
 class TopicProgress:
@@ -23,6 +28,8 @@ class TopicProgress:
     mastery: float = 0.0
     """The mean over all of its skills."""
     due: tuple[Skill, ...] = ()
+    mastery_of_tried: float = 0.0
+    """The mean over the skills tried, which does not fall when a release adds skills."""
 
 
 def progress_by_topic(attempts: Sequence[Attempt], now: float) -> dict[str, TopicProgress]:
@@ -46,6 +53,7 @@ def _progress(topic: str, attempts: Sequence[Attempt], now: float) -> TopicProgr
         tried=len(tried),
         mastery=sum(known[skill.id].mastery / len(skills) for skill in tried),
         due=tuple(skill for skill in tried if is_due(known[skill.id], now)),
+        mastery_of_tried=sum(known[skill.id].mastery / len(tried) for skill in tried),
     )
 
 
@@ -79,12 +87,16 @@ def progress_report(store: Store, now: float) -> Report:
             | {"tasks": listed, "tasks_done": done}
         )
         figures = [each.attempts, each.correct, f"{each.tried} of {skills}", len(each.due)]
-        rows.append([topic.id, *map(str, figures), f"{each.mastery:.0%}", f"{done} of {listed}"])
+        partly = 0 < each.tried < skills
+        mastery = f"{each.mastery:.0%}" + (f" ({each.mastery_of_tried:.0%})" if partly else "")
+        rows.append([topic.id, *map(str, figures), mastery, f"{done} of {listed}"])
     graded, slips = count_graded(attempts), repeated_slips(attempts)
     blocks: list[Block] = [
         Paragraph(f"Graded answers: {graded:,}."),
         Table(["topic", "answers", "right", "skills tried", "due", "mastery", "tasks done"], rows),
     ]
+    if started:
+        blocks.append(Paragraph(_UNTRIED))
     if slips:
         blocks += [Heading("Repeated slips"), slips_table(slips)]
     data = {"attempts": graded, "topics": entries, "slips": slips, "notice": store.notice or None}

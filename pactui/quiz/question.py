@@ -48,6 +48,8 @@ class Question:
     """In stages, from a nudge to nearly the answer."""
     solution: Prose
     lab: LabLink | None = None
+    formula: str = ""
+    """No part of the prompt. Practice shows it until the skill is got right, and then hints it."""
 
 
 Generate = Callable[[Dice], Question | None]

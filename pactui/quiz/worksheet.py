@@ -68,6 +68,7 @@ def worked_answer(asked: Asked) -> list[Block]:
 def question_data(asked: Asked) -> dict[str, str | int]:
     answer = asked.answer
     count = {"lines": len(answer.cards)} if isinstance(answer, Ordering) else {}
+    count |= {"parts": answer.marks} if answer.marks > 1 else {}
     return {
         "id": asked.id,
         "skill": asked.skill.id,

@@ -27,7 +27,10 @@ TOPICS = {
         lab="pactui.workbench.bench:Workbench",
         figures="pactui.topics.conjunctions.figures:figures",
         checks="pactui.topics.conjunctions.tasks",
-        questions=["pactui.topics.conjunctions.questions"],
+        questions=[
+            "pactui.topics.conjunctions.questions",
+            "pactui.topics.conjunctions.exam_questions",
+        ],
     ),
     "decision-lists": TopicCode(
         setup="pactui.learning.setup:LearningSetup",
@@ -57,7 +60,11 @@ TOPICS = {
         lab="pactui.topics.halving.lab:VIEWS",
         figures="pactui.topics.halving.figures:figures",
         checks="pactui.topics.halving.tasks",
-        questions=["pactui.topics.halving.questions", "pactui.topics.halving.version_questions"],
+        questions=[
+            "pactui.topics.halving.questions",
+            "pactui.topics.halving.version_questions",
+            "pactui.topics.halving.exam_questions",
+        ],
         styles=["topics/halving/lab.tcss"],
     ),
     "guarantee": TopicCode(
@@ -65,7 +72,11 @@ TOPICS = {
         lab="pactui.topics.guarantee.lab:RaceLab",
         figures="pactui.topics.guarantee.figures:figures",
         checks="pactui.topics.guarantee.tasks",
-        questions=["pactui.topics.guarantee.questions", "pactui.topics.guarantee.occam_questions"],
+        questions=[
+            "pactui.topics.guarantee.questions",
+            "pactui.topics.guarantee.occam_questions",
+            "pactui.topics.guarantee.exam_questions",
+        ],
         styles=["topics/guarantee/lab.tcss"],
     ),
     "bounds": TopicCode(
@@ -78,6 +89,7 @@ TOPICS = {
             "pactui.topics.bounds.questions.meaning",
             "pactui.topics.bounds.questions.sizes",
             "pactui.topics.bounds.questions.typed",
+            "pactui.topics.bounds.exam_questions",
         ],
         styles=["topics/bounds/lab.tcss"],
     ),
@@ -94,7 +106,7 @@ TOPICS = {
         lab="pactui.topics.vc.lab:VIEWS",
         figures="pactui.topics.vc.figures:figures",
         checks="pactui.topics.vc.tasks",
-        questions=["pactui.topics.vc.questions"],
+        questions=["pactui.topics.vc.questions", "pactui.topics.vc.exam_questions"],
         styles=["topics/vc/lab.tcss"],
     ),
     "classes": TopicCode(
@@ -118,7 +130,7 @@ TOPICS = {
         lab="pactui.topics.rp.lab:VIEWS",
         figures="pactui.topics.rp.figures:figures",
         checks="pactui.topics.rp.tasks",
-        questions=["pactui.topics.rp.questions"],
+        questions=["pactui.topics.rp.questions", "pactui.topics.rp.exam_questions"],
         styles=["topics/rp/lab.tcss"],
     ),
     "miller-rabin": TopicCode(

@@ -13,9 +13,11 @@ from textual.widgets import Input, Label
 
 from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.ordering import ORDER_KEYS, OrderBoard, board_for
+from pactui.app.quiz.parts import PART_KEYS, part_lines
 from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.errors import InputError
 from pactui.quiz.practice import Sitting
+from pactui.quiz.problems import draft_for
 from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import Field
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
@@ -67,6 +69,43 @@ class Desk(Pane):
         self._buttons = [ActionButton(label, name, self) for name, label in self.BUTTONS.items()]
         self._option_at: dict[int, str] = {}
         self._boards: tuple[Sitting, OrderBoard | None] = sitting, board_for(sitting.asked.answer)
+        self._draft = draft_for(sitting.asked.answer)
+        self._part_at: dict[int, int] = {}
+
+    @property
+    def typed(self) -> str:
+        """The whole answer, of which the field may hold one part."""
+        if self._draft is None:
+            return self.field.value
+        self._draft.write(self.field.value)
+        return self._draft.text
+
+    def answer_is_whole(self) -> bool:
+        """Of a problem, take the part in the field, and go on to the next if one is empty."""
+        if self._draft is None:
+            return True
+        try:
+            whole, self.refusal = self._draft.take(self.field.value), ""
+        except InputError as error:
+            self.refusal = error.message
+            self.redraw(len(self.write_sheet(self.sheet.size.width)))
+            return False
+        self._show_part(self._draft.index)
+        return whole
+
+    def show_faulty_part(self) -> None:
+        if self._draft:
+            self._draft.go_to_fault()
+            self._show_part(self._draft.index)
+
+    def _show_part(self, index: int) -> None:
+        if self._draft:
+            self._draft.index = index % len(self._draft.texts)
+            self.field.value = self._draft.current
+            self.screen.set_focus(self.field)
+            self.field.select_all()
+            self.sheet.rewrite(0)
+            self._echo.redraw()
 
     @property
     def _board(self) -> OrderBoard | None:
@@ -101,8 +140,11 @@ class Desk(Pane):
     def on_mount(self) -> None:
         self.redraw()
 
-    def put(self, sitting: Sitting) -> None:
-        self.sitting, self.refusal, self.field.value = sitting, "", ""
+    def put(self, sitting: Sitting, text: str = "") -> None:
+        self.sitting, self.refusal = sitting, ""
+        self._draft = draft_for(sitting.asked.answer, text)
+        self.field.value = self._draft.current if self._draft else text
+        self.field.select_all()
         self.redraw(top=0)
         if self.display:  # she may have gone to another tab while the question was found
             self.screen.set_focus(self.field)
@@ -119,6 +161,14 @@ class Desk(Pane):
         self.refresh_bindings()
 
     def question_lines(self, width: int) -> list[Line]:
+        formula = self.sitting.shown_formula
+        reminder = hanging(Text("Formula  ", "extra"), formula, width) if formula else []
+        return [*self._asking_lines(width), *reminder]
+
+    def _asking_lines(self, width: int) -> list[Line]:
+        if self._draft:
+            lines, self._part_at = part_lines(self._draft, width, self.sitting.finished)
+            return lines
         if board := self._board:
             *claim, _listing = self.sitting.asked.stem
             lines = block_lines(claim, width)
@@ -157,7 +207,9 @@ class Desk(Pane):
             return wrapped(Text(ORDER_KEYS, "muted"), width, height)
         if not text.strip():
             advice = "Type an option's number, or use ↑↓." if answer.options else ""
-            return [Text(advice, "muted")]
+            return wrapped(Text(PART_KEYS if self._draft else advice, "muted"), width, height)
+        if self._draft:
+            answer = self._draft.reader(text)
         try:
             return wrapped(Text.assemble(("Read as ", "muted"), answer.echo(text)), width, height)
         except InputError as error:
@@ -172,6 +224,8 @@ class Desk(Pane):
 
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
+        if self._draft:
+            self._draft.write(self.field.value)
         self._echo.redraw()
         if self.sitting.asked.answer.options or self._board:
             self.sheet.rewrite()
@@ -191,6 +245,8 @@ class Desk(Pane):
         if board := self._board:
             if line in board.line_at:
                 self._arrange(board.toggle(board.line_at[line]))
+        elif self._draft:
+            self._show_part(self._part_at.get(line, self._draft.index))
         elif line in self._option_at:
             self._choose(self._option_at[line])
 
@@ -217,6 +273,8 @@ class Desk(Pane):
             self.sheet.rewrite()
             self.sheet.show(board.cursor_rows)
             self._echo.redraw()
+        elif self._draft and not self.sitting.finished:
+            self._show_part(self._draft.index + by)
         elif not options or self.sitting.finished:
             self.action_page(by)
         else:

@@ -105,7 +105,8 @@ class PracticePane(Desk):
         if grade is None:
             return []
         mark, style = ("✓ ", "good") if grade.verdict == "correct" else ("✗ ", "bad")
-        text = Text(grade.headline + ("" if self.sitting.finished else " Try again."))
+        again = "\nTry again." if "\n" in grade.headline else " Try again."
+        text = Text(grade.headline + ("" if self.sitting.finished else again))
         text.stylize(style, 0, grade.headline.index(".") + 1)
         return hanging(Text(mark, style), text, width)
 
@@ -144,12 +145,15 @@ class PracticePane(Desk):
         if self.sitting.finished:
             self.action_skip()
             return
-        text = self.field.value
         self.screen.set_focus(self.field)
+        if not self.answer_is_whole():
+            return
+        text = self.typed
         # A second Enter on the same wrong answer is not another attempt.
         if not text.strip() or text == self._last_graded:
             return
         grade = self.sitting.submit(text)
+        self.show_faulty_part()
         if grade.verdict == "invalid":
             self.refusal = f"{grade.feedback} That cost no attempt."
         else:

@@ -48,6 +48,12 @@ class Standing:
         progress = self.topics[topic]
         mastered = bar(round(_BAR * progress.mastery), _BAR, "good", "█░")
         yield Text.assemble(("Mastery  ", "accent"), mastered, f" {progress.mastery:.0%}")
+        if progress.mastery_of_tried > progress.mastery + 0.005:
+            untried = (
+                f"{progress.mastery_of_tried:.0%} on the {progress.tried} you have tried. "
+                "New and untried skills count as 0."
+            )
+            yield from wrapped(Text(untried, "muted"), width)
         yield Text(f"{progress.correct} of {progress.attempts} answers right", "muted")
         if progress.due:
             titles = "; ".join(skill.title for skill in progress.due)

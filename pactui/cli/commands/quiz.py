@@ -8,6 +8,7 @@ from pactui.errors import InputError
 from pactui.quiz.bank import find_question, skills_for
 from pactui.quiz.exam import MOST_EXAM_QUESTIONS, Exam
 from pactui.quiz.practice import Practice, review_skills
+from pactui.quiz.problems import Parts
 from pactui.quiz.question import Asked
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import MOST_QUESTIONS, question_data
@@ -54,7 +55,14 @@ def _graded(asked: Asked, text: str) -> Report:
     facts = [(name.capitalize(), value) for name, value in data.items() if value]
     if grade.near:
         facts.append(("Near miss", "It is not counted as wrong: try again, at no cost."))
-    return Report(asked.id, [Facts(facts)], data | {"near_miss": grade.near})
+    more: dict[str, object] = {"near_miss": grade.near}
+    if isinstance(answer := asked.answer, Parts) and understood:
+        more["marks"] = grade.earned(answer.marks)
+        more["parts"] = [
+            {"verdict": each.verdict, "slip": each.slip, "carried": carried}
+            for each, carried in answer.marked(answer.read(text))
+        ]
+    return Report(asked.id, [Facts(facts)], data | more)
 
 
 def _sit(args: Namespace, asked: Asked | None) -> Report | None:
