@@ -134,7 +134,7 @@ class RaceLab(Stepper[RaceSetup]):
         ]
         delta = Guide(float(race.delta), "δ")
         across = Axis(0, race.length, label="draws", format=lambda m: f"{m:,.0f}")
-        return chart(series, width, height, across, Axis(0, 1, guides=[delta]))
+        return chart(series, width, height, across, Axis(0, 1, guides=[delta], lift=True))
 
     def _chances(self, width: int, height: int) -> Lines:
         return [Text(words.chances(self.race, self.position), "accent")]
