@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 
 from pactui.app.keeper import views_of
-from pactui.course.catalogue import content_folder, topics
-from pactui.course.lessons import REFERENCES, load_lesson
+from pactui.course.catalogue import REFERENCES, topics
+from pactui.course.folders import content_folder
+from pactui.course.lessons import load_lesson
 from pactui.course.presets import presets
 from pactui.quiz.bank import skills_of
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import pactui
+import pactui.cli.commands.quiz  # before a test stubs what it imports
 from pactui.cli.main import main
 
 ROOT = Path(__file__).parent.parent

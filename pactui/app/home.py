@@ -16,7 +16,8 @@ from textual.worker import get_current_worker
 from pactui.app.journey import Journey
 from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.standing import Standing
-from pactui.course.catalogue import Topic, find_topic, read_toml, topics
+from pactui.course.catalogue import Topic, find_topic, topics
+from pactui.course.presets import presets
 from pactui.course.settings import recall, remember
 from pactui.quiz.store import Store
 from pactui.theory.cancel import Cancelled, stop_when
@@ -189,8 +190,8 @@ class Home(TutorScreen):
         yield from self._journey.topic_lines(self.topic.id)
         yield from self._standing.topic_lines(self.topic.id, width)
         yield Text("In the lab", "accent")
-        for preset in read_toml(self.topic.folder / "presets.toml").values():
-            yield Text.assemble(("· ", "muted"), preset["title"])
+        for preset in presets(self.topic):
+            yield Text.assemble(("· ", "muted"), preset.title)
 
     def on_option_list_option_highlighted(self) -> None:
         self.query_one("#preview", Panel).redraw()

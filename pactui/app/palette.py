@@ -9,8 +9,7 @@ from textual.await_complete import AwaitComplete
 from textual.command import CommandPalette
 from textual.screen import Screen
 
-from pactui.course.catalogue import topics
-from pactui.course.lessons import REFERENCES
+from pactui.course.catalogue import REFERENCES, topics
 from pactui.course.presets import Preset, presets
 from pactui.report.wording import capitalised
 from pactui.ui.messages import TABS, OpenTopic

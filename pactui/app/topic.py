@@ -13,6 +13,7 @@ from pactui.app.keeper import Keeper, views_of
 from pactui.course.catalogue import Topic
 from pactui.course.presets import presets
 from pactui.course.settings import recall, remember
+from pactui.errors import InputError
 from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
@@ -102,6 +103,12 @@ class TopicScreen(TutorScreen):
         return self.lab
 
     async def action_tab(self, tab: str) -> None:
+        if tab == "quiz" and tab not in self._panes:
+            try:
+                self._panes[tab] = self._make_pane(tab)
+            except InputError as error:  # a teacher's topic may have no questions
+                self.notify(error.message, severity="warning", markup=False)
+                tab = "lab" if self.tab == "quiz" else self.tab
         self.tab = tab
         await self._lay_out()
         pane = self._panes[tab]

@@ -79,7 +79,7 @@ class Tutor(OrderedKeys):
         # Imported here so that Home appears before numpy has loaded.
         from pactui.app.tasks.player import Player
         from pactui.app.tasks.screen import CourseScreen
-        from pactui.course.lessons import REFERENCES
+        from pactui.course.catalogue import REFERENCES
         from pactui.course.tasks import find_task
 
         screen = self.screen

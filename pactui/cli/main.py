@@ -40,8 +40,10 @@ COMMANDS = {
         "pactui.cli.commands.progress",
         "show or reset your progress in tasks and quizzes",
     ),
+    "course": ("pactui.cli.commands.course", "write or check a course of your own"),
 }
 _CONVERSATIONS = ("quiz", "progress")
+_TUTORS = ("open", "quiz")
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
 With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.
@@ -59,7 +61,35 @@ def _top_parser() -> Parser:
     parser = Parser("pactui", description, usage="pactui [COMMAND] [flags]")
     parser.epilog = _EXAMPLES
     parser.add_argument("--version", action="version", version=f"pactui {__version__}")
+    parser.add_argument("--course", metavar="DIR", help="use a teacher's course, with any command")
     return parser
+
+
+def _run_in_course(arguments: Sequence[str]) -> None:
+    """--course may stand anywhere, so it is taken out before a command is chosen."""
+    parser = Parser("pactui", "", add_help=False)
+    parser.add_argument("--course")
+    mentioned = any(each.partition("=")[0] == "--course" for each in arguments)
+    given, rest = parser.parse_known_args(arguments) if mentioned else (None, arguments)
+    if given is None and not os.environ.get("PACTUI_COURSE"):
+        _run(rest)
+        return
+    from pactui.course.catalogue import topics, using_course
+
+    with using_course(given.course if given else None):
+        if not rest or rest[0] in _TUTORS:
+            _require_sound_course()
+        elif rest[0] != "course":
+            topics()
+        _run(rest)
+
+
+def _require_sound_course() -> None:
+    """A fault is better met here than in the middle of a lesson."""
+    from pactui.cli.course_check import course_faults
+
+    if faults := course_faults(rehearsing=False):
+        raise InputError(f"{faults[0]}\n'pactui course check FOLDER' lists every fault.")
 
 
 def _run(arguments: Sequence[str]) -> None:
@@ -102,7 +132,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         with output_checked(), ending_tidily(sys.exit):
-            _run(sys.argv[1:] if arguments is None else arguments)
+            _run_in_course(sys.argv[1:] if arguments is None else arguments)
     except InputError as error:
         print_error(error)
         return 2

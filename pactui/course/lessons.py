@@ -7,15 +7,14 @@ from fractions import Fraction
 from functools import cache
 from pkgutil import resolve_name
 
-from pactui.course.catalogue import Topic, content_folder, find_topic, topics
+from pactui.course.catalogue import REFERENCES, Topic, find_topic, topics
+from pactui.course.folders import BUILT_IN, ContentFile, Fault, require_known
 from pactui.course.proofs import proof_markdown, proofs
 from pactui.errors import InputError
-from pactui.notation.text import did_you_mean
 from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
 from pactui.report.formats import as_markdown
 
 EPS, DELTA = Fraction(1, 10), Fraction(1, 20)  # what lessons use, unless they say otherwise
-REFERENCES = {"glossary": "Glossary", "formulas": "Formula sheet", "traps": "All the traps"}
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _PROOF = re.compile(r"\{\{\s*proof:([\w-]+)\s*\}\}")
@@ -50,6 +49,9 @@ class Page:
         return [Link(" ".join(text.replace("`", "").split()), address) for text, address in found]
 
 
+_NO_TRAPS = Page("Traps", "No lesson of this course has a page of traps.")
+
+
 @dataclass(frozen=True)
 class Lesson:
     id: str
@@ -57,20 +59,56 @@ class Lesson:
     pages: tuple[Page, ...]
 
 
-@cache
 def load_lesson(name: str) -> Lesson:
     """A topic's lesson, or one of the REFERENCES."""
     if name == "traps":
-        return Lesson(name, REFERENCES[name], tuple(map(_traps_of, topics())))
-    if name in REFERENCES:
-        title, source = REFERENCES[name], content_folder() / "reference" / f"{name}.md"
-        text = source.read_text(encoding="utf-8")
-    else:
-        topic = find_topic(name)
-        name, title, text = topic.id, topic.title, _filled(topic)
-    sections = (section.partition("\n") for section in re.split(r"(?m)^## ", text)[1:])
-    pages = tuple(Page(head.strip(), body.strip()) for head, _, body in sections)
-    return Lesson(name, title, pages)
+        return Lesson(
+            name,
+            REFERENCES[name],
+            tuple(page for page in map(_traps_of, topics()) if page.markdown) or (_NO_TRAPS,),
+        )
+    return _reference(name) if name in REFERENCES else _lesson_of(find_topic(name))
+
+
+def written_pages(file: ContentFile) -> list[Page]:
+    """Each starts at a line `## Title`. Only a `# Title` or a comment may come before the first."""
+    before, *sections = re.split(r"(?m)^## ", file.text)
+    if re.sub(r"(?m)^# .*|<!--(?s:.*?)-->", "", before).strip():
+        raise file.fault(1, "This text is on no page. Start a page with a line '## Title'.")
+    parts = (section.partition("\n") for section in sections)
+    return [Page(head.strip(), body.strip()) for head, _, body in parts]
+
+
+@cache
+def _reference(name: str) -> Lesson:
+    file = BUILT_IN.file(f"reference/{name}.md")
+    return Lesson(name, REFERENCES[name], tuple(written_pages(file) if file else ()))
+
+
+@cache
+def _lesson_of(topic: Topic) -> Lesson:
+    """A teacher's page replaces ours of the same title, or else goes before our Traps."""
+    pages: dict[str, Page] = {}
+    for file in topic.files("lesson.md"):
+        traps = [title for title in pages if title.startswith("Traps")]
+        for page in written_pages(file):
+            try:
+                pages[page.title] = Page(page.title, filled(topic, page.markdown))
+            except Fault:
+                raise
+            except InputError as error:
+                raise file.fault(_line_of_placeholder(topic, file), error.message) from None
+        pages |= {title: pages.pop(title) for title in traps}
+    return Lesson(topic.id, topic.title, tuple(pages.values()) or (Page(topic.title, topic.about),))
+
+
+def _line_of_placeholder(topic: Topic, file: ContentFile) -> int:
+    for number, line in enumerate(file.text.split("\n"), 1):
+        try:
+            filled(topic, line)
+        except InputError:
+            return number
+    return 1
 
 
 def _traps_of(topic: Topic) -> Page:
@@ -80,18 +118,20 @@ def _traps_of(topic: Topic) -> Page:
     return Page(topic.title, re.sub(r"\(lab:([\w-]+)\)", rf"(lab:{topic.id}/\1)", markdown))
 
 
-def _filled(topic: Topic) -> str:
-    text = (topic.folder / "lesson.md").read_text(encoding="utf-8")
-    figures: dict[str, str | Table] = resolve_name(topic.code.figures)()
+@cache
+def _figures(address: str) -> dict[str, str | Table]:
+    figures: dict[str, str | Table] = resolve_name(address)()
+    return figures
 
+
+def filled(topic: Topic, text: str) -> str:
     def figure(placeholder: re.Match[str]) -> str:
-        value = figures[placeholder[1]]
+        require_known(placeholder[1], list(_figures(topic.code.figures)), "figure")
+        value = _figures(topic.code.figures)[placeholder[1]]
         return value if isinstance(value, str) else as_markdown(value)
 
     def proof(placeholder: re.Match[str]) -> str:
-        if placeholder[1] not in proofs(topic):
-            unknown = did_you_mean(placeholder[1], list(proofs(topic)))
-            raise InputError(unknown).about(f"{topic.id}/lesson.md: proof")
+        require_known(placeholder[1], list(proofs(topic)), "proof")
         return proof_markdown(proofs(topic)[placeholder[1]])
 
     return _PROOF.sub(proof, _PLACEHOLDER.sub(figure, text))

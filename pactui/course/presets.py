@@ -1,13 +1,17 @@
 """A topic's presets, and the type of setup that its lab takes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from pactui.course.catalogue import Topic, read_toml
-from pactui.errors import InputError
-from pactui.notation.text import did_you_mean
-from pactui.setups.setup import Setup
+from pactui.course.catalogue import Topic, built_in_topic
+from pactui.course.folders import Definition, require_known, require_shape
+
+if TYPE_CHECKING:  # Home lists presets before any mathematics has loaded
+    from pactui.setups.setup import Setup
+
+_WORDS = {"title": str, "about": str}
 
 
 @dataclass(frozen=True)
@@ -17,28 +21,43 @@ class Preset:
     about: str
     keys: dict[str, object]
     topic: Topic
+    source: Definition
 
     @property
-    def setup(self) -> Setup:
-        return setup_type(self.topic).read(self.keys)
+    def setup(self) -> "Setup":
+        with self.source.blamed():
+            return setup_type(self.topic).read(self.keys)
 
 
-def setup_type(topic: Topic) -> type[Setup]:
+def setup_type(topic: Topic) -> "type[Setup]":
     found: type[Setup] = resolve_name(topic.code.setup)
     return found
 
 
+def read_preset(topic: Topic, source: Definition) -> Preset:
+    name, table, file = source
+    with source.blamed():
+        require_shape(
+            table, _WORDS, dict.fromkeys(table, object) | _WORDS if isinstance(table, dict) else {}
+        )
+        keys = file.folder.located({key: table[key] for key in table if key not in _WORDS})
+        return Preset(name, table["title"], table["about"], keys, topic, source)
+
+
 @cache
 def presets(topic: Topic) -> tuple[Preset, ...]:
-    """The lab opens on the first."""
-    return tuple(
-        Preset(name, keys.pop("title"), keys.pop("about"), keys, topic)
-        for name, keys in read_toml(topic.folder / "presets.toml").items()
-    )
+    """The lab opens on the first. A borrowed lab's own come last, so that every view has one."""
+    own = {each.name: read_preset(topic, each) for each in topic.definitions("presets.toml")}
+    borrowed = () if topic.lab == topic.id else presets(built_in_topic(topic.lab))
+    return (*own.values(), *(replace(each, topic=topic) for each in borrowed if each.id not in own))
 
 
 def find_preset(topic: Topic, name: str) -> Preset:
     by_id = {preset.id: preset for preset in presets(topic)}
-    if name not in by_id:
-        raise InputError(did_you_mean(name, list(by_id))).about("preset")
+    require_known(name, list(by_id), "preset")
     return by_id[name]
+
+
+def built_in_keys(topic: str, preset: str) -> dict[str, object]:
+    """For a lesson's figures, which must not depend on what a teacher has replaced."""
+    return find_preset(built_in_topic(topic), preset).keys

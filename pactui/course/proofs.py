@@ -1,15 +1,14 @@
 """Proofs as content: lines, what each needs, its reason, its gaps and tempting false lines."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from pactui.course.catalogue import Topic, read_toml
+from pactui.course.catalogue import Topic
+from pactui.course.folders import Definition, require_id
 from pactui.errors import InputError, faults_about
 from pactui.notation.symbolic import NAME, value_at
 from pactui.notation.text import did_you_mean
@@ -17,7 +16,6 @@ from pactui.report.formats import markdown_text
 
 MOST_LINES = 12
 _GAP = re.compile(r"\[\[(.*?)\]\]")
-_ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 class Extra(NamedTuple):
@@ -104,17 +102,7 @@ def proof_markdown(proof: Proof) -> str:
 
 @cache
 def proofs(topic: Topic) -> dict[str, Proof]:
-    path = topic.folder / "proofs.toml"
-    return read_proofs(path) if path.is_file() else {}
-
-
-def read_proofs(path: Path) -> dict[str, Proof]:
-    with faults_about(f"{path.parent.name}/{path.name}"):
-        try:
-            tables = read_toml(path)
-        except (tomllib.TOMLDecodeError, UnicodeDecodeError, OSError) as error:
-            raise InputError(f"It cannot be read: {error}.") from None
-        return {name: _proof(name, table) for name, table in tables.items()}
+    return {source.name: read_proof(source) for source in topic.definitions("proofs.toml")}
 
 
 def _table(value: object, required: str, optional: str = "") -> dict[str, Any]:
@@ -163,10 +151,10 @@ def _range(name: str, ends: object) -> tuple[float, float]:
     raise InputError(f"letters: {name} needs a range within a million, low end first: [1, 20].")
 
 
-def _proof(name: str, value: object) -> Proof:
-    with faults_about(f"proof {name}"):
-        if not _ID.fullmatch(name):
-            raise InputError("A proof's name has only small letters, digits and hyphens.")
+def read_proof(source: Definition) -> Proof:
+    name, value, _ = source
+    with source.blamed(f"proof {name}"):
+        require_id(name)
         table = _table(value, "title claim idea lines", "letters false needless")
         letters = {key: _range(key, ends) for key, ends in _entries(table, "letters").items()}
         lines: list[Line] = []
@@ -192,7 +180,7 @@ def _line(
         raise InputError('needs must be a list of names of lines, such as ["first"].')
     for need in needs:
         if need not in above:
-            raise InputError(f"It needs '{need}', which is not the name of a line above it.")
+            raise InputError(f"needs: It needs '{need}', which is not the name of a line above it.")
     false, wrong_reason = (
         _extra(key, table[key]) if key in table else None for key in ("false", "wrong-reason")
     )

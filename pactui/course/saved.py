@@ -4,7 +4,8 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TypeVar, cast
 
-from pactui.course.catalogue import topics
+from pactui.course.catalogue import topics_in
+from pactui.course.folders import BUILT_IN
 from pactui.course.presets import setup_type
 from pactui.errors import InputError, faults_about
 from pactui.setups.flags import given_keys
@@ -24,7 +25,9 @@ def load_place(path: str, wanted: type[Setup]) -> Place:
     kind, keys = read_saved(path)
     with faults_about(Path(path).name):
         if kind not in _kinds(wanted):
-            home = next((topic for topic in topics() if setup_type(topic).kind == kind), None)
+            home = next(
+                (topic for topic in topics_in(BUILT_IN) if setup_type(topic).kind == kind), None
+            )
             if home is None:
                 raise InputError(f"No lab takes a setup of kind '{kind}'.")
             if not _kinds(setup_type(home)) & _kinds(wanted):

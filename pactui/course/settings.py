@@ -2,7 +2,8 @@
 
 import json
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -15,6 +16,16 @@ def data_folder() -> Path:
     """It may not exist yet."""
     chosen = os.environ.get("PACTUI_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("pactui", appauthor=False)
+
+
+@contextmanager
+def using_data_folder(folder: str) -> Iterator[None]:
+    before = os.environ.get("PACTUI_HOME", "")
+    os.environ["PACTUI_HOME"] = folder
+    try:
+        yield
+    finally:
+        os.environ["PACTUI_HOME"] = before
 
 
 def _stored() -> dict[str, object]:

@@ -2,27 +2,27 @@
 
 import inspect
 import re
-import tomllib
+import textwrap
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
-from typing import Any
 
 from pactui.course import checks
-from pactui.course.catalogue import Topic, read_toml
+from pactui.course.catalogue import Topic
+from pactui.course.folders import Definition, require_known, require_shape
 from pactui.course.keystrokes import Keystroke, read_keystrokes
 from pactui.course.lessons import load_lesson
 from pactui.course.presets import setup_type
 from pactui.course.state import LabState, Ruling, not_yet
 from pactui.errors import InputError, faults_about
-from pactui.notation.text import did_you_mean
+from pactui.report.wording import counted
 from pactui.setups.setup import Setup
 
 _TEXTS = ("title", "goal", "how", "check", "solution", "closing", "page")
-_FIELDS = dict.fromkeys(_TEXTS, str) | {"hints": list, "free": list, "setup": dict, "with": dict}
-_OPTIONAL = ("free", "with")
-_KINDS = {str: "some text", list: "a list of texts", dict: "a table"}
+_REQUIRED = dict.fromkeys(_TEXTS, str) | {"hints": list, "setup": dict}
+_OPTIONAL = {"free": list, "with": dict}
+_WIDTH = 78  # columns of the task bar on the smallest screen
 _ARGUMENTS: dict[type, tuple[tuple[type, ...], str]] = {
     int: ((int,), "a whole number"),
     float: ((int, float), "a number"),
@@ -36,6 +36,7 @@ class Task:
     """Listing tasks loads no mathematics: the setup and the check are read when first used."""
 
     topic: Topic
+    source: Definition
     name: str
     title: str
     goal: str
@@ -57,20 +58,32 @@ class Task:
 
     @cached_property
     def setup(self) -> Setup:
-        with faults_about(f"{_file_name(self.topic)}: {self.name}: setup"):
+        with self.source.blamed(), faults_about("setup"):
             return setup_type(self.topic).read(self.keys)
 
     def verify(self) -> None:
         """Raise InputError if it names a key, check, argument or page that does not exist."""
         setup = self.setup
-        with faults_about(f"{_file_name(self.topic)}: {self.name}"):
+        with self.source.blamed():
             setup.check_ready()
             for name in self.free:
-                _require(name, list(setup.keys()), "free")
-            _require(self.check, list(checks_of(self.topic)), "check")
-            _require(self.page, [page.title for page in load_lesson(self.topic.id).pages], "page")
+                require_known(name, list(setup.keys()), "free")
+            require_known(self.check, list(checks_of(self.topic)), "check")
+            require_known(
+                self.page, [page.title for page in load_lesson(self.topic.id).pages], "page"
+            )
             with faults_about("with"):
                 _match_arguments(checks_of(self.topic)[self.check], self.arguments)
+
+    def require_room(self) -> None:
+        """Longer words would be cut, or would crowd the lab, at 80 columns."""
+        hints = [("hints", f"Hint 1 of 3: {hint}", 2) for hint in self.hints]
+        texts = [("goal", self.goal, 1), ("how", self.how, 1), ("closing", self.closing, 3)]
+        for key, text, most in (*texts, *hints):
+            if len(textwrap.wrap(text, _WIDTH, break_on_hyphens=False)) > most:
+                raise InputError(
+                    f"{key} must fit in {counted(most, 'line')} of {_WIDTH} characters."
+                )
 
     def allows(self, setup: Setup) -> bool:
         return self._fixed_keys(setup) == self._given
@@ -105,30 +118,15 @@ def checks_of(topic: Topic) -> dict[str, Callable[..., Ruling]]:
 
 @cache
 def tasks(topic: Topic) -> tuple[Task, ...]:
-    path = topic.folder / "tasks.toml"
-    with faults_about(_file_name(topic)):
-        try:
-            tables = read_toml(path) if path.exists() else {}
-        except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-            raise InputError(f"{error}.") from None
-        return tuple(_read_task(topic, name, table) for name, table in tables.items())
+    return tuple(read_task(topic, source) for source in topic.definitions("tasks.toml"))
 
 
 def find_task(topic: Topic, name: str) -> Task:
     """By its id, with or without the topic's part."""
     by_name = {task.name: task for task in tasks(topic)}
     wanted = name.strip().removeprefix(f"{topic.id}.")
-    _require(wanted, list(by_name), "task")
+    require_known(wanted, list(by_name), "task")
     return by_name[wanted]
-
-
-def _file_name(topic: Topic) -> str:
-    return f"{topic.id}/tasks.toml"
-
-
-def _require(name: str, known: list[str], subject: str) -> None:
-    if name not in known:
-        raise InputError(did_you_mean(name, known)).about(subject)
 
 
 def _match_arguments(check: Callable[..., Ruling], arguments: Mapping[str, object]) -> None:
@@ -144,25 +142,22 @@ def _match_arguments(check: Callable[..., Ruling], arguments: Mapping[str, objec
                 raise InputError(f"{name} must be {described}.")
 
 
-def _read_task(topic: Topic, name: str, table: Any) -> Task:
-    with faults_about(name):
+def read_task(topic: Topic, source: Definition) -> Task:
+    name, table, file = source
+    with source.blamed():
         if not isinstance(table, dict) or not re.fullmatch(r"[\w-]+", name):
             raise InputError("a task is a table named in letters and hyphens, as [my-task].")
-        for field, value in table.items():
-            _require(field, list(_FIELDS), "key")
-            listed = value if isinstance(value, list) else []
-            if not isinstance(value, _FIELDS[field]) or not all(isinstance(x, str) for x in listed):
-                raise InputError(f"{field} must be {_KINDS[_FIELDS[field]]}.")
-        for field in _FIELDS:
-            if field not in _OPTIONAL and not table.get(field):
-                raise InputError(f"{field} is missing.")
+        require_shape(table, _REQUIRED, _OPTIONAL)
+        with faults_about("setup"):
+            keys = file.folder.located(table["setup"])
         with faults_about("solution"):
             solution = read_keystrokes(table["solution"])
     prose = {field: " ".join(table[field].split()) for field in _TEXTS if field != "solution"}
     return Task(
         topic,
+        source,
         name,
-        keys=table["setup"],
+        keys=keys,
         free=tuple(table.get("free", ())),
         arguments=table.get("with", {}),
         hints=tuple(" ".join(hint.split()) for hint in table["hints"]),

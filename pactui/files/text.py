@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.files.fence import require_readable
 from pactui.notation.text import shortened
 from pactui.theory import limits
 
@@ -98,6 +99,7 @@ def _first_bytes(path: str) -> bytes:
         raise InputError("Give the name of a file.")
     try:
         file = Path(path).expanduser()
+        require_readable(file)
         status = file.stat()
         if stat.S_ISDIR(status.st_mode):
             raise InputError(f"{path} is a folder. Choose a file inside it.")

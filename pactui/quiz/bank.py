@@ -8,39 +8,64 @@ from importlib import import_module
 from itertools import chain, zip_longest
 from typing import Any
 
-from pactui.course.catalogue import content_folder, find_topic, read_toml, topics
-from pactui.errors import InputError
+from pactui.course.catalogue import (
+    Topic,
+    course_folder,
+    course_topic,
+    find_topic,
+    topics,
+)
+from pactui.course.folders import (
+    BUILT_IN,
+    Definition,
+    Folder,
+    require_id,
+    require_shape,
+)
+from pactui.errors import InputError, faults_about
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.proof_questions import proof_skills
-from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
+from pactui.quiz.question import KINDS, Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
 
 _ID = re.compile(r"([a-z0-9-]+)\.([a-z0-9-]+)\.v([0-9]{1,4})\.([0-9]{1,20})")
-
+_QUESTION = dict.fromkeys(("title", "prompt", "right", "solution"), str) | {
+    "hints": list,
+    "wrong": dict,
+}
+_MOST_OPTIONS = 8
 
 Groups = Sequence[Sequence[Skill]]
 
 
-@cache
 def _all_groups(topic: str) -> Groups:
+    return _groups_of(find_topic(topic))
+
+
+@cache
+def _groups_of(topic: Topic) -> Groups:
     checkpoint()  # a topic takes a while to import
-    modules = map(import_module, find_topic(topic).code.questions)
+    modules = map(import_module, topic.code.questions)
     members = (member for module in modules for member in vars(module).values())
     generated = [member for member in members if isinstance(member, Skill)]
-    groups = generated, _fixed_skills(topic), proof_skills(find_topic(topic))
-    for name, times in Counter(skill.name for skill in chain(*groups)).items():
-        if times > 1:
-            raise InputError(f"Two skills are called {topic}.{name}: rename a proof or question.")
+    sources = topic.definitions("questions.toml")
+    groups = generated, [read_question(topic, each) for each in sources], proof_skills(topic)
+    counts = Counter(skill.name for skill in chain(*groups))
+    for source in (*sources, *topic.definitions("proofs.toml")):
+        names = [source.name, *(f"{source.name}-{kind}" for kind in KINDS)]
+        if twice := next((name for name in names if counts[name] > 1), None):
+            with source.blamed():
+                raise InputError(f"Two skills are called {topic.id}.{twice}: rename this one.")
     return groups
 
 
 def standard_groups(topic: str) -> Groups:
     """The skills that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
-    path = content_folder() / "worksheet.toml"
-    listed = read_toml(path).get(topic) if path.is_file() else None
+    file = BUILT_IN.file("worksheet.toml") if course_folder().built_in else None
+    listed = file.toml().get(topic) if file else None
     if listed is None:
         return _all_groups(topic)
     return [[find_skill(f"{topic}.{name}").at(1) for name in group] for group in listed]
@@ -59,7 +84,7 @@ def skills_for(
     groups: Callable[[str], Groups] = _all_groups,
 ) -> list[Skill]:
     """The skills of the named topics, or with none named of all, taking the topics in turn."""
-    chosen = [topic.id for topic in dict.fromkeys(map(find_topic, names)) or topics()]
+    chosen = [topic.id for topic in dict.fromkeys(map(course_topic, names)) or topics()]
     order = dice.shuffled(chosen) if dice else chosen
     skills = _in_turn(skills_of(each, dice, groups) for each in order)
     if not skills:
@@ -95,54 +120,68 @@ def find_question(question_id: str) -> Asked:
     return find_skill(f"{topic}.{name}").at(int(version)).ask(int(seed))
 
 
-def _fixed_skills(topic: str) -> list[Skill]:
-    """Written multiple-choice questions, from a topic's questions.toml. Each is a skill."""
-    path = content_folder() / topic / "questions.toml"
-    tables = read_toml(path) if path.is_file() else {}
-    return [_fixed_skill(topic, name, **table) for name, table in tables.items()]
+def read_question(topic: Topic, source: Definition) -> Skill:
+    """A written multiple-choice question is a skill.
 
-
-def _fixed_skill(
-    topic: str, name: str, *, title: str, earlier: Sequence[Mapping[str, Any]] = (), **table: Any
-) -> Skill:
-    """Each of `earlier`, from version 1 on, holds the keys in which that version differed."""
-    *old, generate = (_written(topic, **_overlaid(table, keys)) for keys in (*earlier, {}))
+    Each of `earlier`, from version 1 on, holds the keys in which that version differed.
+    """
+    name, table, file = source
+    with source.blamed():
+        require_id(name)
+        require_shape(table, _QUESTION, {"lab": dict, "earlier": object})
+        table, earlier = dict(table), table.get("earlier", [])
+        if not isinstance(earlier, list) or not all(isinstance(each, dict) for each in earlier):
+            raise InputError("earlier must be a list of tables.")
+        table.pop("earlier", None)
+        versions = [*(_overlaid(table, keys) for keys in earlier), table]
+        *old, generate = (_written(topic.id, version, file.folder) for version in versions)
     return Skill(
-        topic, name, title, generate, len(old) + 1, fixed=True, earlier=tuple(old), kind="concept"
+        topic.id,
+        name,
+        table["title"],
+        generate,
+        len(old) + 1,
+        fixed=True,
+        earlier=tuple(old),
+        kind="concept",
     )
 
 
 def _overlaid(table: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     return dict(table) | {
-        key: _overlaid(table.get(key, {}), value) if isinstance(value, dict) else value
+        key: _overlaid(table[key], value)
+        if isinstance(value, dict) and isinstance(table.get(key), dict)
+        else value
         for key, value in changes.items()
     }
 
 
-def _written(
-    topic: str,
-    *,
-    prompt: str,
-    right: str,
-    wrong: Mapping[str, Mapping[str, Any]],
-    hints: list[str],
-    solution: str,
-    lab: Mapping[str, object] | None = None,
-) -> Generate:
-    """The keyword arguments are the file's keys, so a missing or misspelt one is refused."""
-    slips = [_slip(slip, **option) for slip, option in wrong.items()]
-    keys = dict(lab or {})
-    link = None if lab is None else LabLink(str(keys.pop("topic", topic)), keys)
-
-    def generate(dice: Dice) -> Question:
-        answer = Choice(_unwrapped(right), slips, dice)
-        return Question(_paragraphs(prompt), answer, hints, _paragraphs(solution), link)
-
-    return generate
+def _written(topic: str, table: dict[str, Any], folder: Folder) -> Generate:
+    require_shape(table, _QUESTION, {"lab": dict})
+    with faults_about("wrong"):
+        slips = [_slip(name, option) for name, option in table["wrong"].items()]
+        right = _unwrapped(table["right"])
+        options = [right, *(slip.value for slip in slips)]
+        if len(options) > _MOST_OPTIONS:
+            raise InputError(f"a question has at most {_MOST_OPTIONS} options.")
+        if (
+            len(set(options)) < len(options)
+            or not Choice(right, slips, Dice(0)).tells_slips_apart()
+        ):
+            raise InputError("two options say the same.")
+    with faults_about("lab"):
+        keys = folder.located(table.get("lab", {}))
+    link = LabLink(str(keys.pop("topic", topic)), keys) if "lab" in table else None
+    prompt, solution = _paragraphs(table["prompt"]), _paragraphs(table["solution"])
+    return lambda dice: Question(prompt, Choice(right, slips, dice), table["hints"], solution, link)
 
 
-def _slip(name: str, *, text: str, why: str, trap: bool = False) -> Slip:
-    return Slip(name, _unwrapped(text), _unwrapped(why), trap)
+def _slip(name: str, option: Any) -> Slip:
+    with faults_about(name):
+        require_shape(option, {"text": str, "why": str}, {"trap": bool})
+    return Slip(
+        name, _unwrapped(option["text"]), _unwrapped(option["why"]), option.get("trap", False)
+    )
 
 
 def _paragraphs(text: str) -> list[str]:

@@ -12,7 +12,8 @@ def all_tasks() -> list[Task]:
 
 
 def task_after(task: Task) -> Task | None:
-    course = all_tasks()
+    """A link can lead to a topic that the course leaves out."""
+    course = all_tasks() if task.topic in topics() else list(tasks(task.topic))
     return next(iter(course[course.index(task) + 1 :]), None)
 
 

@@ -15,13 +15,16 @@ class Parser(ArgumentParser):
     never_flags: re.Pattern[str] | None = None
     """Arguments that start with a dash and are values all the same."""
 
-    def __init__(self, prog: str, description: str, usage: str | None = None) -> None:
+    def __init__(
+        self, prog: str, description: str, usage: str | None = None, add_help: bool = True
+    ) -> None:
         # An abbreviation that works today could clash with a flag added later.
         super().__init__(
             prog,
             usage,
             description,
             formatter_class=RawDescriptionHelpFormatter,
+            add_help=add_help,
             allow_abbrev=False,
         )
         self.register("type", None, lambda text: text.removeprefix(_MARK))

@@ -9,6 +9,7 @@ from typing import Any
 from textual.app import App
 
 from pactui.errors import InputError
+from pactui.files.fence import require_no_fence
 from pactui.files.writing import write_bytes
 from pactui.notation.text import harmless
 
@@ -36,6 +37,11 @@ def start_export(app: App[Any], path: Path, contents: Callable[[], bytes], overw
         else:
             say(f"Saved {path}")
 
+    try:
+        require_no_fence()
+    except InputError as error:
+        say(error.message, failed=True)
+        return
     export = _writer.submit(write)
     unfinished.add(export)
     export.add_done_callback(unfinished.discard)

@@ -1,7 +1,8 @@
 import pytest
 
-from pactui.course.catalogue import content_folder, find_topic, topics
-from pactui.course.lessons import REFERENCES, lesson_report, load_lesson
+from pactui.course.catalogue import REFERENCES, find_topic, topics
+from pactui.course.folders import content_folder
+from pactui.course.lessons import lesson_report, load_lesson
 from pactui.course.presets import find_preset, presets
 from pactui.course.saved import load_setup
 from pactui.report.formats import export

@@ -1,10 +1,13 @@
 """Reading a proofs.toml, and showing its proofs in the lesson."""
 
+from dataclasses import replace
+
 import pytest
 
-from pactui.course.catalogue import topics
+from pactui.course.catalogue import find_topic, topics
+from pactui.course.folders import Folder
 from pactui.course.lessons import lesson_report, load_lesson
-from pactui.course.proofs import proof_markdown, proofs, read_proofs
+from pactui.course.proofs import proof_markdown, proofs
 from pactui.errors import InputError
 from pactui.report.formats import export
 
@@ -27,8 +30,9 @@ false.why = "Try 2."
 
 
 def read(tmp_path, text):
-    (tmp_path / "proofs.toml").write_text(text, encoding="utf-8")
-    return read_proofs(tmp_path / "proofs.toml")
+    (tmp_path / "rp").mkdir()
+    (tmp_path / "rp/proofs.toml").write_text(text, encoding="utf-8")
+    return proofs(replace(find_topic("rp"), folders=(Folder(tmp_path),)))
 
 
 def test_a_proof_becomes_markdown_in_which_text_stays_text(tmp_path):
@@ -42,8 +46,8 @@ def test_a_proof_becomes_markdown_in_which_text_stays_text(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('["double"]', '["dobule"]', "proof even: line square: It needs 'dobule'"),
-        ('["double"]', '["square"]', "line square: It needs 'square'"),
+        ('["double"]', '["dobule"]', "proof even: line square: needs: It needs 'dobule'"),
+        ('["double"]', '["square"]', "line square: needs: It needs 'square'"),
         ('["double"]', '"double"', "line square: needs must be a list"),
         ('["double"]', "[]", "line double: No later line needs it"),
         ('reason = "Square it."', "", "line square: The key reason is missing"),
@@ -58,7 +62,7 @@ def test_a_proof_becomes_markdown_in_which_text_stays_text(tmp_path):
         ("n² is odd.", "n² is twice a whole number.", "line square: It has the same words"),
         ('false.why = "Try 2."', "", "line square: false: The key why"),
         ("[even]", "stray = 1\n[even]", "proof stray: It must be a table"),
-        ('idea = "', "idea = ", r"proofs.toml: It cannot be read: .*line 5"),
+        ('idea = "', "idea = ", r"proofs.toml:5: It cannot be read: .*line 5"),
     ],
 )
 def test_a_fault_names_its_proof_and_line(tmp_path, old, new, cause):

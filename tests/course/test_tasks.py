@@ -1,12 +1,12 @@
 import json
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
 
 from pactui.cli.main import main
-from pactui.course.catalogue import Topic, find_topic
+from pactui.course.catalogue import find_topic
 from pactui.course.checks import guessed_right
+from pactui.course.folders import Folder
 from pactui.course.keystrokes import read_keystrokes
 from pactui.course.state import LabState
 from pactui.course.tasks import tasks
@@ -30,18 +30,10 @@ page = "Why it works"
 """
 
 
-@dataclass(frozen=True)
-class Elsewhere(Topic):
-    place: Path
-
-    @property
-    def folder(self):
-        return self.place
-
-
 def read(folder, text):
-    (folder / "tasks.toml").write_bytes(text.encode("latin-1"))
-    (task,) = tasks(Elsewhere("conjunctions", "", "", "", folder))
+    (folder / "conjunctions").mkdir()
+    (folder / "conjunctions/tasks.toml").write_bytes(text.encode("latin-1"))
+    (task,) = tasks(replace(find_topic("conjunctions"), folders=(Folder(folder),)))
     task.verify()
     return task
 
@@ -51,12 +43,15 @@ def test_a_task_is_read_from_its_table(tmp_path):
     assert (task.id, task.setup.n, task.arguments) == ("conjunctions.mine", 2, {"times": 2})
 
 
+def test_a_file_saved_by_an_old_editor_reads_the_same(tmp_path):
+    assert read(tmp_path, GOOD.replace("Mine", "Min\xe9")).title == "Miné"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
         ("[mine]", "[mine", "line 2"),
         ("[mine]", "stray = 1\n[mine]", "stray: a task is a table"),
-        ("Mine", "Min\xe9", "utf-8"),
         ('goal = "Err twice."', "", "mine: goal is missing"),
         ("hints", "hnits", "hints"),
         ('["Positives."]', "[3]", "hints must be a list of texts"),
@@ -73,7 +68,7 @@ def test_a_task_is_read_from_its_table(tmp_path):
     ],
 )
 def test_a_faulty_file_is_refused_by_name(tmp_path, old, new, words):
-    with pytest.raises(InputError, match=r"^conjunctions/tasks\.toml: ") as caught:
+    with pytest.raises(InputError, match=r"/conjunctions/tasks\.toml:\d+: ") as caught:
         read(tmp_path, GOOD.replace(old, new))
     assert words in caught.value.message
 

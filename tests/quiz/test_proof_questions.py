@@ -30,7 +30,7 @@ def test_every_topic_has_a_proof():
 
 @every_proof
 def test_the_grader_agrees_with_the_dependencies_in_the_file(name):
-    source = (PROOFS[name].folder / "proofs.toml").read_text(encoding="utf-8")
+    source = PROOFS[name].files("proofs.toml")[0].text
     lines = tomllib.loads(source)[name.partition(".")[2]]["lines"]
     bare = {
         line["says"].replace("`", "").replace("[[", "").replace("]]", ""): key

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pactui.course.catalogue import content_folder, topics
+from pactui.course.catalogue import topics
+from pactui.course.folders import content_folder
 from pactui.quiz.bank import find_question, skills_of
 from pactui.quiz.worksheet import as_text, question_data
 from tests import DEADLINE

@@ -11,6 +11,7 @@ from pactui.app.opening.many_samples import Luck, Recap, Retries
 from pactui.app.opening.one_sample import FirstGuess, HiddenRule, NewMelons, Tolerance, TwoFarms
 from pactui.app.opening.pictures import Ruler
 from pactui.app.opening.scene import HerCut, OpeningScene
+from pactui.course.catalogue import topics
 from pactui.course.settings import remember
 from pactui.quiz.schema import OPENING, TaskMark
 from pactui.quiz.store import Store
@@ -118,6 +119,7 @@ class OpeningPane(Pane, can_focus=True):
         elif self.screen.is_active:
             self._store.record(TaskMark(time.time(), OPENING, "done"))
             remember(course="begun")
-            task = TaskProgress(self._store.marks()).current() or all_tasks()[0]
+            task = TaskProgress(self._store.marks()).current() or next(iter(all_tasks()), None)
             self.app.pop_screen()
-            self.app.post_message(OpenTopic(task.topic.id, task=task.name))
+            topic = task.topic if task else topics()[0]
+            self.app.post_message(OpenTopic(topic.id, task=task.name if task else None))

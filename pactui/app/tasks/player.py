@@ -63,8 +63,8 @@ async def settled(app: App[Any]) -> None:
 
 
 class Player:
-    def __init__(self, app: App[Any]) -> None:
-        self._app = app
+    def __init__(self, app: App[Any], paced: bool = True) -> None:
+        self._app, self._paced = app, paced
         self._sent: events.Key | None = None
         self._run: asyncio.Event | None = None
         """Set to stop the playing."""
@@ -82,8 +82,9 @@ class Player:
             for stroke in strokes:
                 await settled(self._app)
                 announce(stroke)
+                pause = PACE * _share(stroke, before) if self._paced else 0
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(run.wait(), PACE * _share(stroke, before))
+                    await asyncio.wait_for(run.wait(), pause)
                 if run.is_set():
                     return
                 before, self._sent = stroke, _key_event(stroke.key)

@@ -15,6 +15,7 @@ from pactui.course.catalogue import Topic
 from pactui.course.keystrokes import Keystroke
 from pactui.course.settings import recall, remember
 from pactui.course.tasks import Task, find_task, tasks
+from pactui.files.fence import fenced_in
 from pactui.quiz.store import Store, TaskMark
 from pactui.quiz.task_progress import TaskProgress, task_after
 from pactui.setups.place import Place
@@ -174,7 +175,8 @@ class CourseScreen(TopicScreen):
             effort.announce(stroke)
             self.bar.update()
 
-        await self._player.play(effort.task.solution, announce)
+        with fenced_in(effort.task.source.file.folder.root):
+            await self._player.play(effort.task.solution, announce)
         effort.take(effort.ruling)
         self._show_bar()
 

@@ -2,7 +2,7 @@ from argparse import REMAINDER, ArgumentParser, Namespace
 
 from pactui.cli.launch import launch
 from pactui.cli.streams import warn
-from pactui.course.catalogue import find_topic
+from pactui.course.catalogue import course_topic
 from pactui.course.places import PlaceFile
 from pactui.course.presets import find_preset, presets, setup_type
 from pactui.course.saved import load_place
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    topic = find_topic(args.topic)
+    topic = course_topic(args.topic)
     kind = setup_type(topic)
     parser = Parser(f"pactui open {topic.id}", f"Open the lab: {topic.title}.")
     names = ", ".join(preset.id for preset in presets(topic))

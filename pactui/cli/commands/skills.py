@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.cli.commands.worksheet import add_kind_flag, add_topic_flag
-from pactui.course.catalogue import find_topic, topics
+from pactui.course.catalogue import course_topic, topics
 from pactui.quiz.bank import skills_of
 from pactui.quiz.question import KINDS
 from pactui.report.blocks import Report, Table
@@ -16,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Report:
     skills = [
         skill
-        for topic in dict.fromkeys(map(find_topic, args.topic)) or topics()
+        for topic in dict.fromkeys(map(course_topic, args.topic)) or topics()
         for skill in sorted(skills_of(topic.id), key=lambda skill: KINDS.index(skill.kind))
         if skill.kind in (args.kind or KINDS)
     ]

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from pactui.cli.streams import warn
-from pactui.course.catalogue import find_topic
+from pactui.course.catalogue import course_topic
 from pactui.course.tasks import tasks
 from pactui.quiz.store import Store
 from pactui.quiz.task_progress import TaskProgress, all_tasks
@@ -14,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> Report:
-    listed = all_tasks() if args.topic is None else tasks(find_topic(args.topic))
+    listed = all_tasks() if args.topic is None else tasks(course_topic(args.topic))
     store = Store(patient=True)
     progress = TaskProgress(store.marks())
     warn(store.notice)

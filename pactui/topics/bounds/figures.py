@@ -1,7 +1,6 @@
 from fractions import Fraction
 
-from pactui.course.catalogue import find_topic
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.learning.words.bound_subjects import LooseKCnf
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
@@ -46,9 +45,7 @@ def _m(kind: str, size: Real, eps: str = "0.1", delta: str = "0.05") -> str:
 
 
 def _of_preset(name: str) -> str:
-    return str(
-        BoundSetup.read(find_preset(find_topic("bounds"), name).keys).selected.solve().rounded
-    )
+    return str(BoundSetup.read(built_in_keys("bounds", name)).selected.solve().rounded)
 
 
 def figures() -> dict[str, str | Table]:

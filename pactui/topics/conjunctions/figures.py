@@ -1,7 +1,6 @@
 from fractions import Fraction
 
-from pactui.course.catalogue import find_topic
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.learning.narrators.elimination import EliminationNarrator
 from pactui.notation.rows import parse_rows, print_bits
 from pactui.notation.vocabulary import PLAIN
@@ -12,7 +11,7 @@ from pactui.theory.learners.elimination import Elimination
 
 
 def figures() -> dict[str, str | Table]:
-    sample = parse_rows(str(find_preset(find_topic("conjunctions"), "worked").keys["rows"]))
+    sample = parse_rows(str(built_in_keys("conjunctions", "worked")["rows"]))
     learner = Elimination(sample.n)
     narrator = EliminationNarrator(learner, PLAIN)
     rows = [

@@ -1,6 +1,5 @@
-from pactui.course.catalogue import find_topic
 from pactui.course.lessons import DELTA, EPS
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.notation.printing import show_rule
 from pactui.notation.rows import parse_rows, print_bits
 from pactui.report.blocks import Table
@@ -11,7 +10,7 @@ from pactui.theory.learners.decision_list import StuckList, construct, rows_left
 
 
 def _preset_rows(name: str) -> str:
-    return str(find_preset(find_topic("decision-lists"), name).keys["rows"])
+    return str(built_in_keys("decision-lists", name)["rows"])
 
 
 def figures() -> dict[str, str | Table]:

@@ -1,6 +1,5 @@
-from pactui.course.catalogue import find_topic
 from pactui.course.lessons import DELTA, EPS
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.learning.experiment import Experiment
 from pactui.learning.narrators.halving import steps_table
 from pactui.notation.printing import show_formula
@@ -15,7 +14,7 @@ from pactui.topics.halving.theory import draws_to_survive
 
 
 def _experiment(preset: str) -> Experiment:
-    return Experiment.of(HalvingSetup.read(find_preset(find_topic("halving"), preset).keys))
+    return Experiment.of(HalvingSetup.read(built_in_keys("halving", preset)))
 
 
 def _boundaries() -> Table:

@@ -1,13 +1,14 @@
 """Every task of every topic, through the real screen. See docs/course.md for attempts.toml."""
 
 import asyncio
+import tomllib
 from pathlib import Path
 
 import pytest
 
 from pactui.app.tasks import player
 from pactui.app.tutor import Tutor
-from pactui.course.catalogue import read_toml, topics
+from pactui.course.catalogue import topics
 from pactui.course.keystrokes import read_keystrokes
 from pactui.course.tasks import tasks
 from pactui.quiz.store import Store
@@ -23,7 +24,7 @@ each_task = pytest.mark.parametrize("task", all_tasks(), ids=lambda task: task.i
 
 def attempts_of(topic):
     path = Path(__file__).parents[2] / "topics" / topic.id.replace("-", "_") / "attempts.toml"
-    return read_toml(path) if path.exists() else {}
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
 @pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
@@ -39,6 +40,7 @@ def test_every_task_has_a_wrong_attempt(topic):
 @each_task
 def test_its_words_leave_the_lab_its_room(task):
     task.verify()
+    task.require_room()
     assert len(task.goal) <= WIDTH
     assert len(task.how) <= WIDTH
     assert len(wrapped(task.closing, WIDTH)) <= 3

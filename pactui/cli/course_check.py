@@ -1,0 +1,125 @@
+"""Finds the faults of a course, each with its file and line."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from pactui.background.progress import report_progress
+from pactui.course.catalogue import REFERENCES, Topic, course_folder, find_topic, topics
+from pactui.course.folders import Definition, Fault
+from pactui.course.lessons import LINK, Link, filled, load_lesson, written_pages
+from pactui.course.presets import find_preset, read_preset
+from pactui.course.proofs import read_proof
+from pactui.course.settings import using_data_folder
+from pactui.course.tasks import find_task, read_task
+from pactui.errors import InputError, faults_about
+from pactui.quiz.bank import read_question, skills_of
+
+_FILES = ("lesson.md", "presets.toml", "tasks.toml", "proofs.toml", "questions.toml")
+_ANY_LINK = re.compile(r"\]\(((?:lab|lesson):[^)]*)\)")
+_SEEDS = range(3)
+
+
+def course_faults(rehearsing: bool = True) -> list[str]:
+    """In the files of the course in use. Rehearsing plays each task, which takes seconds."""
+    faults: dict[str, None] = {}
+    for topic in topics():
+        for check in _checks(topic, rehearsing):
+            try:
+                check()
+            except InputError as error:
+                faults[error.message] = None
+    return [*faults, *(_stray_files() if rehearsing else ())]
+
+
+def _checks(topic: Topic, rehearsing: bool) -> Iterator[Callable[[], object]]:
+    checks: dict[str, Callable[[Topic, Definition], object]] = {
+        "presets.toml": _check_preset,
+        "proofs.toml": lambda _, source: read_proof(source),
+        "questions.toml": _check_question,
+        "tasks.toml": partial(_check_task, rehearsing=rehearsing),
+    }
+    for name in _FILES:
+        try:
+            file = course_folder().file(f"{topic.id}/{name}")
+            if file and name in checks:
+                sources = [Definition(*item, file) for item in file.toml().items()]
+                yield from (partial(checks[name], topic, source) for source in sources)
+            elif file:
+                written_pages(file)
+                for number, line in enumerate(file.text.split("\n"), 1):
+                    if "{{" in line or "](" in line:
+                        yield partial(_check_line, topic, line, partial(file.fault, number))
+        except InputError as error:
+            yield partial(_raise, error)
+    if rehearsing:
+        yield partial(load_lesson, topic.id)
+        yield partial(skills_of, topic.id)
+
+
+def _raise(error: InputError) -> None:
+    raise error
+
+
+def _check_preset(topic: Topic, source: Definition) -> None:
+    with source.blamed():
+        read_preset(topic, source).setup.check_ready()
+
+
+def _check_question(topic: Topic, source: Definition) -> None:
+    skill = read_question(topic, source)
+    with source.blamed():
+        for seed in _SEEDS:
+            link = skill.ask(seed).question.lab
+        with faults_about("lab"):
+            if link is not None:
+                link.setup().check_ready()
+
+
+def _check_task(topic: Topic, source: Definition, rehearsing: bool) -> None:
+    task = read_task(topic, source)
+    task.verify()
+    if rehearsing:
+        import asyncio
+
+        from pactui.app.tasks.rehearsal import rehearse
+
+        report_progress(f"playing {task.id}")
+        with source.blamed(), tempfile.TemporaryDirectory() as home, using_data_folder(home):
+            task.require_room()
+            asyncio.run(rehearse(find_task(topic, task.name)))
+
+
+def _check_line(topic: Topic, line: str, fault: Callable[[str], Fault]) -> None:
+    try:
+        if "{{" in filled(topic, line):
+            raise InputError("A figure is written {{name}}, and a proof {{proof:name}}.")
+        for address in _ANY_LINK.findall(line):
+            if not LINK.fullmatch(f"[text]({address})"):
+                raise InputError("A link is lab:preset, lab:topic/preset or lesson:topic.")
+            name, preset = Link("", address).destination(topic.id)
+            if preset is not None:
+                find_preset(find_topic(name), preset)
+            elif name not in REFERENCES:
+                find_topic(name)
+    except Fault:
+        raise
+    except InputError as error:
+        raise fault(error.message) from None
+
+
+def _stray_files() -> Iterator[str]:
+    """A misspelt name would otherwise be passed over in silence."""
+    root, listed = course_folder().root, {topic.id for topic in topics()}
+    for path in sorted(root.glob("[!.]*/[!.]*")):
+        label = f"{root.name}/{path.parent.name}/{path.name}:1:"
+        if path.parent.name not in listed and path.name in _FILES:
+            yield f"{label} It is never read: course.toml lists no topic {path.parent.name}."
+        elif path.parent.name in listed and path.name not in _FILES and _looks_like_content(path):
+            yield f"{label} It is never read: a topic's files are {', '.join(_FILES)}."
+
+
+def _looks_like_content(path: Path) -> bool:
+    return bool({".md", ".toml"} & set(path.suffixes)) and path.stem.lower() != "readme"
