@@ -2,8 +2,7 @@
 
 from fractions import Fraction
 
-from pactui.course.catalogue import find_topic
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
@@ -20,7 +19,7 @@ _KINDS = ("realisable", "uniform", "agnostic")
 
 
 def _run(preset: str) -> tuple[Sample, Source, Fraction]:
-    setup = ErmSetup.read(find_preset(find_topic("erm"), preset).keys)
+    setup = ErmSetup.read(built_in_keys("erm", preset))
     experiment = Experiment.of(setup)
     assert experiment.source is not None
     return experiment.source.sample(experiment.m), experiment.source, setup.delta

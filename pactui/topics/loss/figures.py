@@ -1,8 +1,7 @@
 """Figures for the lesson on Bayes and loss, from the presets that its links open."""
 
-from pactui.course.catalogue import find_topic
 from pactui.course.lessons import DELTA, EPS
-from pactui.course.presets import find_preset
+from pactui.course.presets import built_in_keys
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
 from pactui.report.wording import percent
@@ -12,7 +11,7 @@ from pactui.topics.loss.words import joint_table, threshold_working
 
 
 def _decision(preset: str) -> Decision:
-    return LossSetup.read(find_preset(find_topic("loss"), preset).keys).decision
+    return LossSetup.read(built_in_keys("loss", preset)).decision
 
 
 def figures() -> dict[str, str | Table]:
