@@ -1,0 +1,1 @@
+"""Learners whose examples are points with real coordinates."""
