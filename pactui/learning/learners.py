@@ -74,6 +74,8 @@ LEARNERS = {
         "pactui.workbench.panels.memoriser:MemoriserView",
     ),
 }
+POINT_LEARNERS = ("tightest-fit", "perceptron")
+"""Their examples are real points, so they have a setup of their own, in `points`."""
 
 
 def learner_type(name: str) -> type[Learner]:

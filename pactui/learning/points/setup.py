@@ -155,6 +155,10 @@ class PointsSetup(Setup):
         weights = target.weights + (Fraction(0),) * (dimension - named)
         return Cloud(target._replace(weights=weights), float(self.gap), self.seed)
 
+    def source(self) -> Cloud | Urn:
+        own = self.own_points()
+        return self.cloud() if own is None else Urn(own.points, self.seed)
+
     @property
     def drawn_m(self) -> int:
         """For the perceptron."""
@@ -167,7 +171,7 @@ class PointsSetup(Setup):
         own = self.own_points()
         if own is not None and self.trial is None:
             return PerceptronProblem(own.points, None, own)
-        source = self.cloud() if own is None else Urn(own.points, self.seed)
+        source = self.source()
         if not self.drawn_m:
             raise InputError("m: the perceptron needs at least 1 point.")
         return PerceptronProblem(source.sample(self.drawn_m, self.trial or 0), source, own)

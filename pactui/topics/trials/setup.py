@@ -14,7 +14,7 @@ from pactui.learning.words.results import Broken
 from pactui.setups.setup import count, key, one_of
 from pactui.theory import limits
 from pactui.topics.trials.theory import Sweep, Tally, Trials, sweep
-from pactui.topics.trials.words import Fact, Promise
+from pactui.topics.trials.words import Fact, FinitePromise, Promise
 
 R = TypeVar("R")
 
@@ -88,7 +88,8 @@ class Study:
         if first is Broken.NOISE and experiment.in_class is False:
             broken.append(Broken.OUTSIDE_CLASS)
         learner, chain = experiment.learner, experiment.learner.exact_chain(self.trials.source)
-        return Promise(learner, setup.eps, setup.delta, tuple(broken), bool(setup.noise), chain)
+        noisy = bool(setup.noise)
+        return FinitePromise(setup.eps, setup.delta, tuple(broken), noisy, learner, chain)
 
     @property
     def setting(self) -> list[Fact]:

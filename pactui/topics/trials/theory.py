@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import nan
+from typing import Protocol
 
 import numpy as np
 
@@ -129,7 +130,11 @@ class Sweep:
         return min(self.top, int(largest * _GROWTH) + 1) if largest < self.top else None
 
 
-def sweep(trials: Trials, delta: Fraction, top: int) -> Iterator[Sweep]:
+class Repeatable(Protocol):
+    def tallies(self, m: int) -> Iterator[Tally]: ...
+
+
+def sweep(trials: Repeatable, delta: Fraction, top: int) -> Iterator[Sweep]:
     """The sweep as it grows. Every m reads a prefix of the same samples, so the curve is smooth."""
     rates: dict[int, Rate] = {}
     while (m := Sweep(delta, top, rates).next_m()) is not None:

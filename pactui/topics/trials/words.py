@@ -26,37 +26,34 @@ _REPORT_BINS = 10
 
 @dataclass(frozen=True)
 class Promise:
-    """The learner's bound, and the assumptions of it that this experiment breaks."""
+    """A learner's bound, and the assumptions of it that this experiment breaks."""
 
-    learner: Learner
     eps: Fraction
     delta: Fraction
     broken: tuple[Broken, ...]
     noisy: bool
-    chain: Chain | None
 
     @property
     def agnostic(self) -> bool:
-        return self.learner.bound_kind == "agnostic"
+        return False
+
+    @property
+    def bound_name(self) -> str:
+        raise NotImplementedError
 
     @cached_property
     def enough(self) -> int | None:
-        kind = self.learner.bound_kind
-        return sufficient_m(kind, self.learner.ln_size, self.eps, self.delta) if kind else None
+        raise NotImplementedError
 
     def bound(self, m: int) -> float | None:
         """The most that the chance of failing can be, if the assumptions hold."""
-        kind = self.learner.bound_kind
-        return failure_bound(kind, self.learner.ln_size, m, self.eps) if kind else None
+        raise NotImplementedError
 
     def exact(self, m: int) -> float | None:
-        return self.chain.failure(m, self.eps) if self.chain else None
+        return None
 
     @cached_property
     def exact_least(self) -> int | None:
-        enough = self.enough
-        if self.chain and enough is not None and enough <= limits.EXAMPLES and float(self.delta):
-            return self.chain.least_m(self.eps, self.delta, enough)
         return None
 
     @property
@@ -84,6 +81,41 @@ class Promise:
             name = "bound's" if self.broken else "sufficient"
             causes.append(f"m = {m:,} is below the {name} {show_number(self.enough)}")
         return "; also, ".join(causes)
+
+
+@dataclass(frozen=True)
+class FinitePromise(Promise):
+    """By the size of a Boolean learner's class."""
+
+    learner: Learner
+    chain: Chain | None
+
+    @property
+    def bound_name(self) -> str:
+        return f"{self.learner.bound_kind} bound"
+
+    @property
+    def agnostic(self) -> bool:
+        return self.learner.bound_kind == "agnostic"
+
+    @cached_property
+    def enough(self) -> int | None:
+        kind = self.learner.bound_kind
+        return sufficient_m(kind, self.learner.ln_size, self.eps, self.delta) if kind else None
+
+    def bound(self, m: int) -> float | None:
+        kind = self.learner.bound_kind
+        return failure_bound(kind, self.learner.ln_size, m, self.eps) if kind else None
+
+    def exact(self, m: int) -> float | None:
+        return self.chain.failure(m, self.eps) if self.chain else None
+
+    @cached_property
+    def exact_least(self) -> int | None:
+        enough = self.enough
+        if self.chain and enough is not None and enough <= limits.EXAMPLES and float(self.delta):
+            return self.chain.least_m(self.eps, self.delta, enough)
+        return None
 
 
 def verdict(promise: Promise, tally: Tally) -> str:
@@ -173,7 +205,7 @@ def sufficient_text(promise: Promise) -> str:
     if promise.broken:
         return f"none is known, since {promise.causes()}"
     accuracy = f"ε = {show_number(promise.eps)}, δ = {show_number(promise.delta)}"
-    return f"{show_number(promise.enough)} for {accuracy} ({promise.learner.bound_kind} bound)"
+    return f"{show_number(promise.enough)} for {accuracy} ({promise.bound_name})"
 
 
 def _histogram_table(promise: Promise, tally: Tally) -> Table:
