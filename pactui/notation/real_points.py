@@ -140,6 +140,6 @@ def _linear(quantity: Quantity) -> dict[str, Fraction]:
             return {name: sum((p.get(name, 0) for p in parts), Fraction(0)) for name in names}
         if quantity.sign in ("*", "-") and len(varying) == 1:
             factor = prod(part[""] for part in parts if part not in varying)
-            sign = -1 if quantity.sign == "-" else 1
+            sign = Fraction(-1 if quantity.sign == "-" else 1)
             return {name: sign * factor * value for name, value in varying[0].items()}
     raise InputError("The target must be linear: no powers or products of coordinates, abs or min.")

@@ -52,7 +52,8 @@ def chance_text(target: FitTarget, m: int, eps: Fraction) -> str:
     if (chance := target.failure(m, eps)) is None:
         return ""
     formula = "(1−ε)^m" if target.shape == "threshold" else "(1−ε)^m + mε(1−ε)^(m−1)"
-    return f"With {counted(m, 'example')} a run fails with chance {formula} = {show_number(chance, 5)}."
+    examples = counted(m, "example")
+    return f"With {examples} a run fails with chance {formula} = {show_number(chance, 5)}."
 
 
 def conclusion(run: FitRun, eps: Fraction) -> str:
@@ -81,7 +82,10 @@ def fit_report(setup: PointsSetup, run: FitRun, steps: bool) -> Report:
         ("Hypothesis", show_region(target, last.fit)),
         ("Training errors", f"0 of {run.length:,}"),
         ("True error", f"{show_number(last.error)} (exact)"),
-        ("Sufficient m", f"{show_number(setup.sufficient_m)} for {accuracy}, by {STRIPS[target.sides]}"),
+        (
+            "Sufficient m",
+            f"{show_number(setup.sufficient_m)} for {accuracy}, by {STRIPS[target.sides]}",
+        ),
     ]
     blocks: list[Block] = [Facts(facts), Paragraph(conclusion(run, setup.eps))]
     data: dict[str, object] = {
@@ -108,7 +112,13 @@ def fit_report(setup: PointsSetup, run: FitRun, steps: bool) -> Report:
             for step, why in zip(each, reasons, strict=True)
         ]
         rows = [
-            (str(step.m), ", ".join(map(show_number, x)), f"{label:d}", show_region(target, step.fit), why)
+            (
+                str(step.m),
+                ", ".join(map(show_number, x)),
+                f"{label:d}",
+                show_region(target, step.fit),
+                why,
+            )
             for step, (x, label), why in zip(each, examples, reasons, strict=True)
         ]
         blocks.append(Table(("#", "input", "label", "hypothesis", "why"), rows))

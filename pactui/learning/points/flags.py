@@ -1,4 +1,4 @@
-"""The flags of `learn` and `trials` for the learners on real points, and those that play no part."""
+"""The flags of `learn` and `trials` for the learners on real points, and which are idle."""
 
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Collection

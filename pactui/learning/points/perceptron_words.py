@@ -18,7 +18,6 @@ from pactui.theory.points.clouds import ESTIMATE_POINTS, Cloud
 from pactui.theory.points.labelled import Plane, Point
 from pactui.theory.points.perceptron import Ending, PerceptronRun
 
-
 _LARGEST = Fraction(10**308)  # that JSON can hold
 
 
@@ -61,10 +60,12 @@ def obstacle_text(run: PerceptronRun) -> str:
     """Why no plane separates the points: a place that lies among both kinds."""
     points, mixture = run.points, run.margin.mixture
     plus, minus = ([i for i in sorted(mixture) if points.labels[i] == each] for each in (1, 0))
-    place = [sum(2 * mixture[i] * points.point(i)[j] for i in plus) for j in range(points.dimension)]
+    place = [
+        sum(2 * mixture[i] * points.point(i)[j] for i in plus) for j in range(points.dimension)
+    ]
     shown = show_point(list(map(Fraction, place)), 3)
     if len(mixture) == 2:
-        return f"points {listed([str(i + 1) for i in sorted(mixture)])} are both at {shown}, with different labels"
+        return f"{shown} is both positive point {plus[0] + 1} and negative point {minus[0] + 1}"
     return f"{shown} lies both {_among(plus, 'positive')} and {_among(minus, 'negative')}"
 
 
@@ -122,7 +123,9 @@ def setting(setup: PointsSetup, problem: PerceptronProblem) -> tuple[list[tuple[
     """The target if there is one, and where the points come from."""
     source, own, seed = problem.source, problem.own, f"seed {setup.seed}"
     if isinstance(source, Cloud):
-        return [("Target", show_plane(source.target, problem.names))], f"{cloud_text(source)} · {seed}"
+        return [
+            ("Target", show_plane(source.target, problem.names))
+        ], f"{cloud_text(source)} · {seed}"
     width, title = counted(problem.points.dimension, "coordinate"), own.title if own else ""
     return [], f"{width} · " + (f"drawn from {title} · {seed}" if source else title)
 

@@ -55,7 +55,9 @@ class PointsSetup(Setup):
     top: Fraction = key(Fraction(4, 5), chance, "its upper side")
     plane: str | None = key(None, checked_by(read_plane), "the perceptron's target", label="target")
     n: int | None = key(
-        None, count(1, limits.BOUND_VARIABLES), "coordinates of a drawn point (default: the target's, or 2)"
+        None,
+        count(1, limits.BOUND_VARIABLES),
+        "coordinates of a drawn point (default: the target's, or 2)",
     )
     gap: Fraction = key(Fraction(1, 10), chance, "no point is drawn this near to the target plane")
     rows: str | None = key(None, verbatim, 'your own points and labels: "1,2:1 -1,0.5:0"')

@@ -32,7 +32,7 @@ def shape_keys(text: str, wanted: object = None) -> dict[str, object]:
         else:
             high[axis] = min(high[axis], -bias / weight)
     if low[0] >= high[0] or low[1] >= high[1]:
-        raise InputError("It has no mass: the points fall between 0 and 1, and none would be in it.")
+        raise InputError("It has no mass: points fall between 0 and 1, and none is in it.")
     on_line = "threshold" if low[0] == 0 or high[0] == 1 else "interval"
     simplest = "rectangle" if len(planes[0].weights) > 1 else on_line
     if wanted is None:

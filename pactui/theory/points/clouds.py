@@ -46,7 +46,7 @@ class Cloud:
         """(w, b), scaled to give distances from the target."""
         largest = max(map(abs, self.target.weights))
         plane = np.array([x / largest for x in (*self.target.weights, self.target.bias)], float)
-        return plane / np.linalg.norm(plane[:-1])
+        return np.asarray(plane / np.linalg.norm(plane[:-1]))
 
     def sample(self, m: int, trial: int) -> LabelledPoints:
         return self._drawn(generator(self.seed, trial, Purpose.INPUTS), m)
@@ -90,7 +90,7 @@ class Cloud:
 def _clipped(polygon: list[Corner], plane: Floats) -> list[Corner]:
     """The part where the score is above 0. A plane on the line has no weight for y."""
     *weights, bias = plane.tolist()
-    across, up, *_ = *weights, 0.0
+    across, up = [*weights, 0.0][:2]
     scored = [(x, y, across * x + up * y + bias) for x, y in polygon]
     kept: list[Corner] = []
     for (x, y, score), (next_x, next_y, next_score) in pairwise(scored + scored[:1]):

@@ -21,6 +21,7 @@ from pactui.learning.points.setup import TIGHTEST_FIT, PointsSetup
 from pactui.learning.words.results import Broken
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Block, Paragraph, Report
+from pactui.report.wording import percent
 from pactui.setups.flags import given_keys, warn_ignored
 from pactui.setups.setup import count, key
 from pactui.theory import limits
@@ -29,7 +30,6 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.points.clouds import Cloud, Urn
 from pactui.theory.points.labelled import MISTAKES, POINTS
 from pactui.theory.points.margin import best_margin
-from pactui.report.wording import percent
 from pactui.theory.points.perceptron import Ending, PerceptronRun, separating_weights
 from pactui.theory.points.tightest_fit import FitRun, FitTarget, strips_failure, strips_m
 from pactui.topics.trials.theory import Tally, sweep
@@ -72,7 +72,9 @@ class StripsPromise(Promise):
     def exact_least(self) -> int | None:
         if self.enough > limits.EXAMPLES or self.exact(0) is None:
             return None
-        return bisect_left(range(self.enough), True, key=lambda m: (self.exact(m) or 0) <= self.delta)
+        return bisect_left(
+            range(self.enough), True, key=lambda m: (self.exact(m) or 0) <= self.delta
+        )
 
 
 @dataclass(frozen=True)
@@ -187,7 +189,10 @@ def _last(results: Iterator[T]) -> T:
 
 def _fit(setup: PointTrialsSetup, sweeping: bool) -> Report:
     target = setup.fit_target
-    trials, promise = FitTrials(setup, target), StripsPromise(setup.eps, setup.delta, (), False, target)
+    trials, promise = (
+        FitTrials(setup, target),
+        StripsPromise(setup.eps, setup.delta, (), False, target),
+    )
     facts = [
         ("Learner", setup.learner),
         ("Target", target_text(target)),
@@ -208,7 +213,9 @@ def _perceptron(setup: PointTrialsSetup, sweeping: bool) -> Report:
     facts = [("Learner", setup.learner), *target, ("Data", origin)]
     note = problem.own.note if problem.own else ""
     if sweeping:
-        return _extended(_swept(PerceptronTrials(setup, source), promise, facts, POINTS), [note], {})
+        return _extended(
+            _swept(PerceptronTrials(setup, source), promise, facts, POINTS), [note], {}
+        )
     trials = CountedTrials(setup, source)
     tally = _last(trials.tallies(setup.drawn_m))
     stuck = f"A trial is stuck if no plane separates its points, or after {MISTAKES:,} mistakes."
@@ -225,7 +232,7 @@ def _mistakes(counts: list[tuple[int, Fraction]]) -> tuple[list[str], dict[str, 
     mean, share = sum(made) / len(made), float(max(each / bound for each, bound in counts))
     said = (
         f"The trials that separated their points made {show_number(mean, 3)} mistakes on average, "
-        f"and at most {max(made):,}. The nearest that any came to its own (R/γ)² was {percent(share)}."
+        f"and at most {max(made):,}. None made more than {percent(share)} of its own (R/γ)²."
     )
     return [said, MARGIN_NOTE], dict(zip(data, (mean, max(made), share), strict=True))
 
