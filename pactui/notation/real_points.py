@@ -137,7 +137,7 @@ def _linear(quantity: Quantity) -> dict[str, Fraction]:
         varying = [part for part in parts if part.keys() != {""}]
         if quantity.sign == "+":
             names = {name for part in parts for name in part}
-            return {name: sum((p.get(name, 0) for p in parts), Fraction(0)) for name in names}
+            return {name: Fraction(sum(p.get(name, 0) for p in parts)) for name in names}
         if quantity.sign in ("*", "-") and len(varying) == 1:
             factor = prod(part[""] for part in parts if part not in varying)
             sign = Fraction(-1 if quantity.sign == "-" else 1)
