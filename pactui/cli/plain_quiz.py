@@ -7,16 +7,14 @@ from itertools import count, islice
 from pactui.cli.streams import ask, text_width, warn
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
-from pactui.quiz.exam import Exam
 from pactui.quiz.practice import Practice, Sitting
 from pactui.quiz.problems import Draft, draft_for, label
 from pactui.quiz.question import Asked, LabLink, as_blocks
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import as_text, worked_answer
-from pactui.report.blocks import Block, Report
+from pactui.report.blocks import Block
 
 _PRACTICE_HELP = "Type an answer, or one of: hint, skip, reveal, repeat, lab, help, quit."
-_EXAM_HELP = "Type an answer, or one of: skip, repeat, help, quit. Feedback comes at the end."
 _BY_PARTS = (
     "Answer a part on each line, or - to leave it out. Type part b to go to part (b). "
     "A slip is carried forward, and costs one mark only."
@@ -24,22 +22,22 @@ _BY_PARTS = (
 _CALCULATOR = "Start a line with = to see how it reads without answering."
 
 
-def _say(*parts: str | Block) -> None:
+def say(*parts: str | Block) -> None:
     print(as_text(as_blocks(parts), text_width()), end="\n\n", flush=True)
 
 
-class _Dialogue:
+class Dialogue:
     """Puts questions, and deals with the words that mean the same in practice and in an exam."""
 
     def __init__(self, store: Store, help: str) -> None:
         self._store, self._help, self._last_notice = store, f"{help} {_CALCULATOR}", ""
         self.draft: Draft | None = None
-        _say(self._help)
+        say(self._help)
 
     def put(self, heading: str, asked: Asked, text: str = "") -> None:
         self._asked, self.draft = asked, draft_for(asked.answer, text)
         prompt = [*asked.stem, _BY_PARTS] if self.draft else asked.prompt
-        _say(f"{heading}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *prompt)
+        say(f"{heading}. {find_topic(asked.skill.topic).title}. Id {asked.id}", *prompt)
 
     def whole_answer(self, line: str) -> str | None:
         """None while a problem has parts to come."""
@@ -48,16 +46,16 @@ class _Dialogue:
         try:
             return self.draft.text if self.draft.take(line or self.draft.current) else None
         except InputError as error:
-            _say(error.message)
+            say(error.message)
             return None
 
     def _turn_to_part(self, draft: Draft, name: str) -> None:
         labels = [label(index) for index in range(len(draft.texts))]
         if (wanted := f"({name.strip('() ')})") in labels:
             draft.index = labels.index(wanted)
-            _say(f"{wanted} {draft.part.wording}", f"Your answer: {draft.current or 'none'}")
+            say(f"{wanted} {draft.part.wording}", f"Your answer: {draft.current or 'none'}")
         else:
-            _say(f"The parts are (a) to {labels[-1]}.")
+            say(f"The parts are (a) to {labels[-1]}.")
 
     def tell_notice(self) -> None:
         if self._store.notice != self._last_notice:
@@ -72,12 +70,12 @@ class _Dialogue:
             if line is None or line.lower() in ("quit", "exit", "q"):
                 return None
             if line.lower() in ("help", "?"):
-                _say(self._help)
+                say(self._help)
             elif line.lower() == "repeat":
-                _say(*self._asked.prompt)
+                say(*self._asked.prompt)
             elif line.startswith("="):
                 reader = self.draft.reader(line[1:]) if self.draft else self._asked.answer
-                _say(reader.reading(line[1:]))
+                say(reader.reading(line[1:]))
             elif self.draft and line.lower().startswith("part "):
                 self._turn_to_part(self.draft, line[5:].lower())
             else:
@@ -85,19 +83,19 @@ class _Dialogue:
 
 
 def practise(practice: Practice, first: Asked | None, limit: int | None) -> None:
-    dialogue = _Dialogue(practice.store, _PRACTICE_HELP)
+    dialogue = Dialogue(practice.store, _PRACTICE_HELP)
     for number in islice(count(1), limit):
         sitting = practice.next(first if number == 1 else None)
         dialogue.put(f"Question {number}", sitting.asked)
         if sitting.shown_formula:
-            _say(f"Formula: {sitting.shown_formula}")
+            say(f"Formula: {sitting.shown_formula}")
         if not _work_on(sitting, dialogue):
             break
     dialogue.tell_notice()
-    _say(f"Right first time: {practice.score}.")
+    say(f"Right first time: {practice.score}.")
 
 
-def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
+def _work_on(sitting: Sitting, dialogue: Dialogue) -> bool:
     """Until the question is done or skipped; False if the student stops."""
     while not sitting.finished:
         line = dialogue.reply()
@@ -110,9 +108,9 @@ def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
                 sitting.reveal()
             case "hint" if sitting.hints_left:
                 sitting.take_hint()
-                _say(f"Hint {sitting.hints_taken}: {sitting.hints[-1]}")
+                say(f"Hint {sitting.hints_taken}: {sitting.hints[-1]}")
             case "hint":
-                _say("There are no more hints. Type reveal for the solution.")
+                say("There are no more hints. Type reveal for the solution.")
             case "lab":
                 lab = sitting.visit_lab()
                 print(_lab_command(lab) if lab else "This question has no lab.", end="\n\n")
@@ -121,12 +119,12 @@ def _work_on(sitting: Sitting, dialogue: _Dialogue) -> bool:
                 if dialogue.draft:
                     dialogue.draft.go_to_fault()
                 if grade.verdict == "invalid":
-                    _say(f"{grade.feedback} That cost no attempt.")
+                    say(f"{grade.feedback} That cost no attempt.")
                 else:
-                    _say(f"Read as: {sitting.given}\n{grade.headline}")
+                    say(f"Read as: {sitting.given}\n{grade.headline}")
                 if grade.verdict == "wrong":
-                    _say("Try again, or type hint, skip or reveal.")
-    _say(*worked_answer(sitting.asked))
+                    say("Try again, or type hint, skip or reveal.")
+    say(*worked_answer(sitting.asked))
     return True
 
 
@@ -139,19 +137,3 @@ def _lab_command(lab: LabLink) -> str:
             values = value if isinstance(value, list | tuple) else [value]
             words += [f"--{name}={shlex.quote(str(each))}" for each in values]
     return " ".join(words)
-
-
-def sit_exam(exam: Exam) -> Report:
-    dialogue = _Dialogue(exam.store, _EXAM_HELP)
-    for number, sitting in enumerate(exam.sittings, 1):
-        dialogue.put(f"Question {number} of {len(exam.sittings)}", sitting.asked)
-        while exam.current is sitting:
-            line = dialogue.reply()
-            if line is None:
-                return exam.report()
-            if line.lower() == "skip":
-                exam.skip()
-            elif unreadable := exam.submit(line):
-                _say(unreadable.feedback)
-    dialogue.tell_notice()
-    return exam.report()

@@ -1,79 +1,142 @@
-"""The mock exam: mixed questions with no feedback until the report."""
+"""The mock exam: answers may be changed, and nothing is graded until it is handed in."""
 
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterable, Sequence
+from math import ceil
+from pathlib import Path
 
 from pactui.course.catalogue import find_topic
-from pactui.quiz.grading import Grade
+from pactui.errors import InputError
+from pactui.quiz.bank import find_question
+from pactui.quiz.exam_file import (
+    Entry,
+    Script,
+    discard_script,
+    load_script,
+    path_for,
+    save_script,
+    set_aside,
+)
+from pactui.quiz.exam_paper import draw_paper
+from pactui.quiz.exam_report import Marked, Result
 from pactui.quiz.practice import Sitting, fresh_seed
-from pactui.quiz.progress import repeated_slips, slips_table
+from pactui.quiz.question import Asked
 from pactui.quiz.store import Store
-from pactui.quiz.worksheet import draw_questions, worked_answer
-from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
 
 MOST_EXAM_QUESTIONS = 100
+MOST_MINUTES = 600
 
 
 class Exam:
-    def __init__(
-        self, topics: Iterable[str], count: int, store: Store, seed: int | None = None
-    ) -> None:
-        drawn = draw_questions(topics, count, fresh_seed() if seed is None else seed)
-        self.store = store
-        self.sittings = [Sitting(asked, store) for asked in drawn]
-        self.position = 0
+    def __init__(self, script: Script, paper: Sequence[Asked], store: Store, path: Path) -> None:
+        self.script, self.paper, self.store, self._path = script, paper, store, path
+        self.notice = ""
+        """Why it cannot be saved, if it cannot."""
+        self._ticked: float | None = None
+        self._result: Result | None = None
+
+    @staticmethod
+    def draw(
+        topics: Iterable[str], count: int, store: Store, seed: int | None = None, minutes: int = 0
+    ) -> "Exam":
+        seed = fresh_seed() if seed is None else seed
+        ids = list(dict.fromkeys(find_topic(name).id for name in topics))
+        paper = draw_paper(ids, count, seed)
+        script = Script([Entry(asked.id) for asked in paper], ids, seed, time.time(), minutes)
+        return Exam(script, paper, store, path_for(script))
+
+    @staticmethod
+    def resume(path: Path, store: Store) -> "Exam":
+        script = load_script(path)
+        try:
+            paper = [find_question(entry.question) for entry in script.entries]
+        except InputError as error:
+            raise set_aside(path, error.message.removesuffix(".")) from None
+        return Exam(script, paper, store, path)
 
     @property
-    def current(self) -> Sitting | None:
-        """None when the exam is over."""
-        return self.sittings[self.position] if self.position < len(self.sittings) else None
+    def entry(self) -> Entry:
+        return self.script.entries[self.script.position]
 
-    def submit(self, text: str) -> Grade | None:
-        """Take an answer and move on. Only unreadable text gets a grade back, and stays."""
-        grade = self.sittings[self.position].submit(text)
-        if grade.verdict == "invalid":
-            return grade
-        self.skip()
-        return None
+    @property
+    def asked(self) -> Asked:
+        return self.paper[self.script.position]
 
-    def skip(self) -> None:
-        self.position += 1
+    @property
+    def heading(self) -> str:
+        marks = self.asked.answer.marks
+        notes = [f"{marks} marks" if marks > 1 else "", "flagged" if self.entry.flagged else ""]
+        place = f"Question {self.script.position + 1} of {len(self.paper)}"
+        return ", ".join(filter(None, [place, *notes]))
 
-    def report(self) -> Report:
-        """Questions that were never reached count in the total, but mark no skill as weak."""
-        right = sum(sitting.finished for sitting in self.sittings)
-        seen = self.sittings[: self.position]
-        made = {sitting.grade.slip for sitting in seen if sitting.grade}
-        repeated = repeated_slips(each for each in self.store.attempts() if each.slip in made)
-        blocks: list[Block] = []
-        if unseen := len(self.sittings) - len(seen):
-            blocks.append(Paragraph(f"Questions not reached: {unseen}."))
-        weak = _weak_skills(seen)
-        blocks += [Heading("Weak skills"), weak if weak.rows else Paragraph("None showed.")]
-        blocks.append(Heading("Repeated slips"))
-        if repeated:
-            blocks += [Paragraph("Made here, counting earlier quizzes too."), slips_table(repeated)]
+    def state(self, position: int) -> str:
+        """It tells only whether the text can be read, so that it gives nothing away."""
+        entry, answer = self.script.entries[position], self.paper[position].answer
+        if not entry.text.strip():
+            state = "not answered"
+        elif not answer.can_read(entry.text):
+            state = "cannot be read"
         else:
-            blocks.append(Paragraph("None."))
-        for number, sitting in enumerate(seen, 1):
-            blocks += _marked(number, sitting)
-        return Report(f"Mock exam: {right} of {len(self.sittings)} right", blocks)
+            state = "answered" if answer.is_complete(entry.text) else "partly answered"
+        return f"{state}, flagged" if entry.flagged else state
 
+    def overview(self) -> list[list[str]]:
+        """A row for each question: its number, topic and state."""
+        return [
+            [str(at + 1), find_topic(asked.skill.topic).title, self.state(at)]
+            for at, asked in enumerate(self.paper)
+        ]
 
-def _weak_skills(sittings: list[Sitting]) -> Table:
-    asked = [sitting.asked.skill for sitting in sittings]
-    missed = [sitting.asked.skill for sitting in sittings if not sitting.finished]
-    rows = [
-        [find_topic(each.topic).title, each.title, f"{missed.count(each)} of {asked.count(each)}"]
-        for each in sorted(dict.fromkeys(missed), key=missed.count, reverse=True)
-    ]
-    return Table(["topic", "skill", "missed"], rows)
+    def go_to(self, position: int) -> None:
+        self.script.position = max(0, min(position, len(self.paper) - 1))
+        self.entry.seen = True
+        self.save()
 
+    def flag(self) -> None:
+        self.entry.flagged = not self.entry.flagged
+        self.save()
 
-def _marked(number: int, sitting: Sitting) -> Iterator[Block]:
-    grade = sitting.grade
-    yield Heading(f"Question {number}: {grade.verdict if grade else 'skipped'}")
-    yield from sitting.asked.prompt[:-1]
-    if grade:
-        yield Paragraph(f"You gave: {sitting.given}\n{grade.feedback}")
-    yield from worked_answer(sitting.asked)
-    yield Paragraph(f"Id: {sitting.asked.id}")
+    def _tick(self) -> None:
+        """The clock runs from the first look at it, and only while the exam is open."""
+        now = time.monotonic()
+        if self._ticked is not None and self._result is None:
+            self.script.spent += now - self._ticked
+        self._ticked = now
+
+    @property
+    def out_of_time(self) -> bool:
+        self._tick()
+        return 0 < 60 * self.script.minutes <= self.script.spent
+
+    @property
+    def clock(self) -> str:
+        if not self.script.minutes:
+            return ""
+        self._tick()
+        minutes, seconds = divmod(max(0, ceil(60 * self.script.minutes - self.script.spent)), 60)
+        return f"{minutes}:{seconds:02} left"
+
+    def save(self) -> None:
+        if self._result is not None:
+            return
+        self._tick()
+        try:
+            save_script(self.script, self._path)
+        except InputError as error:
+            self.notice = f"This exam will be lost if you leave it. {error.message}"
+        else:
+            self.notice = ""
+
+    def hand_in(self) -> Result:
+        """Grade it, and record each answer once, even if an earlier handing in was cut short."""
+        if self._result is None:
+            late = self.out_of_time
+            earlier = self.store.attempts()
+            recorded = {each.question for each in earlier if each.at >= self.script.started}
+            marked = list(map(Marked.of, self.paper, self.script.entries))
+            for each in marked:
+                if each.grade and each.asked.id not in recorded:
+                    Sitting(each.asked, self.store).submit(each.text)
+            self._result = Result(marked, self.store, self.script, late)
+            discard_script(self._path)
+        return self._result

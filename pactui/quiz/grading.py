@@ -99,6 +99,10 @@ class Answer(ABC, Generic[T]):
             return False
         return bool(text.strip())
 
+    def is_complete(self, text: str) -> bool:
+        """Whether readable text answers every part."""
+        return True
+
     def legible(self, text: str) -> str:
         """Without any part that cannot be read, so that the rest can be marked."""
         return text

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from pactui.course.catalogue import topics
 from pactui.quiz.bank import skills_for
+from pactui.quiz.chosen_topics import chosen_topics
 from pactui.quiz.grading import Grade
 from pactui.quiz.question import SEEDS, Asked, LabLink, Skill
 from pactui.quiz.schedule import in_order, memories
@@ -162,6 +163,8 @@ class Practice:
 
 
 def review_skills(store: Store) -> list[Skill]:
-    """Review covers the topics that have been started, or before any has, the whole course."""
+    """Of the chosen topics; else of those started; or before any is, of the whole course."""
+    if chosen := chosen_topics():
+        return skills_for(chosen)
     started = {attempt.topic for attempt in store.attempts()}
     return skills_for(topic.id for topic in topics() if topic.id in started)

@@ -97,6 +97,9 @@ class Parts(Answer[Texts]):
                 raise InputError(f"Part {label(index)}: {error.message}") from None
         return texts
 
+    def is_complete(self, text: str) -> bool:
+        return all(self.split(text))
+
     def legible(self, text: str) -> str:
         with suppress(InputError):
             pairs = zip(self.parts, self.split(text), strict=True)

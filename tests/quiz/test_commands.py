@@ -10,6 +10,7 @@ import pytest
 
 from pactui.cli.main import main
 from pactui.quiz.bank import find_question, skills_for, skills_of
+from pactui.quiz.exam_paper import draw_paper
 from pactui.quiz.store import Store
 from tests import DEADLINE
 
@@ -60,6 +61,11 @@ def test_a_question_prints_by_its_id(run):
         ("quiz --topic bound --plain", "bounds"),
         ("quiz --topic bounds", "--plain"),
         ("quiz --plain --exam 0", "exam"),
+        ("quiz --plain --exam 5 --minutes 601", "600"),
+        ("quiz --plain --minutes 5", "--exam"),
+        ("quiz --plain --resume", "no unfinished exam"),
+        ("quiz --plain --resume --exam 5", "does not go with"),
+        ("quiz --plain --skill bounds.nothing", "skill"),
         ("quiz --plain --format json", "worksheet"),
         ("worksheet --count 0", "count"),
         ("worksheet --count 1001", "1,000"),
@@ -101,13 +107,12 @@ def test_the_plain_quiz_runs_where_it_cannot_save(run, home):
 
 
 def test_the_plain_exam_gives_no_feedback_before_its_report(run):
-    first = run("worksheet --topic bounds --count 3 --seed 5 --format json")["questions"][0]
-    typed = f"{first['answer']}\nskip\nquit\n".encode()
-    asking, _, report = run("quiz --plain --topic bounds --exam 3 --seed 5", typed).partition(
+    typed = f"{draw_paper(['bounds'], 4, 5)[0].typed_answer}\nskip\nquit\n".encode()
+    asking, _, report = run("quiz --plain --topic bounds --exam 4 --seed 5", typed).partition(
         "Mock"
     )
-    assert "Question 3 of 3" in asking and "Correct" not in asking
-    assert "1 of 3 right" in report and "not reached: 1" in report and "2: skipped" in report
+    assert "Question 3 of 4" in asking and "Correct" not in asking
+    assert "1 of 4 right" in report and "not reached: 1" in report and "2: skipped" in report
 
 
 def test_reset_asks_first_and_keeps_other_topics(run):

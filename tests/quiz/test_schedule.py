@@ -122,15 +122,16 @@ def test_review_keeps_to_the_topics_that_were_started():
 
 
 def test_an_exam_holds_feedback_back_and_reports_weak_skills_and_repeated_slips():
-    exam = Exam(["bounds"], 24, Store(), seed=1)
-    assert exam.submit("((").verdict == "invalid"
+    exam = Exam.draw(["bounds"], 24, Store(), seed=1)
     slipped = []
-    while sitting := exam.current:
-        answer = sitting.asked.answer
+    for position, asked in enumerate(exam.paper):
+        exam.go_to(position)
+        answer = asked.answer
         slip = next((slip for slip in answer.slips if slip.name == "log10"), None)
-        slipped += [sitting.asked.skill.title] * bool(slip)
-        assert exam.submit(answer.spell(slip.value if slip else answer.right)) is None
-    summary = export(exam.report(), "text", 200).partition("Question 1")[0]
+        slipped += [asked.skill.title] * bool(slip)
+        exam.entry.text = answer.spell(slip.value if slip else answer.right)
+    assert Store().attempts() == []
+    summary = export(exam.hand_in().report(), "text", 200).partition("Question 1")[0]
     assert f"{24 - len(slipped)} of 24 right" in summary
     assert all(title in summary for title in slipped)
     assert summary.split()[-2:] == ["log10", str(len(slipped))]

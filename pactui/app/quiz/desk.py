@@ -219,6 +219,12 @@ class Desk(Pane):
                 caret = [Text(" " * cell_len(text[: error.position]) + "^", "warn")]
             return [*caret, *wrapped(Text(error.message, "muted"), width, height - len(caret))]
 
+    def redraw_status(self) -> None:
+        self._status.redraw()
+
+    def edited(self) -> None:
+        """Called when the text in the field has changed."""
+
     def _draw_status(self, width: int, height: int) -> Lines:
         yield Text(self.status().rjust(width), "muted")
 
@@ -226,6 +232,7 @@ class Desk(Pane):
         event.stop()
         if self._draft:
             self._draft.write(self.field.value)
+        self.edited()
         self._echo.redraw()
         if self.sitting.asked.answer.options or self._board:
             self.sheet.rewrite()

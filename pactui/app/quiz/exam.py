@@ -2,69 +2,155 @@
 
 from typing import ClassVar
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.timer import Timer
 
+from pactui.app.quiz.buttons import ActionButton
 from pactui.app.quiz.desk import Desk
-from pactui.app.quiz.prose import ProsePanel, block_lines
+from pactui.app.quiz.pane import PracticePane
+from pactui.app.quiz.prose import ProsePanel, block_lines, hanging
 from pactui.quiz.exam import Exam
-from pactui.report.blocks import Report
-from pactui.ui.dialogs.choose import confirm
+from pactui.quiz.exam_report import Result
+from pactui.quiz.practice import Practice, Sitting
+from pactui.ui.dialogs.choose import Choose, confirm
 from pactui.ui.dialogs.export import offer_export
 from pactui.ui.page import PageScreen, Pane
+from pactui.ui.widgets.panel import Line
 
 EXAM_TITLE = "Mock exam"
+
+_SAVE_AFTER = 0.5  # seconds from a keystroke
+_SAVE_CLOCK_EVERY = 10
 
 
 class ExamPane(Desk):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+n", "skip", "skip", tooltip="leave this question unanswered"),
-        Binding("escape", "end", "end the exam", tooltip="end the exam and see the report"),
+        Binding("ctrl+n", "next", "next", tooltip="go to the next question"),
+        Binding("ctrl+b", "back", "back", tooltip="go back a question"),
+        Binding("ctrl+f", "flag", "flag", priority=True, tooltip="flag it, to come back to"),
+        Binding("ctrl+l", "list", "list", tooltip="list the questions, and go to one"),
+        Binding("ctrl+s", "hand_in", "hand in", tooltip="hand in, and see the report"),
     ]
-    BUTTONS: ClassVar[dict[str, str]] = {"answer": "Answer", "skip": "Skip", "end": "End the exam"}
+    BUTTONS: ClassVar[dict[str, str]] = {
+        "answer": "Answer",
+        "back": "Back",
+        "next": "Next",
+        "flag": "Flag",
+        "list": "List",
+        "hand_in": "Hand in",
+    }
     HELP = (
-        "There are no hints, and no feedback until the report at the end. The field is still a "
-        "calculator. Each answer is saved as you give it, and counts towards your progress."
+        "There are no hints, and nothing is graded until you hand in. Until then you can move "
+        "between questions and change any answer. The field is still a calculator. What you type "
+        "is saved: if you leave or quit, the clock stops, and m on Home goes on with the exam."
     )
 
     def __init__(self, exam: Exam) -> None:
-        super().__init__(exam.sittings[0])
+        super().__init__(Sitting(exam.asked, exam.store))
         self.exam = exam
+        self._saving: Timer | None = None
+        self._open = False
+
+    def on_mount(self) -> None:
+        self._show(self.exam.script.position)
+        if self.exam.script.minutes:
+            self.set_interval(1, self._tick)
+            self.set_interval(_SAVE_CLOCK_EVERY, self.exam.save)
+
+    def on_unmount(self) -> None:
+        self._note()
+        self.exam.save()
 
     def heading(self) -> str:
-        return f"Question {self.exam.sittings.index(self.sitting) + 1} of {len(self.exam.sittings)}"
+        return self.exam.heading
 
     def status(self) -> str:
-        return "feedback comes at the end"
+        return ", ".join(filter(None, [self.exam.script.answered, self.exam.clock]))
+
+    def warning_lines(self, width: int) -> list[Line]:
+        if not self.exam.notice:
+            return super().warning_lines(width)
+        unsaved = hanging(Text("! ", "warn"), Text(self.exam.notice, "warn"), width)
+        return [*super().warning_lines(width), *unsaved]
+
+    def _note(self) -> None:
+        if self._open:
+            self.exam.entry.text = self.typed
+
+    def edited(self) -> None:
+        self._note()
+        self.redraw_status()
+        if self._saving:
+            self._saving.stop()
+        self._saving = self.set_timer(_SAVE_AFTER, self.exam.save)
+
+    def _tick(self) -> None:
+        self.redraw_status()
+        if self._open and self.exam.out_of_time:
+            self._note()
+            self._open, self.field.disabled = False, True
+        if not self._open and self.screen.is_active:  # a dialog is left to be closed first
+            self._hand_in()
+
+    def _show(self, position: int) -> None:
+        self._note()
+        if self.exam.out_of_time:
+            return
+        self.exam.go_to(position)
+        self._open = True
+        self.put(Sitting(self.exam.asked, self.exam.store), self.exam.entry.text)
 
     def action_answer(self) -> None:
+        """Only whether the text can be read is told, so a near miss passes in silence."""
         self.screen.set_focus(self.field)
-        if self.exam.current is None or not self.field.value.strip():
+        if not self.answer_is_whole() or not self.typed.strip():
             return
-        if unreadable := self.exam.submit(self.field.value):
-            self.refusal = unreadable.feedback
+        if self.exam.asked.answer.can_read(self.typed):
+            self.action_next()
+        else:
+            self.refusal = self.exam.asked.answer.reading(self.typed)
             self.redraw(len(self.write_sheet(self.sheet.size.width)))
+
+    def action_next(self) -> None:
+        if self.exam.script.position + 1 < len(self.exam.paper):
+            self._show(self.exam.script.position + 1)
         else:
-            self._go_on()
+            self.action_list()
 
-    def action_skip(self) -> None:
-        if self.exam.current is not None:
-            self.exam.skip()
-            self._go_on()
+    def action_back(self) -> None:
+        self._show(self.exam.script.position - 1)
 
-    def _go_on(self) -> None:
-        if self.exam.current is None:
-            self._show_report()
-        else:
-            self.put(self.exam.current)
+    def action_flag(self) -> None:
+        self._note()
+        self.exam.flag()
+        self.screen.set_focus(self.field)
+        self.redraw()
 
-    def action_end(self) -> None:
-        confirm(
-            self, "End the exam now? Your answers so far are kept.", "End it", self._show_report
+    def action_list(self) -> None:
+        self._note()
+        self.exam.save()
+        rows = [f"{number:>3}. {topic:<32} {state}" for number, topic, state in self.exam.overview()]
+        Choose("Your paper", "Go to a question, or hand in.", ["Hand in", *rows]).ask(
+            self, lambda row: self._show(row - 1) if row else self.action_hand_in()
         )
 
-    def _show_report(self) -> None:
-        self.app.switch_screen(PageScreen(EXAM_TITLE, ReportPane(self.exam.report())))
+    def action_hand_in(self) -> None:
+        self._note()
+        states = [self.exam.state(at) for at in range(len(self.exam.paper))]
+        counts = {
+            name: sum(name in state for state in states)
+            for name in ("partly answered", "cannot be read", "flagged")
+        }
+        notes = [self.exam.script.answered, *(f"{n} {name}" for name, n in counts.items() if n)]
+        question = f"Hand in now? {', '.join(notes)}. No answer can be changed afterwards."
+        confirm(self, question, "Hand in", self._hand_in)
+
+    def _hand_in(self) -> None:
+        self._note()
+        self.app.switch_screen(PageScreen(EXAM_TITLE, ReportPane(self.exam.hand_in())))
 
 
 class ReportPane(Pane, can_focus=True):
@@ -73,20 +159,31 @@ class ReportPane(Pane, can_focus=True):
         Binding("up", "move(-1)"),
         Binding("pagedown,space", "move(15)"),
         Binding("pageup", "move(-15)"),
+        Binding("d", "drill", "drill these", tooltip="practise the skills that you missed"),
         Binding("e", "export", "export", tooltip="export the report"),
     ]
-    HELP = "Your weak skills and repeated slips, then every question with its worked solution."
+    HELP = "The skills to drill and your repeated slips, then every question with its solution."
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, result: Result) -> None:
         super().__init__()
-        self._report = report
-        self._sheet = ProsePanel(lambda width: block_lines(report.blocks, width), report.title)
+        self._result, self._report = result, result.report()
+        blocks = self._report.blocks
+        self._sheet = ProsePanel(lambda width: block_lines(blocks, width), self._report.title)
 
     def compose(self) -> ComposeResult:
         yield self._sheet
+        drill = [ActionButton("d Drill these", "drill", self)] if self._result.to_drill else []
+        yield HorizontalGroup(*drill, ActionButton("e Export", "export", self))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "drill" or bool(self._result.to_drill)
 
     def action_move(self, lines: int) -> None:
         self._sheet.move(lines)
+
+    def action_drill(self) -> None:
+        practice = Practice(self._result.to_drill, self._result.store)
+        self.app.push_screen(PageScreen("Drill", PracticePane(practice)))
 
     def action_export(self) -> None:
         offer_export(self, "mock-exam", lambda: lambda: self._report)

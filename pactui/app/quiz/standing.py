@@ -1,13 +1,16 @@
 """How the student stands, as Home shows it. Importing this loads no skill and no schedule."""
 
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from pactui.quiz.chosen_topics import chosen_topics
+from pactui.quiz.exam_file import unfinished_exams
 from pactui.quiz.store import Store
+from pactui.report.wording import counted
 from pactui.ui.widgets.columns import bar
 from pactui.ui.widgets.panel import Lines, wrapped
 
@@ -24,16 +27,20 @@ class Standing:
     slips: Mapping[str, int] = field(default_factory=dict)
     notice: str = ""
     saving: bool = True
+    chosen: Sequence[str] = ()
+    exam_waits: bool = False
 
     @staticmethod
     def read(store: Store) -> "Standing":
         attempts = store.attempts()
+        chosen, exam_waits = tuple(chosen_topics()), bool(unfinished_exams())
+        standing = Standing({}, {}, store.notice, not store.obstacle, chosen, exam_waits)
         if not attempts:
-            return Standing(notice=store.notice, saving=not store.obstacle)
+            return standing
         from pactui.quiz.progress import progress_by_topic, repeated_slips
 
         topics = progress_by_topic(attempts, time.time())
-        return Standing(topics, repeated_slips(attempts), store.notice, not store.obstacle)
+        return replace(standing, topics=topics, slips=repeated_slips(attempts))
 
     def badge(self, topic: str) -> str:
         """For the topic's line in the list."""
@@ -61,14 +68,19 @@ class Standing:
         yield ""
 
     def summary_lines(self, width: int) -> Lines:
-        due = sum(len(progress.due) for progress in self.topics.values())
+        covered = (self.topics.get(topic) for topic in self.chosen or self.topics)
+        due = sum(len(progress.due) for progress in covered if progress)
+        if self.exam_waits:
+            yield Text("An exam is unfinished: m goes on.", "warn")
+        if self.chosen:
+            yield Text(f"{counted(len(self.chosen), 'topic')} chosen: c changes that.", "muted")
         if due:
             summary = Text(f"{due} skill{'s are' if due > 1 else ' is'} due for review.", "strong")
         elif self.topics:
             summary = Text("Nothing is due. Review is open all the same.")
         else:
             summary = Text("Take any quiz, and what you miss comes back here.", "muted")
-        yield from wrapped(summary, width)
+        yield from wrapped(summary, width, 1 if self.chosen and self.exam_waits else 2)
         if not self.saving:
             yield Text("Progress cannot be saved.", "warn")
         if self.slips:

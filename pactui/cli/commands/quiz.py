@@ -2,11 +2,15 @@ from argparse import ArgumentParser, Namespace
 
 from pactui.cli.commands.worksheet import add_topic_flag, flag_value
 from pactui.cli.launch import launch, require_terminal
-from pactui.cli.plain_quiz import practise, sit_exam
+from pactui.cli.plain_exam import sit_exam
+from pactui.cli.plain_quiz import practise
+from pactui.cli.streams import warn
 from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
-from pactui.quiz.bank import find_question, skills_for
-from pactui.quiz.exam import MOST_EXAM_QUESTIONS, Exam
+from pactui.quiz.bank import find_question, find_skill, skills_for
+from pactui.quiz.chosen_topics import choose_topics, chosen_topics
+from pactui.quiz.exam import MOST_EXAM_QUESTIONS, MOST_MINUTES, Exam
+from pactui.quiz.exam_file import load_script, unfinished_exams
 from pactui.quiz.practice import Practice, review_skills
 from pactui.quiz.problems import Parts
 from pactui.quiz.question import Asked
@@ -20,10 +24,19 @@ def configure(parser: ArgumentParser) -> None:
     add_topic_flag(parser)
     parser.add_argument("--plain", action="store_true", help="ask line by line")
     parser.add_argument("--exam", metavar="N", help="a mock exam of N questions")
+    parser.add_argument("--minutes", metavar="M", help="with --exam, a clock of M minutes")
+    parser.add_argument("--resume", action="store_true", help="go on with an unfinished exam")
+    parser.add_argument(
+        "--all-topics", action="store_true", help="forget the topics chosen for exams and review"
+    )
+    parser.add_argument(
+        "--skill", metavar="ID", action="append", default=[], help="drill it; repeat it for more"
+    )
     parser.add_argument("--count", metavar="N", help="with --plain, stop after N questions")
     parser.add_argument("--seed", metavar="S", help="picks the questions' numbers")
     parser.add_argument("--question", metavar="ID", help="print it, or with --plain ask it")
     parser.add_argument("--answer", metavar="TEXT", help="grade this, and record nothing")
+    parser.epilog = "The topics given with --exam are remembered, for later exams and for review."
 
 
 def run(args: Namespace) -> Report | None:
@@ -40,7 +53,24 @@ def run(args: Namespace) -> Report | None:
         raise InputError("--exam N picks its own N questions: leave out --question and --count.")
     if args.count is not None and not args.plain:
         raise InputError("--count goes with --plain.")
-    return _sit(args, asked)
+    _refuse_clashes(args)
+    _sit(args, asked)
+    return None
+
+
+def _refuse_clashes(args: Namespace) -> None:
+    if args.minutes is not None and args.exam is None:
+        raise InputError("--minutes goes with --exam N.")
+    clashes = {
+        "resume": ("exam", "topic", "skill", "question", "count", "seed", "all_topics"),
+        "skill": ("exam", "topic"),
+        "all_topics": ("topic",),
+    }
+    given = vars(args)
+    for flag, others in clashes.items():
+        for other in others:
+            if given[flag] and given[other]:
+                raise InputError(f"--{flag} does not go with --{other}.".replace("_", "-"))
 
 
 def _graded(asked: Asked, text: str) -> Report:
@@ -65,26 +95,62 @@ def _graded(asked: Asked, text: str) -> Report:
     return Report(asked.id, [Facts(facts)], data | more)
 
 
-def _sit(args: Namespace, asked: Asked | None) -> Report | None:
+def _sit(args: Namespace, asked: Asked | None) -> None:
     store = Store()
     seed = None if args.seed is None else flag_value("seed", args.seed, read_seed)
-    session: Exam | Practice
-    if args.exam is not None:
-        length = flag_value("exam", args.exam, count(1, MOST_EXAM_QUESTIONS))
-        session = Exam(args.topic, length, store, seed)
+    if args.all_topics:
+        choose_topics([])
+    if args.resume or args.exam is not None:
+        exam = _resumed(store) if args.resume else _exam(args, store, seed)
+        return sit_exam(exam) if args.plain else _launch(exam, [])
+    if args.skill:
+        skills = list(dict.fromkeys(map(find_skill, args.skill)))
     else:
         skills = skills_for(args.topic) if args.topic else review_skills(store)
-        session = Practice(skills, store, seed)
+    practice = Practice(skills, store, seed)
     if not args.plain:
-        _launch(session, args.topic if args.exam is None and seed is None else [])
-        return None
-    if isinstance(session, Exam):
-        return sit_exam(session)
+        return _launch(practice, args.topic if seed is None else [])
+    if not (args.skill or args.topic or asked):
+        _tell_of_chosen_topics()
     limit = 1 if asked else None
     if args.count is not None:
         limit = flag_value("count", args.count, count(1, MOST_QUESTIONS))
-    practise(session, asked, limit)
-    return None
+    return practise(practice, asked, limit)
+
+
+def _tell_of_chosen_topics() -> None:
+    if chosen := chosen_topics():
+        warn(f"Keeping to your chosen topics: {', '.join(chosen)}. --all-topics forgets them.")
+
+
+def _resumed(store: Store) -> Exam:
+    if not (unfinished := unfinished_exams()):
+        raise InputError("There is no unfinished exam. Start one with --exam N.")
+    return Exam.resume(unfinished[0], store)
+
+
+def _exam(args: Namespace, store: Store, seed: int | None) -> Exam:
+    """The command that started an unfinished exam goes on with it."""
+    length = flag_value("exam", args.exam, count(1, MOST_EXAM_QUESTIONS))
+    minutes = 0
+    if args.minutes is not None:
+        minutes = flag_value("minutes", args.minutes, count(1, MOST_MINUTES))
+    if args.topic:
+        choose_topics(args.topic)
+    else:
+        _tell_of_chosen_topics()
+    topics = [find_topic(name).id for name in args.topic] or chosen_topics()
+    for path in unfinished_exams()[:1]:
+        try:
+            left = load_script(path)
+            alike = (len(left.entries), left.minutes) == (length, minutes)
+            if alike and set(map(str, left.topics)) == set(topics) and seed in (None, left.seed):
+                warn(f"Going on with your unfinished exam, with {left.answered}.")
+                return Exam.resume(path, store)
+            warn("An unfinished exam is kept. After this one, --resume goes on with it.")
+        except InputError as error:
+            warn(error.message)
+    return Exam.draw(topics, length, store, seed, minutes)
 
 
 def _launch(session: Exam | Practice, tabs: list[str]) -> None:

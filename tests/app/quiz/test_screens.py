@@ -177,13 +177,13 @@ async def test_a_question_that_arrives_late_leaves_the_keys_with_the_open_tab(sl
 
 async def test_the_mock_exam_keeps_quiet_until_its_report():
     async with tutor() as app:
-        await app.press("m", "down", "enter", "enter")
+        await app.press("m", "o", "enter", "enter", "enter")
         assert "Question 1 of 5" in app.text
         await app.type(on_screen(app).typed_answer)
         await app.press("enter")
         assert "Question 2 of 5" in app.text and "Correct" not in app.text
         skipped = on_screen(app).skill
-        await app.press("ctrl+n", "escape", "escape", "down", "enter")
+        await app.press("ctrl+n", "ctrl+s", "down", "enter")
         assert "1 of 5 right" in app.text and skipped.title in app.words
         await app.press("escape", "down")
         await at_home(app)

@@ -1,0 +1,124 @@
+"""Problems, definitions and the mock exam, on the tutor's screen."""
+
+import pytest
+
+from pactui.quiz.bank import find_question, skills_for
+from pactui.quiz.chosen_topics import chosen_topics
+from pactui.quiz.exam_file import load_script, unfinished_exams
+from pactui.quiz.practice import Sitting
+from pactui.quiz.store import Store
+from tests.app.quiz.test_screens import at_home, on_screen, put, record
+from tests.driving import tutor
+from tests.quiz.test_exam import BY_HAND, DEFINITION, PROBLEM, saved_exam
+
+
+async def give(app, *answers):
+    for answer in answers:
+        await app.type(answer)
+        await app.press("enter")
+
+
+async def test_a_near_miss_is_explained_and_costs_no_attempt():
+    async with tutor("bounds", tab="quiz") as app:
+        put(app, BY_HAND)
+        await give(app, "886")
+        assert "rounded by hand" in app.words and "cost no attempt" in app.words
+        assert Store().attempts() == []
+        await app.press("backspace")
+        await give(app, "5")
+        assert "Correct" in app.words
+        assert [(each.verdict, each.number) for each in Store().attempts()] == [("correct", 1)]
+
+
+async def test_a_problem_is_answered_part_by_part_and_a_slip_is_carried():
+    a, b, c, d = find_question(PROBLEM).answer.right
+    own = find_question(PROBLEM).answer.parts
+    async with tutor("vc", tab="quiz") as app:
+        put(app, PROBLEM)
+        await give(app, a, "4", *(str(part.carried([0, 4]).right) for part in own[2:]))
+        assert "3 of 4 marks" in app.words and "(c) follows from your" in app.words
+        await app.type(b)
+        await app.press("down")
+        await app.type(c)
+        await app.click_on("(d) How many")
+        await give(app, d)
+        assert "All 4 parts are right" in app.words
+
+
+async def test_every_new_question_fits_the_small_screen_with_its_formula():
+    async with tutor("vc", tab="quiz") as app:
+        desk = app.app.screen.query_one("Desk")
+        for skill in skills_for():
+            for seed in range(6 * (skill.kind in ("definition", "symbolic", "problem"))):
+                asked = skill.ask(seed)
+                desk.put(Sitting(asked, Store(), beginner=True))
+                for _ in range(asked.answer.marks):
+                    assert "(pgdn)" not in app.text, asked.id
+                    assert ("Formula" in app.text) == bool(asked.question.formula)
+                    desk.action_move(1)
+
+
+async def test_the_chosen_topics_serve_the_exam_and_review():
+    async with tutor() as app:
+        await app.press("m", "a", "enter")
+        assert "Tick at least one" in app.notices[0]
+        await app.press("down", "space")
+        await app.click_on("[ ] Sample bounds")
+        await app.press("enter", "enter", "down", "enter")
+        assert chosen_topics() == ["decision-lists", "bounds"] and " left" in app.text
+        assert on_screen(app).skill.topic in chosen_topics()
+        await app.press("escape", "escape")
+        await at_home(app)
+        assert "2 topics chosen" in app.text and "An exam is unfinished" in app.text
+        await app.press("c", "o", "enter", "r")
+        assert on_screen(app).skill.topic == "conjunctions"
+
+
+async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
+    saved_exam(BY_HAND, PROBLEM, DEFINITION)
+    a, b, *_ = find_question(PROBLEM).answer.right
+    async with tutor() as app:
+        await app.press("m", "enter", "ctrl+f")
+        await give(app, "7", a)
+        await app.type(b)
+        await app.until(lambda: b in load_script(unfinished_exams()[0]).entries[1].text[2:])
+    async with tutor() as app:
+        await app.press("m")
+        assert "2 of 3 answered" in app.words
+        await app.press("enter", "ctrl+b")
+        assert "Question 1 of 3, flagged" in app.text and "Answer 7" in app.words
+        await give(app, "886")
+        assert "Question 2 of 3" in app.text and "by hand" not in app.words
+        await app.press("ctrl+n")
+        await give(app, find_question(DEFINITION).typed_answer)
+        assert "answered, flagged" in app.words and "partly answered" in app.words
+        assert Store().attempts() == []
+        await app.press("enter", "down", "enter")
+        assert "Marks: 3.5 of 6" in app.words and unfinished_exams() == []
+        await app.press("d")
+        assert on_screen(app).skill.id == "vc.whole-problem"
+        await app.press("ctrl+n")
+        assert on_screen(app).skill.id == "bounds.solve-m"
+
+
+@pytest.mark.parametrize("keys", [(), ("ctrl+l",)])
+async def test_the_clock_hands_in_what_was_typed(keys):
+    saved_exam(BY_HAND, minutes=5)
+    async with tutor() as app:
+        await app.press("m", "enter")
+        script = app.app.screen.query_one("Desk").exam.script
+        await app.type("885")
+        await app.press(*keys)
+        script.spent += 300
+        await app.press(*("escape" for _ in keys))
+        await app.until(lambda: "Time is up" in app.words)
+        assert "1 of 1 right" in app.text
+
+
+async def test_home_says_that_untried_skills_lower_mastery():
+    for seed in (1, 2):
+        record("conjunctions.one-step", "correct", seed=seed)
+    async with tutor() as app:
+        await app.press("down")
+        await at_home(app)
+        assert "100% on the 1 you have tried" in app.words
