@@ -146,7 +146,7 @@ TOPICS = {
         lab="pactui.topics.hoeffding.lab:VIEWS",
         figures="pactui.topics.hoeffding.figures:figures",
         checks="pactui.topics.hoeffding.tasks",
-        questions=["pactui.topics.hoeffding.questions"],
+        questions=["pactui.topics.hoeffding.questions", "pactui.topics.hoeffding.exam_questions"],
         styles=["topics/hoeffding/lab.tcss"],
     ),
     "erm": TopicCode(
@@ -154,7 +154,7 @@ TOPICS = {
         lab="pactui.topics.erm.lab:VIEWS",
         figures="pactui.topics.erm.figures:figures",
         checks="pactui.topics.erm.tasks",
-        questions=["pactui.topics.erm.questions", "pactui.topics.erm.finite_questions"],
+        questions=["pactui.topics.erm.questions", "pactui.topics.erm.finite_questions", "pactui.topics.erm.exam_questions"],
         styles=["topics/erm/lab.tcss"],
     ),
     "loss": TopicCode(

@@ -85,7 +85,7 @@ def test_just_the_equivalent_orders_are_right(skill):
 
 
 def test_the_definitions_of_the_course_are_there():
-    wanted = {"guarantee.define-pac", "vc.define-shattering", "rp.define-rp"}
+    wanted = {"guarantee.define-pac", "erm.define-agnostic", "vc.define-shattering", "rp.define-rp"}
     assert wanted <= {skill.id for skill in SKILLS}
 
 
