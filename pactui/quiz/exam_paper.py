@@ -12,7 +12,16 @@ _PROOFS = ("order", "reason", "gap", "flaw")
 _PROBLEMS = ("problem",)
 _STATEMENTS = ("definition", "symbolic")
 _SHORT = tuple(kind for kind in KINDS if kind not in _PROOFS + _PROBLEMS + _STATEMENTS)
-_PATTERN = (_SHORT, _PROOFS, _PROBLEMS, _STATEMENTS, _SHORT, _PROOFS, _SHORT, _SHORT)
+_PATTERN: tuple[tuple[str, ...], ...] = (
+    _SHORT,
+    _PROOFS,
+    _PROBLEMS,
+    _STATEMENTS,
+    _SHORT,
+    _PROOFS,
+    _SHORT,
+    _SHORT,
+)
 
 
 def draw_paper(topics: Iterable[str], count: int, seed: int) -> list[Asked]:
@@ -25,7 +34,9 @@ def draw_paper(topics: Iterable[str], count: int, seed: int) -> list[Asked]:
     places: list[tuple[str, ...]] = []
     for kinds in islice(cycle(_PATTERN), count):
         places.append(kinds if places.count(kinds) < len(pools[kinds]) else _SHORT)
-    drawn = {kinds: iter(draw_from(pool, places.count(kinds), dice)) for kinds, pool in pools.items()}
+    drawn = {
+        kinds: iter(draw_from(pool, places.count(kinds), dice)) for kinds, pool in pools.items()
+    }
     return [next(drawn[kinds]) for kinds in places]
 
 

@@ -154,7 +154,11 @@ TOPICS = {
         lab="pactui.topics.erm.lab:VIEWS",
         figures="pactui.topics.erm.figures:figures",
         checks="pactui.topics.erm.tasks",
-        questions=["pactui.topics.erm.questions", "pactui.topics.erm.finite_questions", "pactui.topics.erm.exam_questions"],
+        questions=[
+            "pactui.topics.erm.questions",
+            "pactui.topics.erm.finite_questions",
+            "pactui.topics.erm.exam_questions",
+        ],
         styles=["topics/erm/lab.tcss"],
     ),
     "loss": TopicCode(

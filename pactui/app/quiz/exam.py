@@ -132,7 +132,9 @@ class ExamPane(Desk):
     def action_list(self) -> None:
         self._note()
         self.exam.save()
-        rows = [f"{number:>3}. {topic:<32} {state}" for number, topic, state in self.exam.overview()]
+        rows = [
+            f"{number:>3}. {topic:<32} {state}" for number, topic, state in self.exam.overview()
+        ]
         Choose("Your paper", "Go to a question, or hand in.", ["Hand in", *rows]).ask(
             self, lambda row: self._show(row - 1) if row else self.action_hand_in()
         )
