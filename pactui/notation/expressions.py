@@ -86,9 +86,9 @@ class _Parser(Cursor, Generic[V]):
 
     def _product(self) -> V:
         product, divided = self._factor(), False
-        while self.next.kind in ("*", "/", *_SIDE_BY_SIDE):
+        while self.next.kind in ("*", "/", *_SIDE_BY_SIDE) or self._power_follows():
             operator = self.accept("*", "/") or self.next
-            if divided and operator.kind in _SIDE_BY_SIDE:
+            if divided and operator.kind not in ("*", "/"):
                 raise self.fault("a/bc is ambiguous: write a/(bc) or (a/b)c.")
             divided = operator.kind == "/"
             operation = self.calculator.divide if divided else self.calculator.multiply
@@ -96,6 +96,12 @@ class _Parser(Cursor, Generic[V]):
             with located(self.text, operator.start):
                 product = operation(product, factor)
         return product
+
+    def _power_follows(self) -> bool:
+        """As in C(n, k) 2^k, where the number can only be a factor."""
+        after_factor = self.previous and self.previous.kind in ("variable", *CLOSERS.values())
+        power = (self.next.kind, self.after_next.kind) == ("number", "^")
+        return bool(after_factor and power and self.gap())
 
     def _factor(self, in_exponent: bool = False) -> V:
         negative = False

@@ -37,7 +37,7 @@ class Part:
     @property
     def wording(self) -> str:
         options = (f"({number}) {each}." for number, each in enumerate(self.answer.options, 1))
-        return " ".join([self.asks, *options])
+        return f"{self.asks}\n{' '.join(options)}".strip()
 
 
 class PartMark(NamedTuple):

@@ -131,7 +131,7 @@ def test_the_expression_is_what_brute_force_gives(skill):
 def test_an_equal_form_is_right():
     asked = map(find_skill("bounds.ln-size-formula").ask, range(60))
     answer = next(each.answer for each in asked if "exactly k" in as_text(each.stem))
-    for text in (r"\ln(2^k \binom{n}{k})", "ln|H| = ln(2^k n!/(k!(n-k)!))"):
+    for text in (r"\ln(\binom{n}{k} 2^k)", "ln(C(n,k) 2^k)", "ln|H| = ln(2^k n!/(k!(n-k)!))"):
         assert answer.grade(text).verdict == "correct", text
 
 

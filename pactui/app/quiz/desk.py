@@ -17,7 +17,7 @@ from pactui.app.quiz.parts import PART_KEYS, part_lines
 from pactui.app.quiz.prose import ProsePanel, block_lines, hanging, spaced
 from pactui.errors import InputError
 from pactui.quiz.practice import Sitting
-from pactui.quiz.problems import draft_for
+from pactui.quiz.problems import draft_for, label
 from pactui.ui.page import Pane
 from pactui.ui.widgets.fields import Field
 from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
@@ -66,7 +66,7 @@ class Desk(Pane):
         """Why the text just given was no answer."""
         self._echo = Panel(self._draw_echo, id="echo")
         self._status = Panel(self._draw_status, id="status")
-        self._buttons = [ActionButton(label, name, self) for name, label in self.BUTTONS.items()]
+        self._buttons = [ActionButton(text, name, self) for name, text in self.BUTTONS.items()]
         self._option_at: dict[int, str] = {}
         self._boards: tuple[Sitting, OrderBoard | None] = sitting, board_for(sitting.asked.answer)
         self._draft = draft_for(sitting.asked.answer)
@@ -177,8 +177,8 @@ class Desk(Pane):
         lines = [*block_lines(self.sitting.asked.stem, width), ""]
         self._option_at = {}
         for number, option in enumerate(answer.options, 1):
-            label = Text(f"{'▶' if option == chosen else ' '} {number}. ", "key")
-            for line in hanging(label, Text(option, "cursor" if option == chosen else ""), width):
+            mark = Text(f"{'▶' if option == chosen else ' '} {number}. ", "key")
+            for line in hanging(mark, Text(option, "cursor" if option == chosen else ""), width):
                 self._option_at[len(lines)] = option
                 lines.append(line)
         if not answer.options:
@@ -208,10 +208,11 @@ class Desk(Pane):
         if not text.strip():
             advice = "Type an option's number, or use ↑↓." if answer.options else ""
             return wrapped(Text(PART_KEYS if self._draft else advice, "muted"), width, height)
-        if self._draft:
-            answer = self._draft.reader(text)
+        lead = "Read as "
+        if self._draft and (answer := self._draft.reader(text)) is not self._draft.answer:
+            lead = f"Part {label(self._draft.index)}: Read as "
         try:
-            return wrapped(Text.assemble(("Read as ", "muted"), answer.echo(text)), width, height)
+            return wrapped(Text.assemble((lead, "muted"), answer.echo(text)), width, height)
         except InputError as error:
             caret = []
             # Once the field scrolls, a caret under it would point at the wrong place.

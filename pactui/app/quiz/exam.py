@@ -31,8 +31,8 @@ class ExamPane(Desk):
         Binding("ctrl+n", "next", "next", tooltip="go to the next question"),
         Binding("ctrl+b", "back", "back", tooltip="go back a question"),
         Binding("ctrl+f", "flag", "flag", priority=True, tooltip="flag it, to come back to"),
-        Binding("ctrl+l", "list", "list", tooltip="list the questions, and go to one"),
         Binding("ctrl+s", "hand_in", "hand in", tooltip="hand in, and see the report"),
+        Binding("ctrl+l", "list", "list", tooltip="list the questions, and go to one"),
     ]
     BUTTONS: ClassVar[dict[str, str]] = {
         "answer": "Answer",

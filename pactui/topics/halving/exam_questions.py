@@ -82,7 +82,7 @@ def whole_problem(dice: Dice) -> Question | None:
             lambda earlier: own_bound(earlier[0]),
         ),
         Part(
-            f"Halving sees {labelled(examples)} (input:label). How many members survive?",
+            f"Halving sees {labelled(examples)} (input:label). How many members fit them all?",
             Whole(left),
             "list the ways of labelling the unseen inputs that H allows.",
             f"The {left} survivors say 1 on {sets}.",
