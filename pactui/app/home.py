@@ -34,7 +34,6 @@ if TYPE_CHECKING:
 
 _ENTRY_WIDTH = 35
 _CONTINUE, _START = "-continue", "-start"  # the rows above the topics
-_EXAM_LENGTHS = (5, 10, 20, 40)
 
 
 class Home(TutorScreen):
@@ -45,6 +44,7 @@ class Home(TutorScreen):
         Binding("t", "traps", "traps", tooltip="read the traps of every topic, on one page"),
         Binding("r", "review", "review", show=False, tooltip="review, starting with what is due"),
         Binding("m", "exam", "exam", show=False, tooltip="sit a mock exam"),
+        Binding("c", "choose_topics", "topics", False, tooltip="choose topics to review"),
         Binding(
             "x", "reset", "reset", show=False, tooltip="reset your progress, for one topic or all"
         ),
@@ -230,22 +230,15 @@ class Home(TutorScreen):
         self.job.run(lambda: Practice(review_skills(self._store), self._store), self._sit)
 
     def action_exam(self) -> None:
-        scopes = {"Every topic": [], f"{self.topic.title} only": [self.topic.id]}
-        if len(self._standing.topics) > 1:
-            scopes["The topics I have started"] = list(self._standing.topics)
+        from pactui.app.quiz.exam_setup import ExamSetup
 
-        def ask_length(scope: int) -> None:
-            lengths = [f"{length} questions" for length in _EXAM_LENGTHS]
-            start = partial(self._start_exam, list(scopes.values())[scope])
-            Choose("Mock exam", "How long?", lengths).ask(self, lambda i: start(_EXAM_LENGTHS[i]))
+        start = partial(self.job.run, done=self._sit)
+        ExamSetup(self, self._store, self._standing.topics, start).begin()
 
-        prompt = "Mixed questions, with no hints and no feedback until the end. On what?"
-        Choose("Mock exam", prompt, list(scopes)).ask(self, ask_length)
+    def action_choose_topics(self) -> None:
+        from pactui.app.quiz.exam_setup import TopicPicker
 
-    def _start_exam(self, topic_ids: list[str], length: int) -> None:
-        from pactui.quiz.exam import Exam
-
-        self.job.run(lambda: Exam(topic_ids, length, self._store), self._sit)
+        TopicPicker("Your topics", self._standing.topics).ask(self, lambda _: None)
 
     def _sit(self, session: "Exam | Practice") -> None:
         from pactui.app.quiz.sessions import screen_for
