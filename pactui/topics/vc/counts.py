@@ -39,8 +39,8 @@ def conclusion(known: Labellings[object]) -> str:
     m = known.count
     if known.shattered:
         return (
-            f"every labelling is possible, so the VC dimension is at least {m}. To show that it "
-            f"is no more, every set of {m + 1} must fail: that is the other half of the Game."
+            f"every labelling is possible, so the VC dimension is at least {m}. It is exactly "
+            f"{m} only if every set of {m + 1} fails. Press v to play both halves as a game."
         )
     if known.shattered is None:
         return "some labellings are undecided, so these points prove nothing yet."
@@ -90,6 +90,8 @@ def growth_at(shapes: Shapes, found: Findings, m: int) -> str:
         )
     best = f"{lower} at best" if lower == upper else f"{lower} on the best set that was found"
     text = f"Of the {2**m} labellings of {counted(m, 'point')}, {shapes.plural} give {best}. "
+    if found.own and not found.own.undecided and m < len(own := own_growth(found.own)):
+        text += f"Your first {m} get {own[m]}. "
     if found.upper is None:
         return text + "Sauer's bound needs an upper bound on the VC dimension, and none is proved."
     return text + f"{sauer_working(m, found.upper)} That grows like m^{found.upper}, not 2^m."

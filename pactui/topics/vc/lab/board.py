@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar
 
@@ -98,9 +98,13 @@ class PointBoard(Panel, can_focus=True):
         rows = max(2, (height - 2) // down) if scene.shapes.width > 1 else 0
         wanted = (scene.shapes, scene.points, columns, rows)
         if wanted != self._fitted_for and not self._is_editing:
-            is_whole = scene.shapes.family.has_finite_domain
-            self._view = Viewport.fitting(padded(scene.points, 2), columns, rows, is_whole)
-            self.cursor = self._view.middle
+            if self.has_focus:
+                resized = replace(self._view, columns=columns, rows=rows).about(self._view.middle)
+                self._view = resized.panned_to(self.cursor)
+            else:
+                is_whole = scene.shapes.family.has_finite_domain
+                self._view = Viewport.fitting(padded(scene.points, 2), columns, rows, is_whole)
+                self.cursor = self._view.middle
         self._fitted_for = wanted
         return self._view
 

@@ -16,6 +16,7 @@ from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
 from pactui.report.wording import capitalised, counted
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.classes.table import CLASSES
+from pactui.topics.vc.counts import standing
 from pactui.topics.vc.evidence.reasons import reason
 from pactui.topics.vc.evidence.report import Evidence
 from pactui.topics.vc.lab.base import SEARCH_AGAIN, FamilyLab, Offer
@@ -25,6 +26,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 Part = tuple[str, list[Block]]
+_LISTED_POINTS = 8
 _FORMULAS = "Write Boolean formulas with ; between them, as in x1; x2; x1 & x2."
 
 
@@ -108,25 +110,32 @@ class ClassLab(FamilyLab):
         own = [name for name in ("n", "k", "values") if name not in self.asked.unused]
         return *own, "inputs", "up-to", "seconds"
 
+    def _report(self, asked: Examination, found: Findings) -> Report:
+        asked = replace(asked, seconds=self.searched)
+        return Evidence(asked, found, self.setup.eps, self.setup.delta).report()
+
     def report(self) -> Report:
-        asked = replace(self.asked, seconds=self.searched)
-        return Evidence(asked, self.found, self.setup.eps, self.setup.delta).report()
+        return self._report(self.asked, self.found)
 
     @property
     def parts(self) -> list[Part]:
-        """While the search runs there is just a summary, which is quick to write."""
-        busy = self.job.busy
-        if self._parts is None or self._parts[0] != busy:
-            brief = Evidence(
-                replace(self.asked, points=None, up_to=0),
-                replace(self.found, finished=True),
-                self.setup.eps,
-                self.setup.delta,
-            )
-            parts = parts_of(brief.report())[:1] if busy else parts_of(self.report())
+        if self._parts is None or self._parts[0] != self.job.busy:
+            parts = self._written_parts()
             parts[0][1].append(self._claims())
-            self._parts = busy, parts
+            self._parts = self.job.busy, parts
         return self._parts[1]
+
+    def _written_parts(self) -> list[Part]:
+        """Only what is quick to write: no table while the search runs, and no huge one after."""
+        brief, own = replace(self.asked, points=None), self.found.own
+        if self.job.busy:
+            unstopped = replace(self.found, finished=True)
+            return parts_of(self._report(replace(brief, up_to=0), unstopped))[:1]
+        if own is None or own.count <= _LISTED_POINTS:
+            return parts_of(self.report())
+        summary, *rest = parts_of(self._report(brief, self.found))
+        tally = Paragraph(f"{standing(own)} Press e to export a table of every labelling.")
+        return [summary, ("Your points", [tally]), *rest]
 
     def _claims(self) -> Facts:
         found, subject = self.found, self.asked.subject

@@ -220,7 +220,7 @@ class ShatterLab(FamilyLab, Stepper[VcSetup]):
         if waiting:
             self.show(waiting[0])
             signs = " ".join(words.signs(self.position, len(self.points)))
-            prompt = f"Does some {shapes.one} hold the + points and no − point of {signs}?"
+            prompt = f"Can some {shapes.one} give the labelling {signs}?"
             right = int(self.position in self.known.impossible)
             self.ask_choice(
                 prompt, ("Yes", "No"), lambda choice: self.judge(choice == right, self._verdict())
