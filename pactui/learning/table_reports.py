@@ -1,7 +1,9 @@
 """What `learn` and `check` add when the rows come from a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from pactui.files.tables.dataset import Dataset
 from pactui.learning.experiment import Experiment
 from pactui.learning.words.no_fit import NoFit, no_fit
 from pactui.learning.words.readings import reading_blocks, reading_data
@@ -14,11 +16,13 @@ from pactui.learning.words.table_results import (
     rows_table,
     split_text,
 )
+from pactui.notation.vocabulary import print_name
 from pactui.report.blocks import Block, Heading, Paragraph, Report
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Outcome
 from pactui.theory.sampling.sample import Sample
 
+_VALUES_QUOTED = 100  # of a column that gives no variables, such as the label
 _ROWS_SHOWN = 20
 
 Fact = tuple[str, str]
@@ -56,14 +60,24 @@ def with_reading(report: Report, experiment: Experiment) -> Report:
     if vocabulary.own:
         blocks: list[Block] = [Paragraph(f"In the examples' bits, {vocabulary.numbering}.")]
         data = {**report.data, "names": list(vocabulary.own)}
-        return Report(report.title, [*blocks, *report.blocks], data)
+        return replace(report, blocks=[*blocks, *report.blocks], data=data, names=vocabulary.own)
     if dataset is None:
         return report
     blocks = reading_blocks(dataset)
     if experiment.setup.table.holdout:
         blocks.append(Paragraph(split_text(dataset)))
     data = {**report.data, "table": reading_data(dataset)}
-    return Report(report.title, [*blocks, *report.blocks], data)
+    return replace(report, blocks=[*blocks, *report.blocks], data=data, names=_names(dataset))
+
+
+def _names(dataset: Dataset) -> set[str]:
+    """What the user wrote in the table, as it is and as a formula quotes it."""
+    names = {dataset.name, dataset.test_name}
+    for column in dataset.reading.sheet.columns:
+        names |= {column.name, *column.values[:_VALUES_QUOTED]}
+    for variable in dataset.vocabulary.variables:
+        names |= {variable.value, variable.opposite}
+    return {spelling for name in filter(None, names) for spelling in (name, print_name(name))}
 
 
 def shown_rows(experiment: Experiment, title: str, rows: Sequence[int]) -> list[Block]:

@@ -1,16 +1,25 @@
 """A result as a document that any front end or export format can show.
 
-Every string in it is plain text, never markup.
+Every string in it is plain text, never markup. LaTeX and Markdown find the mathematics in it,
+except in what is marked as the user's own.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+
+
+class Typed(str):
+    """The user's own words, which are never taken for mathematics."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
     new_page: bool = False
+    is_title: bool = False
+    """It starts another paper, and ranks with the report's title."""
 
 
 @dataclass(frozen=True)
@@ -37,10 +46,25 @@ class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     as_typed: bool = False
-    """Its cells are the user's own words, so CSV must not take 1,924 for a count."""
+    """Its cells are the user's own words, so 1,924 is no count in CSV, and 2^n no power."""
+
+    @property
+    def lines(self) -> list[Sequence[str]]:
+        """The header and then the rows, `Typed` if they are the user's."""
+        lines = [self.header, *self.rows]
+        return [list(map(Typed, line)) for line in lines] if self.as_typed else lines
 
 
-Block = Heading | Paragraph | Verbatim | Facts | Table
+@dataclass(frozen=True)
+class WritingSpace:
+    """A line to write on, below some empty ones for working. Plain text has only the caption."""
+
+    label: str
+    lines: int = 0
+    caption: str = ""
+
+
+Block = Heading | Paragraph | Verbatim | Facts | Table | WritingSpace
 
 
 @dataclass(frozen=True)
@@ -50,3 +74,5 @@ class Report:
     title: str
     blocks: Sequence[Block]
     data: Mapping[str, object] = field(default_factory=dict)
+    names: Collection[str] = ()
+    """The user's names for columns, values or vertices, which stay text inside our sentences."""

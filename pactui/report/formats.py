@@ -5,14 +5,22 @@ import io
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 
 from pactui.notation.text import harmless
-from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.blocks import (
+    Block,
+    Facts,
+    Heading,
+    Paragraph,
+    Report,
+    Table,
+    Verbatim,
+    WritingSpace,
+)
 from pactui.report.columns import column_widths, padding
-from pactui.report.latex import as_latex
 
 SUFFIXES = {"text": ".txt", "markdown": ".md", "latex": ".tex", "csv": ".csv", "json": ".json"}
 FORMATS = tuple(SUFFIXES)
@@ -26,9 +34,11 @@ def export(report: Report, format: str, width: int = 80) -> str:
         case "csv":
             return _as_csv(report)
         case "latex":
+            from pactui.report.latex import as_latex
+
             return as_latex(report)
         case "markdown":
-            return _joined([f"# {markdown_text(report.title)}", *map(as_markdown, report.blocks)])
+            return _markdown_document(report)
     return _joined([report.title, *(_as_text(block, width) for block in report.blocks)])
 
 
@@ -76,32 +86,62 @@ def _as_text(block: Block, width: int) -> str:
             return "\n".join(_filled(value, width, name.ljust(widest + 2)) for name, value in items)
         case Table(header, rows):
             return "\n".join(aligned([header, *rows]))
+        case WritingSpace(caption=caption):
+            return caption
 
 
 def markdown_text(text: str) -> str:
     """Text that a Markdown reader shows as it is."""
-    escaped = re.sub(r"[\\`*_\[\]<>|~$#]|&(?=\S)", r"\\\g<0>", harmless(text))
-    # At the start of a line these would open a list or underline a heading.
-    return re.sub(r"(?m)^ *(\d+(?=[.)](?: |$))|(?=[-+=](?: |$|[-=])))", r"\1\\", escaped)
+    return _without_lists(_escaped(text))
 
 
-def as_markdown(block: Block) -> str:
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|~$#]|&(?=\S)", r"\\\g<0>", harmless(text))
+
+
+def _without_lists(markdown: str) -> str:
+    """At the start of a line these would open a list or underline a heading."""
+    return re.sub(r"(?m)^ *(\d+(?=[.)](?: |$))|(?=[-+=](?: |$|[-=])))", r"\1\\", markdown)
+
+
+def _markdown_document(report: Report) -> str:
+    from pactui.report.maths import MathsFinder
+
+    finder = MathsFinder(report.names)
+
+    def with_maths(text: str) -> str:
+        pieces = finder.pieces(text)
+        if all(len(tex) <= 1 for _, tex in pieces):  # a lone letter is not worth its dollars
+            return markdown_text(text)
+        return _without_lists("".join(f"${tex}$" if tex else _escaped(own) for own, tex in pieces))
+
+    blocks = [Heading(report.title, is_title=True), *report.blocks]
+    return _joined(as_markdown(block, with_maths) for block in blocks)
+
+
+def as_markdown(block: Block, written: Callable[[str], str] = markdown_text) -> str:
     def cell(text: str) -> str:
-        return markdown_text(_one_line(text))
+        return written(text).replace("\n", " ")
 
     match block:
-        case Heading(text):
-            return f"## {cell(text)}"
+        case Heading(text, is_title=is_title):
+            return f"{'#' if is_title else '##'} {cell(text)}"
         case Paragraph(text):
-            return markdown_text(text).replace("\n", "  \n")
+            return written(text).replace("\n", "  \n")
         case Verbatim(text):
             fence = "`" * max([2, *map(len, re.findall("`+", text))]) + "`"
             return f"{fence}\n{text}\n{fence}"
         case Facts(items):
             return "\n".join(f"- **{cell(name)}:** {cell(value)}" for name, value in items)
-        case Table(header, rows):
+        case Table():
+            header, *rows = block.lines
             lines = [map(cell, header), ["---"] * len(header), *(map(cell, row) for row in rows)]
             return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+        case WritingSpace(label, empty_lines, caption):
+            rule = markdown_text(f"{label}: {'_' * 40}")
+            return "\n\n".join(
+                filter(None, [markdown_text(caption), *["&nbsp;"] * empty_lines, rule])
+            )
 
 
 def _csv_cell(text: str, as_typed: bool) -> str:

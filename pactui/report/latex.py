@@ -1,152 +1,123 @@
-"""A report as a LaTeX document that pdflatex compiles with its standard packages."""
+"""A report as a LaTeX document that one run of pdflatex compiles with its standard packages."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from itertools import zip_longest
 
-from pactui.notation.text import harmless, plain_character
-from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.blocks import (
+    Block,
+    Facts,
+    Heading,
+    Paragraph,
+    Report,
+    Table,
+    Typed,
+    Verbatim,
+    WritingSpace,
+)
+from pactui.report.latex_tables import facts, table
+from pactui.report.latex_text import escaped, spelt, typeset
+from pactui.report.maths import MathsFinder
 
 _PREAMBLE = r"""\documentclass{article}
-\usepackage[margin=2cm]{geometry}
-\usepackage{amssymb,array,longtable}
+\usepackage[T1]{fontenc}
+\usepackage[utf8]{inputenc}
+\usepackage[a4paper,hmargin=2cm,vmargin=1.6cm,footskip=0.8cm]{geometry}
+\usepackage{lmodern,amsmath,amssymb,array,booktabs,longtable}
+\newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{#1}}
+\makeatletter
+% Every column has a fixed width, so longtable's request for a second run is idle.
+\def\LT@warn#1{}\let\LT@final@warn\relax
+\renewcommand\section{\@startsection{section}{1}{0pt}{12pt}{1pt}{\Large\bfseries\boldmath}}
+\renewcommand\subsection{\@startsection{subsection}{2}{0pt}{5pt plus 3pt}{1pt}%
+  {\large\bfseries\boldmath}}
+\makeatother
+\setlength{\LTpre}{6pt}
+\setlength{\LTpost}{0pt}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{6pt}
+\setlength{\lineskiplimit}{1pt}
+\setlength{\lineskip}{2pt}
+\clubpenalty=9000 \widowpenalty=9000
 \raggedright
 \begin{document}"""
 
-_MATHS = dict(
-    pair.split(":")
-    for pair in """
-    ¬:neg ∧:land ∨:lor ⊕:oplus →:to ←:leftarrow ↔:leftrightarrow ⇒:Rightarrow ⇔:Leftrightarrow
-    ≤:leq ≥:geq ≠:neq ≈:approx ≡:equiv ≢:not\\equiv ×:times ·:cdot ±:pm ÷:div √:surd ∞:infty
-    ∈:in ∉:notin ⊆:subseteq ⊇:supseteq ⊂:subset ⊊:subsetneq ∩:cap ∪:cup ∅:emptyset ⊤:top ⊥:bot
-    ⌈:lceil ⌉:rceil ⌊:lfloor ⌋:rfloor ∀:forall ∃:exists ✓:checkmark ✗:times •:bullet ●:bullet ○:circ
-    α:alpha β:beta γ:gamma δ:delta ε:varepsilon η:eta θ:theta λ:lambda μ:mu π:pi σ:sigma φ:varphi
-    Δ:Delta Σ:Sigma Π:Pi Ω:Omega Θ:Theta ^:wedge ~:sim |:vert \\:backslash
-    """.split()  # noqa: SIM905
-)
-_TEXT = {character: "\\" + character for character in "&%$#_{}"} | {
-    "<": "$<$",
-    ">": "$>$",
-    "−": "$-$",
-    "-": "{-}",
-    "[": "{[}",
-    "]": "{]}",
-    "*": "$*$",
-    "^": r"\^{}",
-    '"': r'\texttt{"}',
-    "`": r"\`{}",
-    "…": r"\ldots{}",
-    "ß": r"\ss{}",
-    "ø": r"\o{}",
-    "ł": r"\l{}",
-    "\n": "\\newline{}\n",
-}
-_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0304\u0308\u030c\u0327", "`'^~=\"vc", strict=True))
-_LINE = 80  # characters that fit across the page
-_MOST_COLUMNS = 10
-_COLUMNS_OF_A_PART = 5
-_TALLEST_CELL = 40  # lines; a table cannot break a page inside a cell
+_LIST_ITEM = re.compile(r"(-|\d{1,3}\.|\([a-z]\)) (.*)")
+_TYPEWRITER_LINE = 91  # characters that fit across the page
 
 
-@cache
-def _character(character: str) -> str:
-    if character in _TEXT:
-        return _TEXT[character]
-    if character in _MATHS:
-        return f"$\\{_MATHS[character]}$"
-    if character.isascii():
-        return character
-    kind = unicodedata.decomposition(character).partition(" ")[0]
-    if kind in ("<super>", "<sub>"):
-        command = "textsuperscript" if kind == "<super>" else "textsubscript"
-        return f"\\{command}{{{latex_text(unicodedata.normalize('NFKC', character))}}}"
-    base, *marks = list(unicodedata.normalize("NFD", character))
-    if base.isascii() and len(marks) == 1 and marks[0] in _ACCENTS:
-        return f"\\{_ACCENTS[marks[0]]}{{{base}}}"
-    return "".join(map(_character, plain_character(character)))
+def _paragraph(text: str, finder: MathsFinder) -> str:
+    if isinstance(text, Typed):
+        return r"\leavevmode " + escaped(text)
+    pieces = finder.pieces(text)
+    if len(pieces) == 1 and pieces[0].tex:
+        return r"\hspace*{2em}" + typeset(text, finder)
+    if not finder.names and "--" not in text:  # a name or a flag keeps the quotes that are typed
+        text = re.sub(r'(?<![^\s(])"([^"\n]+)"', r"“\1”", text)
+    lines = []
+    for line in filter(str.strip, text.split("\n")):
+        if item := _LIST_ITEM.fullmatch(line):
+            mark = r"\textbullet" if item[1] == "-" else item[1]
+            lines.append(
+                rf"\hangindent=2em \makebox[2em][r]{{{mark}\ \ }}{typeset(item[2], finder)}"
+            )
+        else:
+            lines.append(typeset(line, finder))
+    return "\\par\\vspace{-4.5pt}\n".join(lines)
 
 
-def _spelt(text: str) -> str:
-    """With <U+540D> for a character that the fonts lack, so that lengths are as printed."""
-    return "".join(plain_character(c) if "U+" in _character(c) else c for c in harmless(text))
+def _verbatim(text: str) -> str:
+    """Each symbol is given a letter's width, and a wide drawing is shrunk to fit."""
 
-
-def latex_text(text: str, room: int = _LINE // 2) -> str:
-    """A word longer than `room`, such as a large number, may break and not run off the page."""
-    size = max(1, min(10, room))
-
-    def word(letters: str) -> str:
-        step = size if len(letters) > room else len(letters)
-        pieces = (letters[at : at + step] for at in range(0, len(letters), step))
-        return "\\allowbreak{}".join("".join(map(_character, piece)) for piece in pieces)
-
-    return "".join(map(word, re.findall(r"\S+|\s", _spelt(text))))
-
-
-def _facts(items: Iterable[tuple[str, str]]) -> str:
-    lines = (
-        rf"\hangindent=2em \textbf{{{latex_text(name)}}}\quad {latex_text(value)}\par"
-        for name, value in items
-    )
-    return "\n".join([r"{\setlength{\parskip}{1pt}\medskip", *lines, "}"])
-
-
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """Columns share the line by the root of their length, so that long ones wrap."""
-    lines = [header, *rows] if header else rows
-    lengths = [max(map(len, map(_spelt, column))) + 1 for column in zip(*lines, strict=False)]
-    if not lengths:
-        return ""
-    if len(lengths) > _MOST_COLUMNS and sum(lengths) + len(lengths) > _LINE:
-        return "\n\n".join(_parts(header, rows, len(lengths)))
-    columns, rooms = "l" * len(lengths), lengths
-    if sum(lengths) + 2 * len(lengths) > 90:
-        total = sum(length**0.5 for length in lengths)
-        shares = [length**0.5 / total for length in lengths]
-        rooms = [max(1, int(share * _LINE)) for share in shares]
-        columns = "".join(
-            rf">{{\raggedright\arraybackslash}}p{{\dimexpr {share:.3f}\linewidth"
-            r"-2\tabcolsep\relax}"
-            for share in shares
+    def cells(line: str) -> str:
+        boxed = (
+            escaped(each) if each.isascii() else rf"\makebox[0.525em]{{{escaped(each)}}}"
+            for each in spelt(line)
         )
-    if any(length > _TALLEST_CELL * room for length, room in zip(lengths, rooms, strict=True)):
-        return "\n\n".join(_facts(zip_longest(header, row, fillvalue="")) for row in rows)
-    body = [" & ".join(map(latex_text, line, rooms)) + r" \\" for line in lines]
-    if header:
-        body.insert(1, r"\hline \endhead")
-    return "\n".join([rf"\begin{{longtable}}[l]{{{columns}}}", *body, r"\end{longtable}"])
+        return re.sub(r"[-<>,']", r"\g<0>{}", "".join(boxed)).replace(" ", "~")
+
+    lines = [
+        line[at : at + 2 * _TYPEWRITER_LINE]
+        for line in text.split("\n")
+        for at in range(0, len(line) or 1, 2 * _TYPEWRITER_LINE)
+    ]
+    scale = min(1, _TYPEWRITER_LINE / max(1, *(len(spelt(line)) for line in lines)))
+    body = "\\\\\n".join(rf"\mbox{{{cells(line)}}}" for line in lines)
+    return (
+        f"{{\\ttfamily\\fontsize{{{10 * scale:.2f}}}{{{12 * scale:.2f}}}\\selectfont\n{body}\\par}}"
+    )
 
 
-def _parts(header: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> Iterator[str]:
-    """A wide table as several, each with the first column."""
-    for start in range(1, width, _COLUMNS_OF_A_PART):
-        part = slice(start, start + _COLUMNS_OF_A_PART)
-        top, *body = ([*line[:1], *line[part]] for line in (header, *rows))
-        yield _table(top, body)
+def _writing_space(space: WritingSpace) -> str:
+    """\\filbreak ends the page here if the next question would not fit on it whole."""
+    rule = rf"{escaped(space.label)}: \rule[-2pt]{{7cm}}{{0.4pt}}"
+    caption = rf"\hfill\mbox{{\scriptsize {escaped(space.caption)}}}" if space.caption else ""
+    room = rf"\nopagebreak\rule{{0pt}}{{{1.2 * space.lines + 1.5:.1f}em}}"
+    return room + rule + caption + (r"\par\filbreak" if space.lines else "")
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, finder: MathsFinder) -> str:
     match block:
-        case Heading(text, new_page):
-            return ("\\newpage\n" if new_page else "") + rf"\subsection*{{{latex_text(text)}}}"
+        case Heading(text, new_page, is_title):
+            command = r"\section*" if is_title else r"\subsection*"
+            heading = rf"{command}{{{typeset(text, finder)}}}"
+            return f"\\newpage\n{heading}" if new_page else heading
         case Paragraph(text):
-            return re.sub(r"^(\\newline\{\}\n)+", "", latex_text(text))
+            return _paragraph(text, finder)
         case Verbatim(text):
-            lines = (r"\mbox{}" + latex_text(line).replace(" ", "~") for line in text.split("\n"))
-            return "{\\ttfamily\n" + "\\\\\n".join(lines) + "\\par}"
+            return _verbatim(text)
         case Facts(items):
-            return _facts(items)
-        case Table(header, rows):
-            return _table(header, rows)
+            return facts(items, finder)
+        case Table():
+            header, *rows = block.lines
+            return table(header, rows, finder)
+        case WritingSpace():
+            return _writing_space(block)
 
 
 def as_latex(report: Report) -> str:
-    title = rf"\section*{{{latex_text(report.title)}}}"
-    source = "\n\n".join([_PREAMBLE, title, *map(_block, report.blocks), "\\end{document}\n"])
+    finder = MathsFinder(report.names)
+    blocks = [Heading(report.title, is_title=True), *report.blocks]
+    body = (_block(block, finder) for block in blocks)
+    source = "\n\n".join([_PREAMBLE, *body, "\\end{document}\n"])
     return "\n".join(map(_folded, source.split("\n")))
 
 

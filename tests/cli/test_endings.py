@@ -59,7 +59,7 @@ def test_a_file_format_is_utf8_whatever_the_terminal_is(format):
         run(*arguments, capture_output=True, env=os.environ | {"PYTHONIOENCODING": name}).stdout
         for name in ("cp1252", "utf-8")
     )
-    assert legacy == modern and "∨" in legacy.decode()
+    assert legacy == modern and {"markdown": "·", "csv": "∨"}[format] in legacy.decode()
     if format == "csv":
         assert {len(row) for row in csv.reader(legacy.decode().splitlines())} == {5}
 

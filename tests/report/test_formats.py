@@ -53,7 +53,7 @@ def test_a_spreadsheet_runs_no_cell_but_keeps_numbers():
 
 def test_latex_is_ascii_with_every_special_escaped():
     document = export(REPORT, "latex")
-    assert document.isascii() and r"$\neg$x1 $\land$ $\varepsilon$" in document
+    assert document.isascii() and r"$\neg x_{1} \land \varepsilon$" in document
     assert r"a\&b" in document and r"100\%" in document
     assert re.findall(r"\\end\{(\w+)\}", document) == ["longtable", "document"]
 

@@ -6,7 +6,7 @@ from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
 from pactui.notation.text import shortened
-from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table, Typed
 from pactui.report.magnitudes import show_whole
 from pactui.report.wording import capitalised, counted, guess_verdict, listed, polarity
 from pactui.theory.boolean.concepts import Or
@@ -155,7 +155,9 @@ def colour_report(source: GraphFile, k: int, solution: reduction.ColouringResult
     if named:
         for colour, term in enumerate(solution.terms, 1):
             vertices = ", ".join(name for name in named if named[name] == colour)
-            blocks.append(Facts([(f"Colour {colour}", vertices), ("Its term", show_formula(term))]))
+            blocks.append(
+                Facts([(f"Colour {colour}", Typed(vertices)), ("Its term", show_formula(term))])
+            )
         if graph.names != Graph.numbered(graph.size, ()).names:
             first, last = graph.names[0], graph.names[-1]
             order = f"x1 is vertex {first}, and x{graph.size} is vertex {last}"
@@ -170,7 +172,7 @@ def colour_report(source: GraphFile, k: int, solution: reduction.ColouringResult
         "dead_ends": solution.dead_ends,
         "notes": list(source.notes),
     }
-    return Report("Colouring by fitting a k-term DNF", blocks, data)
+    return Report("Colouring by fitting a k-term DNF", blocks, data, names=graph.names)
 
 
 def rows_table(graph: Graph) -> Table:
@@ -195,7 +197,7 @@ def attempt_report(attempt: Candidate, verdict: str) -> Report:
     graph = attempt.graph
     blocks: list[Block] = [Facts([("Graph", size_text(graph))]), rows_table(graph)]
     blocks += [Heading("Colours and terms"), terms_table(attempt), Paragraph(verdict)]
-    return Report("A graph as a sample", blocks)
+    return Report("A graph as a sample", blocks, names=graph.names)
 
 
 def cost_table(costs: Sequence[Cost], k: int) -> Table:

@@ -1,0 +1,69 @@
+"""Finds the mathematics in plain text, and writes it in TeX.
+
+Only what parses as a formula, from one gap between words to another, is taken. The rest stays text.
+"""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pactui.report.blocks import Typed
+from pactui.report.maths_parser import MathsParser
+from pactui.report.maths_tokens import Token, tokens_of
+
+_NO_FORMULA = re.compile(r"[aAI…]|_+|[-+]?[\d.,]+(e[-+]?\d+)?|\([aA\d., ]+\)|\[.*\]|\(s\)")
+_MAY_HOLD_MATHS = re.compile(r"[^\sA-Za-z\d.,:;%-]|(?<![A-Za-z])[A-Za-z][ijn]?(?![A-Za-z])|ln|log")
+
+
+class Piece(NamedTuple):
+    text: str
+    tex: str = ""
+    """Empty unless the text is mathematics."""
+
+
+def _pieces_of_line(tokens: list[Token]) -> Iterator[Piece]:
+    parser, place = MathsParser(tokens), 0
+    while place < len(tokens):
+        opens = parser.at(place - 1).text[-1:] in ' (["“–' and tokens[place].kind != "space"
+        part = parser.formula(place) if opens else None
+        end = part.end if part else place + 1
+        text = parser.source(place, end)
+        if part and (text[0] == "[" or _NO_FORMULA.fullmatch(text)):
+            part, end = None, place + 1
+        closes = re.match(r"""$|[ )\]"”–%?…]|[.,;:](?!\w)|['’]s\b""", parser.source(end, end + 2))
+        tex = re.sub(r" (?=[ }^)])", "", part.tex).strip() if part and closes else ""
+        yield Piece(parser.source(place, end), tex)
+        place = end
+
+
+class MathsFinder:
+    def __init__(self, names: Collection[str] = ()) -> None:
+        """`names` are the user's own, and stay text wherever they stand."""
+        self.names = names
+        risky = {name for name in names if _could_be_maths(name)}
+        choices = "|".join(map(re.escape, sorted(risky, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<!\w)({choices})(?!\w)") if risky else None
+
+    def pieces(self, text: str) -> list[Piece]:
+        if isinstance(text, Typed):
+            return [Piece(text)]
+        found: list[Piece] = []
+        for line in text.splitlines(keepends=True):
+            found += self._pieces(line.removesuffix("\n"))
+            found += [Piece("\n")] if line.endswith("\n") else []
+        runs = (zip(*run, strict=True) for _, run in groupby(found, lambda piece: not piece.tex))
+        return [Piece("".join(texts), "".join(tex)) for texts, tex in runs]
+
+    def _pieces(self, line: str) -> Iterable[Piece]:
+        if not _MAY_HOLD_MATHS.search(line):
+            return [Piece(line)]
+        tokens: list[Token] = []
+        for index, part in enumerate(self._pattern.split(line) if self._pattern else [line]):
+            tokens += [Token("text", part)] if index % 2 else tokens_of(part)
+        return _pieces_of_line(tokens)
+
+
+def _could_be_maths(name: str) -> bool:
+    is_word = name.isascii() and name.isalpha() and len(name) > len("sqrt")
+    return bool(name.strip()) and not is_word and not re.fullmatch(r"[\d.]+", name)
