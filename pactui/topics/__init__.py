@@ -106,7 +106,11 @@ TOPICS = {
         lab="pactui.topics.vc.lab:VIEWS",
         figures="pactui.topics.vc.figures:figures",
         checks="pactui.topics.vc.tasks",
-        questions=["pactui.topics.vc.questions", "pactui.topics.vc.exam_questions"],
+        questions=[
+            "pactui.topics.vc.questions",
+            "pactui.topics.vc.family_questions",
+            "pactui.topics.vc.exam_questions",
+        ],
         styles=["topics/vc/lab.tcss"],
     ),
     "classes": TopicCode(
