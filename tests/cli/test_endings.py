@@ -99,3 +99,17 @@ def test_the_tutor_ends_when_its_terminal_goes_away():
         terminal.expect("Lesson")
         terminal.hang_up()
         assert terminal.process.wait(DEADLINE) != 0
+
+
+STUCK = """
+import signal, time
+from pactui.background import signals
+signals.GRACE = 0.05
+with signals.ending_tidily(lambda status: time.sleep(1000)):
+    signal.raise_signal(signal.SIGTERM)
+"""
+
+
+def test_a_program_that_cannot_tidy_up_ends_all_the_same():
+    done = subprocess.run([sys.executable, "-c", STUCK], timeout=DEADLINE)
+    assert done.returncode == 128 + signal.SIGTERM
