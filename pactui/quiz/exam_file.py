@@ -5,7 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
+from pactui.course.catalogue import course_folder
 from pactui.course.settings import data_folder
 from pactui.errors import InputError
 from pactui.files.writing import write_text
@@ -44,7 +46,9 @@ class Script:
 
 
 def _folder() -> Path:
-    return data_folder() / "exams"
+    """Each course has its own, since another could not open its questions."""
+    course, folder = course_folder(), data_folder() / "exams"
+    return folder if course.built_in else folder / f"{crc32(bytes(course.root)):08x}"
 
 
 def path_for(script: Script) -> Path:

@@ -203,13 +203,20 @@ class Draft:
     def reader(self, text: str) -> Answer[Any]:
         return self.answer if self._whole(text) else self.part.answer
 
+    def unlabelled(self, text: str) -> str:
+        """Of "(b) 2" in part (b), the 2. Spaces keep each character in its place."""
+        found = _LABEL.match(text)
+        if found and label(self.index) == f"({found[1] or found[2]})" and not self._whole(text):
+            return " " * found.end() + text[found.end() :]
+        return text
+
     def write(self, text: str) -> None:
-        self.texts[self.index] = text
+        self.texts[self.index] = self.unlabelled(text).lstrip()
 
     def take(self, text: str) -> bool:
         """Accept this part, and go on to the next empty one. True when there is none."""
         if text.strip() not in _BLANKS:
-            self.reader(text).read(text)
+            self.reader(text).read(self.unlabelled(text))
         if whole := self._whole(text):
             self.texts = whole
             return True

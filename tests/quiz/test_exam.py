@@ -160,3 +160,17 @@ def test_it_can_be_sat_where_it_cannot_be_saved(run, home):  # noqa: F811
     home.write_text("")
     assert "Mock exam: 0 of 1" in run("quiz --plain --exam 1 --topic loss")
     assert "will be lost" in run.errors
+
+
+def test_each_course_has_its_own_unfinished_exams(run, tmp_path):  # noqa: F811
+    saved_exam(BY_HAND)
+    run(f"course new {tmp_path / 'mine'}")
+    course = f"--course {tmp_path / 'mine'} quiz --plain"
+    run(f"{course} --resume", status=2)
+    assert "is saved" in run(f"{course} --exam 5", lines("quit", "y"))
+    assert "0 of 5 right" in run(f"{course} --resume") and BY_HAND in run("quiz --plain --resume")
+
+
+def test_a_refused_exam_changes_no_choice(run):  # noqa: F811
+    run("quiz --exam 5 --topic vc", status=2)
+    assert chosen_topics() == []

@@ -188,5 +188,5 @@ def test_a_near_miss_in_one_part_is_a_near_miss():
 
 def test_a_draft_goes_to_the_next_empty_part():
     draft = Draft(find_skill("vc.whole-problem").ask(1).answer, "-; 2; -; -")
-    assert [draft.take("5"), draft.index, draft.take(""), draft.take("9")] == [0, 2, 0, 1]
+    assert [draft.take("(a) 5"), draft.index, draft.take(""), draft.take("9")] == [0, 2, 0, 1]
     assert draft.text == "5; 2; -; 9"

@@ -210,7 +210,7 @@ class Desk(Pane):
             return wrapped(Text(PART_KEYS if self._draft else advice, "muted"), width, height)
         lead = "Read as "
         if self._draft and (answer := self._draft.reader(text)) is not self._draft.answer:
-            lead = f"Part {label(self._draft.index)}: Read as "
+            lead, text = f"Part {label(self._draft.index)}: Read as ", self._draft.unlabelled(text)
         try:
             return wrapped(Text.assemble((lead, "muted"), answer.echo(text)), width, height)
         except InputError as error:

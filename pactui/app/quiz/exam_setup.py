@@ -30,9 +30,9 @@ class TopicPicker(Dialog[list[str]]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "accept", "go on", priority=True),
         Binding("space", "tick", "tick"),
-        Binding("a", "all", "all or none"),
-        Binding("o", "only", "only this"),
-        Binding("s", "started", "those started"),
+        Binding("a", "all", "all/none"),
+        Binding("o", "only", "only"),
+        Binding("s", "started", "started"),
     ]
 
     def __init__(self, title: str, started: Collection[str]) -> None:

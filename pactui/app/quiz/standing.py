@@ -70,19 +70,21 @@ class Standing:
     def summary_lines(self, width: int) -> Lines:
         covered = (self.topics.get(topic) for topic in self.chosen or self.topics)
         due = sum(len(progress.due) for progress in covered if progress)
+        if not self.saving:
+            yield Text("Progress cannot be saved.", "warn")
         if self.exam_waits:
             yield Text("An exam is unfinished: m goes on.", "warn")
         if self.chosen:
             yield Text(f"{counted(len(self.chosen), 'topic')} chosen: c changes that.", "muted")
         if due:
             summary = Text(f"{due} skill{'s are' if due > 1 else ' is'} due for review.", "strong")
+        elif self.chosen or self.exam_waits:
+            summary = Text("Nothing is due.")
         elif self.topics:
             summary = Text("Nothing is due. Review is open all the same.")
         else:
             summary = Text("Take any quiz, and what you miss comes back here.", "muted")
-        yield from wrapped(summary, width, 1 if self.chosen and self.exam_waits else 2)
-        if not self.saving:
-            yield Text("Progress cannot be saved.", "warn")
+        yield from wrapped(summary, width)
         if self.slips:
             slips = ", ".join(f"{slip} ×{times}" for slip, times in self.slips.items())
             yield from wrapped(Text(f"Slips: {slips}", "muted"), width, 1)

@@ -5,7 +5,7 @@ from pactui.cli.launch import launch, require_terminal
 from pactui.cli.plain_exam import sit_exam
 from pactui.cli.plain_quiz import practise
 from pactui.cli.streams import warn
-from pactui.course.catalogue import find_topic
+from pactui.course.catalogue import course_topic, find_topic
 from pactui.errors import InputError
 from pactui.quiz.bank import find_question, find_skill, skills_for
 from pactui.quiz.chosen_topics import choose_topics, chosen_topics
@@ -18,6 +18,8 @@ from pactui.quiz.store import Store
 from pactui.quiz.worksheet import MOST_QUESTIONS, question_data
 from pactui.report.blocks import Facts, Report
 from pactui.setups.setup import count, read_seed
+
+_NO_TERMINAL = "The quiz needs a terminal. Add --plain to be asked line by line."
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -135,11 +137,13 @@ def _exam(args: Namespace, store: Store, seed: int | None) -> Exam:
     minutes = 0
     if args.minutes is not None:
         minutes = flag_value("minutes", args.minutes, count(1, MOST_MINUTES))
+    topics = [course_topic(name).id for name in args.topic] or chosen_topics()
+    if not args.plain:
+        require_terminal(_NO_TERMINAL)  # before anything is remembered
     if args.topic:
-        choose_topics(args.topic)
+        choose_topics(topics)
     else:
         _tell_of_chosen_topics()
-    topics = [find_topic(name).id for name in args.topic] or chosen_topics()
     for path in unfinished_exams()[:1]:
         try:
             left = load_script(path)
@@ -155,7 +159,7 @@ def _exam(args: Namespace, store: Store, seed: int | None) -> Exam:
 
 def _launch(session: Exam | Practice, tabs: list[str]) -> None:
     """Practice on just one of `tabs` opens as that topic's Quiz tab."""
-    require_terminal("The quiz needs a terminal. Add --plain to be asked line by line.")
+    require_terminal(_NO_TERMINAL)
     if len(tabs) == 1:
         launch(find_topic(tabs[0]), tab="quiz")
         return
