@@ -198,5 +198,5 @@ def whole_problem(dice: Dice) -> Question:
         ),
         _learner_part(dice, drawn, kind != "realisable"),
     ]
-    formula = "; ".join(f"{name}: m ≥ {each}" for name, each in FORMULAS.items())
+    formula = "\n".join(f"{name}: m ≥ {each}" for name, each in FORMULAS.items())
     return problem(drawn.statement, parts, formula)
