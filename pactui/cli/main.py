@@ -45,6 +45,7 @@ COMMANDS = {
 }
 _CONVERSATIONS = ("quiz", "progress")
 _TUTORS = ("open", "quiz")
+_DRAWING = ("learn", "trials", "bound", "class", "prime", "colour")
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
 With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.
@@ -116,16 +117,25 @@ def _run(arguments: Sequence[str]) -> None:
     if name == "open":
         command.run(parser.read(rest))
         return
+    from pactui.cli.figure import add_figure_flags, figure_writer
     from pactui.report.formats import FORMATS, export
 
     parser.add_argument("--format", choices=FORMATS, default="text", help="(default text)")
+    if name in _DRAWING:
+        add_figure_flags(parser, command.PLOTS)
     args = parser.read(rest)
+    draw = figure_writer(args) if name in _DRAWING else None
     # A progress line would be drawn over what the user is typing.
     typing = name in _CONVERSATIONS or ("-" in rest and sys.stdin and sys.stdin.isatty())
     with nullcontext() if typing else progress_shown():
         report = command.run(args)
         text = export(report, args.format, text_width()) if report else ""
-    print_result(text, args.format)
+    try:
+        if draw:
+            with progress_shown():
+                draw(report)
+    finally:  # a figure that fails does not cost the result
+        print_result(text, args.format)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

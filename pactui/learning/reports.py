@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import exp
+from typing import TYPE_CHECKING
 
 from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
@@ -20,6 +22,7 @@ from pactui.notation.numbers import show_number
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import bits_value, print_bits, print_example
 from pactui.report.blocks import Block, Facts, Paragraph, Report, Table
+from pactui.report.illustrated import illustrated
 from pactui.report.wording import counted
 from pactui.theory import limits
 from pactui.theory.boolean.concepts import Concept, Rule
@@ -29,6 +32,9 @@ from pactui.theory.learners.decision_list import judge
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import TargetSource
+
+if TYPE_CHECKING:
+    from pactui.report.plots import Plot
 
 
 def stand_in_text(experiment: Experiment) -> str:
@@ -185,7 +191,16 @@ def run_report(
             for after, why in transcript
         ]
         blocks += _transcript(experiment, examples, transcript, by_example)
-    return with_reading(Report(narrator.title, blocks, data), experiment)
+    report = with_reading(Report(narrator.title, blocks, data), experiment)
+    return illustrated(report, partial(_plots, experiment, sample, outcome, hidden))
+
+
+def _plots(experiment: Experiment, sample: Sample, outcome: Outcome, hidden: bool) -> list["Plot"]:
+    from pactui.learning.playback import Run
+    from pactui.learning.plots import RunPlots
+
+    facts = setup_facts(experiment, sample, hidden)
+    return list(RunPlots(Run(experiment), len(sample), outcome, facts, hidden).offered())
 
 
 def _transcript(

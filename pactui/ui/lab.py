@@ -12,6 +12,7 @@ from pactui.course.catalogue import Topic
 from pactui.course.state import LabState
 from pactui.errors import InputError
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.base import fault_lines
@@ -31,7 +32,7 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
         Binding("s", "settings", "settings", tooltip="change the settings"),
         Binding("tab", "edit_fields", "edit", tooltip="move to the fields"),
         Binding("r", "new_seed", "new seed", tooltip="draw again with a new seed"),
-        Binding("e", "export", "export", tooltip="export the results, or save the setup"),
+        Binding("e", "export", "export", tooltip="export results, a figure or the setup"),
         Binding("escape", "cancel", "cancel", tooltip="stop the running work"),
     ]
     SETTINGS: ClassVar[Sequence[str]] = ()
@@ -74,6 +75,10 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
     def report(self) -> Report:
         """What `e` exports. It runs on another thread, so it may take long."""
         raise NotImplementedError
+
+    def plots(self) -> Sequence[Plot]:
+        """The figures that `e` offers. None of them may show a hidden answer."""
+        return ()
 
     def saved_setup(self) -> S:
         return self.setup
@@ -184,7 +189,9 @@ class Lab(GuessingPane, Generic[S], can_focus=True):
         from pactui.ui.dialogs.export import offer_export
 
         # A shallow copy keeps the state of that moment, whatever keys come while it is written.
-        offer_export(self, self.topic.id, lambda: copy(self).report, self.place())
+        offer_export(
+            self, self.topic.id, lambda: copy(self).report, self.place(), copy(self).plots()
+        )
 
     def action_cancel(self) -> None:
         self.job.cancel()

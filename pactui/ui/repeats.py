@@ -14,6 +14,8 @@ from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.amplification import judge_prediction, misses_report
 from pactui.report.blocks import Report
+from pactui.report.miss_plots import miss_curves
+from pactui.report.plots import Plot
 from pactui.setups.setup import count
 from pactui.theory.bounds.amplification import Misses, miss_chance
 from pactui.theory.bounds.binomial import Rate
@@ -69,6 +71,17 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
         if not self.position:
             return "Before the first try, no trial has found anything. Press → or guess with g."
         return self.summary(self.result)
+
+    def plots(self) -> list[Plot]:
+        if self.result is None or self.answer_hidden:
+            return []
+        chances = {"exact": self.hit} if self.hit is not None and self.hit != self.promised else {}
+        chances[f"bound {self.BOUND}"] = self.promised
+        last = max(self.position, self.end)
+        picture = partial(miss_curves, self.result, last, chances, self.STEP, self.delta)
+        names = (name for name in self.SETTINGS if name != f"{self.STEP}s")  # that is the axis
+        given = (f"{name} = {text}" for name in names if (text := self.setup.text(name)))
+        return [Plot("repeats", self.TITLE, " · ".join(given), picture)]
 
     def report(self) -> Report:
         if self.answer_hidden:

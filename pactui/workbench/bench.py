@@ -14,10 +14,12 @@ from pactui.course.presets import presets
 from pactui.learning.experiment import Experiment
 from pactui.learning.learners import LEARNERS
 from pactui.learning.playback import SEARCH_AHEAD, Run
-from pactui.learning.reports import stand_in_text
+from pactui.learning.plots import RunPlots
+from pactui.learning.reports import setup_facts, stand_in_text
 from pactui.learning.setup import LearningSetup
 from pactui.learning.trace import trace_report
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.learners.base import Step, Stuck
 from pactui.ui.widgets.panel import FittedPanel, Line, Lines, Panel
 from pactui.workbench.base import Bench
@@ -205,6 +207,12 @@ class Workbench(Bench):
 
     def findings(self) -> Frame:
         return replace(self.frame, checked=self.checked)
+
+    def plots(self) -> list[Plot]:
+        frame, hidden = self.frame, self.answer_hidden
+        facts = setup_facts(self.experiment, frame.run.sample(frame.number), hidden)
+        offered = RunPlots(frame.run, frame.number, frame.outcome, facts, hidden).offered()
+        return [plot for plot in offered if plot.name != "map" or not self.guessing]
 
     def report(self) -> Report:
         return trace_report(self.frame.run, self.frame.number, self.answer_hidden)

@@ -14,11 +14,18 @@ from pactui.setups.flags import warn_ignored
 from pactui.setups.setup import one_of
 from pactui.theory.bounds.sample_bounds import KINDS, TYPED
 from pactui.theory.classes.attributes import AttributeConjunctions
+from pactui.topics.bounds.offer import with_plots
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.typed.notation import OF_THE_CLASS, SIGNS, from_ln, read_lets
 from pactui.topics.bounds.words.reports import bound_report, typed_report
 from pactui.topics.bounds.words.working import UNMET
 
+PLOTS = {
+    "m": "the answer against m",
+    "eps": "against ε",
+    "delta": "against δ",
+    "n": "a class's m against n",
+}
 _FLAGS = {
     "--size": ("EXPR", "|H|, such as 973, 2^128 or '3^201*201!'"),
     "--class": ("NAME", f"one of {', '.join(CLASS_ROWS)}"),
@@ -78,7 +85,7 @@ def run(args: Namespace) -> Report:
     ]
     if problems[0].unmet:
         raise InputError(UNMET[problems[0].unmet])
-    return bound_report(subject, problems)
+    return with_plots(bound_report(subject, problems), subject, problems, setup)
 
 
 def _run_given_class(given: dict[str, str], formulas: list[str] | None, lets: list[str]) -> Report:
@@ -148,7 +155,8 @@ def _run_formula(given: dict[str, str], lets: list[str]) -> Report:
     warn_ignored(unused, "the formula does not use it")
     _warn_of_unused(setup, given, set(of_class))
     problem = replace(setup, solve=missing[0]).typed_problem(constants)
-    return typed_report(setup.subject(TYPED), problem)
+    subject = setup.subject(TYPED)
+    return with_plots(typed_report(subject, problem), subject, [problem])
 
 
 def _constant(name: str, setup: BoundSetup, given: dict[str, str]) -> Value:

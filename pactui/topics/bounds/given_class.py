@@ -13,6 +13,7 @@ from pactui.report.magnitudes import json_real
 from pactui.theory.bounds.sample_bounds import KINDS, VC_KINDS
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.precise import Real, ln
+from pactui.topics.bounds.offer import with_plots
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.theory import Problem
 from pactui.topics.bounds.words.reports import bound_report
@@ -56,7 +57,7 @@ class GivenClass:
             raise InputError(UNMET[problems[0].unmet])
         size = self.known.size
         subject = Subject("size" if size else "vc", self.asked.title, str(size), ln(size or 1))
-        return self.with_facts(bound_report(subject, problems))
+        return self.with_facts(with_plots(bound_report(subject, problems), subject, problems))
 
     def with_facts(self, report: Report) -> Report:
         known, notes = self.known, list(self.asked.notes)

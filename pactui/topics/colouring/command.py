@@ -1,14 +1,22 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from pactui.errors import faults_about
 from pactui.files.contents import SHEET_HELP
 from pactui.files.text import ENCODING_HELP, encoding_name
 from pactui.report.blocks import Report
+from pactui.report.illustrated import illustrated
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.colouring.files import read_graph
 from pactui.topics.colouring.theory.reduction import solve
 from pactui.topics.colouring.words import colour_report
+
+if TYPE_CHECKING:
+    from pactui.report.plots import Plot
+
+PLOTS = {"graph": "the graph, in its colours if it has any"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -29,4 +37,14 @@ def run(args: Namespace) -> Report:
     with faults_about("encoding"):
         encoding = encoding_name(args.encoding) if args.encoding else None
     source = read_graph(args.file, args.header, encoding, args.sheet)
-    return colour_report(source, k, solve(source.graph, k))
+    solution = solve(source.graph, k)
+
+    def plots() -> list["Plot"]:
+        from pactui.topics.colouring.plots import graph_plots
+
+        colours = solution.colours or [None] * source.graph.size
+        title = f"The graph {'cannot' if solution.colours is None else 'can'} be {k}-coloured"
+        name = "standard input" if args.file == "-" else PurePath(args.file).name
+        return graph_plots(source.graph, colours, lambda colour: str(colour + 1), title, name)
+
+    return illustrated(colour_report(source, k, solution), plots)

@@ -13,8 +13,10 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.notation.numbers import parse_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted
 from pactui.topics.guarantee import words
+from pactui.topics.guarantee.plots import race_plots
 from pactui.topics.guarantee.setup import RaceSetup
 from pactui.topics.guarantee.theory import REPEATS, SurvivorRace
 from pactui.ui.stepper import Stepper
@@ -152,6 +154,9 @@ class RaceLab(Stepper[RaceSetup]):
 
     def findings(self) -> SurvivorRace:
         return self.race
+
+    def plots(self) -> list[Plot]:
+        return [] if self.answer_hidden else race_plots(self.race, self.position)
 
     def report(self) -> Report:
         return words.race_report(self.race)

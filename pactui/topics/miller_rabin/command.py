@@ -4,16 +4,27 @@ import re
 import sys
 from argparse import Namespace
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from pactui.background.progress import report_progress
 from pactui.course.saved import setup_from
 from pactui.errors import InputError
 from pactui.report.blocks import Paragraph, Report
+from pactui.report.illustrated import illustrated
 from pactui.setups.flags import add_setup_flags
 from pactui.setups.parser import Parser
 from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory import census, run_rounds
 from pactui.topics.miller_rabin.words import prime_report, short
+
+if TYPE_CHECKING:
+    from pactui.report.plots import Plot
+
+PLOTS = {
+    "liars": "the map of Miller-Rabin's liars",
+    "fermat": "the map for Fermat's test",
+    "chains": "where each round's chain ends",
+}
 
 
 def configure(parser: Parser) -> None:
@@ -35,8 +46,14 @@ def run(args: Namespace) -> Report:
     for finished in run_rounds(n, setup.base, setup.random_rounds, setup.seed):
         rounds.append(finished)
         report_progress(f"round {len(rounds):,} done")
+
+    def plots() -> list["Plot"]:
+        from pactui.topics.miller_rabin.plots import prime_plots
+
+        return prime_plots(n, rounds, bases)
+
     if args.format != "text" or not sys.stdout.isatty() or short(n) == str(n):
-        return prime_report(n, rounds, bases, worked=args.steps)
+        return illustrated(prime_report(n, rounds, bases, worked=args.steps), plots)
     report = prime_report(n, rounds, bases, short, args.steps)
     note = Paragraph("Long numbers are shortened here. A pipe, a file or --format has them whole.")
-    return replace(report, blocks=[*report.blocks, note])
+    return illustrated(replace(report, blocks=[*report.blocks, note]), plots)

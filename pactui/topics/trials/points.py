@@ -32,8 +32,10 @@ from pactui.theory.points.labelled import MISTAKES, POINTS
 from pactui.theory.points.margin import best_margin
 from pactui.theory.points.perceptron import Ending, PerceptronRun, separating_weights
 from pactui.theory.points.tightest_fit import FitRun, FitTarget, strips_failure, strips_m
+from pactui.topics.trials.offer import PLOTS as PLOTS
+from pactui.topics.trials.offer import require_plot, result_report
 from pactui.topics.trials.theory import Tally, sweep
-from pactui.topics.trials.words import Fact, Promise, sweep_report, trials_report
+from pactui.topics.trials.words import Fact, Promise
 
 T = TypeVar("T")
 
@@ -167,6 +169,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> Report:
     setup = replace(setup_from(args, PointTrialsSetup, learner=args.learner), trial=0)
+    require_plot(args, args.sweep)
     warn_of_flags(args, setup, draws=True)
     given = given_keys(args).keys()
     if not args.sweep:
@@ -180,7 +183,7 @@ def _swept(trials: PointTrials, promise: Promise, facts: list[Fact], most: int) 
     setup = trials.setup
     top = setup.up_to or max(setup.m or 0, min(promise.enough or 0, most))
     limits.require(top, most, "examples")
-    return sweep_report(promise, _last(sweep(trials, setup.delta, top)), facts)
+    return result_report(promise, _last(sweep(trials, setup.delta, top)), facts)
 
 
 def _last(results: Iterator[T]) -> T:
@@ -201,7 +204,7 @@ def _fit(setup: PointTrialsSetup, sweeping: bool) -> Report:
     if sweeping:
         return _swept(trials, promise, facts, limits.EXAMPLES)
     m = setup.fit_run().length
-    report = trials_report(promise, _last(trials.tallies(m)), facts)
+    report = result_report(promise, _last(trials.tallies(m)), facts)
     return _extended(report, [chance_text(target, m, setup.eps)], {})
 
 
@@ -220,7 +223,7 @@ def _perceptron(setup: PointTrialsSetup, sweeping: bool) -> Report:
     tally = _last(trials.tallies(setup.drawn_m))
     stuck = f"A trial is stuck if no plane separates its points, or after {MISTAKES:,} mistakes."
     notes, data = _mistakes(trials.counts)
-    report = trials_report(promise, tally, facts)
+    report = result_report(promise, tally, facts)
     return _extended(report, [*notes, stuck if tally.stuck else "", note], data)
 
 

@@ -3,16 +3,24 @@
 import re
 from argparse import Namespace
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pactui.learning.examination import SECONDS, Examination
 from pactui.learning.setup import LearningSetup
 from pactui.report.blocks import Report
+from pactui.report.illustrated import illustrated
 from pactui.setups.flags import warn_ignored
 from pactui.setups.parser import Parser
 from pactui.theory.classes.table import CLASSES
 from pactui.topics.vc.evidence.report import Evidence
 
+if TYPE_CHECKING:
+    from pactui.report.plots import Plot
+
+PLOTS = {
+    "points": "the labellings of --points, or of a set that is shattered",
+    "growth": "the growth function",
+}
 _FLAGS = {
     "--family": ("TEXT", 'a condition on a point, such as "(x-a)^2 + (y-b)^2 <= r^2"'),
     "--class": ("NAME", f"one of {', '.join(CLASSES)}"),
@@ -64,4 +72,11 @@ def class_report(given: Mapping[str, Any]) -> Report:
     chances = {name: given[name] for name in ("eps", "delta", "confidence") if name in given}
     setup = LearningSetup.read(chances)
     warn_ignored(sorted(asked.unused & given.keys()), "this class does not depend on it")
-    return Evidence(asked, asked.result(), setup.eps, setup.delta).report()
+    known = asked.result()
+
+    def plots() -> list["Plot"]:
+        from pactui.topics.vc.plots import class_plots
+
+        return class_plots(asked, known)
+
+    return illustrated(Evidence(asked, known, setup.eps, setup.delta).report(), plots)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.text import Text
 
+from pactui.learning.pictures import MAPPED_VARIABLES, gray_code
 from pactui.notation.numbers import show_number
 from pactui.notation.rows import bits_value
 from pactui.notation.vocabulary import PLAIN, Vocabulary
@@ -13,8 +14,6 @@ from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.risk import Risk
 from pactui.ui.widgets.columns import flowed
 from pactui.ui.widgets.panel import side_by_side
-
-MOST_VARIABLES = 8
 
 
 class Symbol(NamedTuple):
@@ -28,11 +27,6 @@ MISSED = Symbol("○", "warn", "h misses")
 FALSE_ALARM = Symbol("×", "bad", "h wrongly 1")
 NEITHER = Symbol("·", "muted", "both say 0")
 ONE, ZERO = Symbol("●", "good", "is 1"), Symbol("·", "muted", "is 0")
-
-
-def _gray(bits: int) -> list[str]:
-    """Neighbours differ in one bit, so that a term is a block."""
-    return [format(i ^ i >> 1, f"0{bits}b")[:bits] for i in range(1 << bits)]
 
 
 def _span(first: int, count: int, vocabulary: Vocabulary) -> str:
@@ -56,7 +50,7 @@ def karnaugh(
     names: Vocabulary = PLAIN,
 ) -> list[Text] | None:
     """A cell for each input, with the `current` one in brackets. None if it does not fit."""
-    if n > MOST_VARIABLES:
+    if n > MAPPED_VARIABLES:
         return None
     below, beside = legend(symbols, width), legend(symbols, 0)
     key_width = max(map(len, beside)) + 2
@@ -81,7 +75,7 @@ def _grid(
 ) -> list[Text]:
     """`down` variables label the rows. Empty if it is too wide."""
     across = n - down
-    columns, least = _gray(across), max(3, across + 1)
+    columns, least = gray_code(across), max(3, across + 1)
     corners = (
         f"{_span(0, down, each)}╲{_span(down, across, each)}"
         if down and across
@@ -99,7 +93,7 @@ def _grid(
         return (f"[{sign}]" if x == current else f" {sign} ").center(cell), style
 
     grid = [Text(corner + "".join(f" {c}".ljust(3).center(cell) for c in columns), "muted")]
-    for row in _gray(down):
+    for row in gray_code(down):
         cells = (drawn(bits_value(row + column)) for column in columns)
         grid.append(Text.assemble((row.center(cell_len(corner)), "muted"), *cells))
     return grid

@@ -14,6 +14,7 @@ from textual.containers import Horizontal
 from pactui.course.catalogue import Topic
 from pactui.notation.numbers import parse_number, print_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory import limits
 from pactui.theory.bounds.sample_bounds import TYPED
 from pactui.theory.classes.formulas import AllFunctions
@@ -25,6 +26,7 @@ from pactui.topics.bounds.lab.drawing import (
     curve_lines,
     working_lines,
 )
+from pactui.topics.bounds.plots import problem_plots, size_plots
 from pactui.topics.bounds.setup import AXES, BoundSetup
 from pactui.topics.bounds.theory import UNKNOWNS, Problem
 from pactui.topics.bounds.typed.notation import SIGNS
@@ -120,6 +122,12 @@ class BoundsLab(Lab[BoundSetup]):
 
     def findings(self) -> Problem:
         return self.problem
+
+    def plots(self) -> list[Plot]:
+        if self.answer_hidden:
+            return []
+        problems = [self.setup.problem(self.subject, kind) for kind in self.subject.kinds]
+        return problem_plots(self.subject, problems) + size_plots(self.setup)
 
     def report(self) -> Report:
         chosen = [] if self.problem.unmet else working_facts(self.subject, self.problem.solve())

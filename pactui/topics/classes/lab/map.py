@@ -7,7 +7,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.learning.pictures import map_plots
 from pactui.notation.printing import print_formula, show_formula
+from pactui.report.plots import Plot
 from pactui.report.wording import capitalised
 from pactui.theory.classes.base import Family
 from pactui.theory.sampling.stream import Dice
@@ -143,6 +145,9 @@ class MapLab(ClassesLab):
         """Those just below the class, or just above it if it has none below."""
         below = [pair for pair in INCLUSIONS if pair[1] == self.setup.family]
         return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.family]
+
+    def plots(self) -> list[Plot]:
+        return map_plots(self._function, max(2, self._function.variables.bit_length()), self._names)
 
     def _inputs(self, width: int, height: int) -> Lines:
         n = max(2, self._function.variables.bit_length())

@@ -9,12 +9,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.report.magnitudes import show_whole
+from pactui.report.plots import Plot
 from pactui.report.wording import capitalised
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.decision_lists import DecisionLists
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
+from pactui.topics.classes.plots import size_plots
 from pactui.topics.classes.theory import HIERARCHY, examples_for
 from pactui.ui.widgets.chart import Axis, Point, Series, chart
 from pactui.ui.widgets.columns import aligned
@@ -77,6 +79,9 @@ class SizesLab(ClassesLab):
     def _click(self, column: int, line: int) -> None:
         if 1 <= line <= len(HIERARCHY):
             self.select(HIERARCHY[line - 1])
+
+    def plots(self) -> list[Plot]:
+        return size_plots(self.setup.family, self.setup.k, self.setup.eps, self.setup.delta)
 
     def _chart(self, width: int, height: int) -> Lines:
         setup = self.setup

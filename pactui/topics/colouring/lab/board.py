@@ -13,6 +13,7 @@ from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.notation.rows import parse_input
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted
 from pactui.theory import limits
 from pactui.theory.bits import Floats
@@ -20,6 +21,8 @@ from pactui.theory.sampling.sample import Example
 from pactui.topics.colouring import words
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.lab.panels import row_lines, term_lines
+from pactui.topics.colouring.notation import colour_letter
+from pactui.topics.colouring.plots import graph_plots
 from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.graphs import Edge, Graph
 from pactui.topics.colouring.theory.layout import positions
@@ -205,6 +208,11 @@ class GraphBoard(Stepper[ColouringSetup]):
         self.ask_text(
             prompt, read, lambda given: self.guessed(*words.guess_text(graph, coming, given))
         )
+
+    def plots(self) -> list[Plot]:
+        graph, colours = self.attempt.graph, self.attempt.colours
+        about = f"k = {self.setup.k} · {counted(len(self.attempt.clashes), 'clash', 'clashes')}"
+        return graph_plots(graph, colours, colour_letter, "Your colouring", about)
 
     def report(self) -> Report:
         if self.answer_hidden:

@@ -10,6 +10,8 @@ from textual.containers import Horizontal
 
 from pactui.report.blocks import Report
 from pactui.report.magnitudes import show_whole
+from pactui.report.plots import Plot
+from pactui.topics.colouring.plots import cost_plots
 from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.reduction import PATIENCE, SIZES, Cost, costs
 from pactui.topics.colouring.words import cost_report, cost_table, cost_text
@@ -80,6 +82,9 @@ class CostLab(Lab[ColouringSetup]):
 
     def action_more_colours(self, by: int) -> None:
         self.try_change({"k": max(1, self.setup.k + by)})
+
+    def plots(self) -> list[Plot]:
+        return cost_plots(self._costs, self.setup.k, self.setup.seed)
 
     def report(self) -> Report:
         return cost_report(self._costs, self.setup.k)

@@ -12,9 +12,11 @@ from pactui.errors import InputError
 from pactui.learning.experiment import Experiment
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import guess_verdict
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm.lab.base import SampleLab, TrueErrorLab
+from pactui.topics.erm.plots import band_plots
 from pactui.topics.erm.setup import ErmSetup
 from pactui.topics.erm.theory import Landscape, Scored, survey
 from pactui.topics.erm.words import (
@@ -91,6 +93,12 @@ class BandLab(TrueErrorLab[Landscape], Stepper[ErmSetup]):
         if self.result is None or self.shown.broken_assumption(self.result.m):
             return ""
         return band_conclusion(self.result, self.shown.setup.delta)
+
+    def plots(self) -> list[Plot]:
+        if self.result is None:
+            return []
+        marked = [(name, scored) for _, _, name, scored in self._marked(self.result)]
+        return band_plots(self.shown, self.result, marked)
 
     def report(self) -> Report:
         if self.guessing:

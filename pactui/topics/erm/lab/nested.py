@@ -9,9 +9,11 @@ from textual.containers import Horizontal
 
 from pactui.learning.experiment import Experiment
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.sampling.sample import Sample
 from pactui.topics.erm import words
 from pactui.topics.erm.lab.base import TrueErrorLab
+from pactui.topics.erm.plots import ladder_plots
 from pactui.topics.erm.theory import Ladder, climb
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
@@ -59,6 +61,10 @@ class NestedLab(TrueErrorLab[Ladder]):
                 clicked=self._click,
                 id="classes",
             )
+
+    def plots(self) -> list[Plot]:
+        revealed = self.setup.pick is not None
+        return ladder_plots(self.shown, self.result, revealed) if self.result else []
 
     def report(self) -> Report:
         ladder = self.measured_now()

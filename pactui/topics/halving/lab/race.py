@@ -12,9 +12,11 @@ from textual.containers import Horizontal
 from pactui.learning.narrators.k_cnf import KCnfNarrator
 from pactui.notation.vocabulary import PLAIN
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted, guess_verdict
 from pactui.theory.learners.k_dnf import KDnf
 from pactui.theory.learners.winnow import Winnow, mistake_bound
+from pactui.topics.halving.plots import race_plots
 from pactui.topics.halving.setup import HalvingSetup, MistakeRace
 from pactui.topics.halving.words import race_report, race_result_text, race_step_text
 from pactui.ui.stepper import Stepper
@@ -106,6 +108,9 @@ class WinnowRace(Stepper[HalvingSetup]):
 
     def findings(self) -> MistakeRace | None:
         return self.race if self.concluded else None
+
+    def plots(self) -> list[Plot]:
+        return race_plots(self.setup, self._mistakes(), self.position, self._bound)
 
     def report(self) -> Report:
         setup, race = self.setup, self.race or MistakeRace.of(self.setup)

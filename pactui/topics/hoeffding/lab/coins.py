@@ -11,11 +11,13 @@ from textual.binding import Binding, BindingType
 from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted
 from pactui.setups.setup import chance
 from pactui.theory.bits import Indices
 from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding import words
+from pactui.topics.hoeffding.plots import gap_plots
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import Coins
 from pactui.ui.lab import ResultLab
@@ -126,6 +128,11 @@ class OneHypothesis(_CoinLab):
         onward = more if self.position < self.length else ""
         return words.fixed_text(self.coins, self._drawn(self.result), self.setup.eps) + onward
 
+    def plots(self) -> list[Plot]:
+        if self.result is None:
+            return []
+        return gap_plots(self.coins, self._drawn(self.result), self.setup.eps, self.setup.seed)
+
     def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
         eps = self.setup.eps
         return self.picture(self._drawn(tosses), eps, "ε", float(eps), width, height)
@@ -211,6 +218,11 @@ class BestOfMany(_CoinLab):
         if self.position == _PICKED:
             return f"{words.picked_text(self.coins, self.setup.eps)} Press → to mend it."
         return words.mended_text(self.coins, self.result[0], self.setup.delta)
+
+    def plots(self) -> list[Plot]:
+        if self.result is None or self.answer_hidden:
+            return []
+        return gap_plots(*self._shown(self.result), self.setup.seed)
 
     def _histogram(self, tosses: Tosses, width: int, height: int) -> Lines:
         if self.answer_hidden:

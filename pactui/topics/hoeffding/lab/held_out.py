@@ -7,6 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
+from pactui.topics.hoeffding.plots import limit_plots
 from pactui.topics.hoeffding.setup import HoeffdingSetup
 from pactui.topics.hoeffding.theory import HeldOut
 from pactui.topics.hoeffding.words import held_out_report, held_out_table, held_out_text
@@ -45,6 +47,11 @@ class HeldOutCalculator(ResultLab[HoeffdingSetup, list[Series]]):
 
     def explanation(self) -> str:
         return held_out_text(self.test)
+
+    def plots(self) -> list[Plot]:
+        if self.result is None or self.answer_hidden:
+            return []
+        return limit_plots(self.test, {each.label: each.points for each in self.result})
 
     def report(self) -> Report:
         return held_out_report(self.test)

@@ -11,8 +11,10 @@ from textual.containers import Horizontal
 
 from pactui.notation.numbers import parse_probability, print_number, show_number
 from pactui.notation.text import shortened
+from pactui.report.plots import Plot
 from pactui.report.wording import guess_verdict
 from pactui.topics.loss.lab.base import COSTS, LossLab
+from pactui.topics.loss.plots import bayes_plots
 from pactui.topics.loss.words import (
     choice_text,
     posterior_text,
@@ -165,6 +167,9 @@ class BayesLab(LossLab):
         if self.answer_hidden:
             return "Risk"
         return f"Say 1 if P(y=1|x) reaches {show_number(self.decision.threshold, 3)}"
+
+    def plots(self) -> list[Plot]:
+        return [] if self.answer_hidden else bayes_plots(self.decision)
 
     def _bars(self, width: int, height: int) -> Lines:
         if self.answer_hidden:

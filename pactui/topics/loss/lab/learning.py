@@ -9,9 +9,11 @@ from textual.containers import Horizontal
 from pactui.errors import InputError
 from pactui.notation.numbers import show_number
 from pactui.notation.text import shortened
+from pactui.report.plots import Plot
 from pactui.report.wording import counted, listed
 from pactui.theory.bits import Indices
 from pactui.topics.loss.lab.base import COSTS, LossLab
+from pactui.topics.loss.plots import risk_plots
 from pactui.topics.loss.setup import LossSetup
 from pactui.topics.loss.theory import SAMPLES, Decision, Predictor, RisksAtSize
 from pactui.topics.loss.words import bound_text, cost_facts, erm_conclusion, erm_guess, erm_text
@@ -126,6 +128,11 @@ class LearningLab(LossLab, Stepper[LossSetup], ResultLab[LossSetup, Curve]):
         note = f"The costs are {costs}. A false alarm says 1 when y is 0; a miss is the reverse."
         yield ""
         yield from wrapped(Text(note, "muted"), width)
+
+    def plots(self) -> list[Plot]:
+        if not self.result or self.answer_hidden:
+            return []
+        return risk_plots(self.setup, self.decision, self.result)
 
     def _chart(self, curve: Curve, width: int, height: int) -> Lines:
         best = float(self.decision.risk(self.decision.bayes))

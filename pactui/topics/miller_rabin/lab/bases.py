@@ -12,8 +12,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory import limits
 from pactui.topics.miller_rabin.lab.number import NumberLab
+from pactui.topics.miller_rabin.plots import census_plots
 from pactui.topics.miller_rabin.setup import PrimeSetup
 from pactui.topics.miller_rabin.theory import Census, run_round
 from pactui.topics.miller_rabin.words import (
@@ -115,6 +117,9 @@ class BaseMaps(NumberLab, ResultLab[PrimeSetup, Census]):
             return self.settled
         n = self.setup.number
         return too_many_bases(n, short) if n - 1 > limits.LIARS else "Stopped."
+
+    def plots(self) -> list[Plot]:
+        return census_plots(self.result) if self.result and not self.answer_hidden else []
 
     def report(self) -> Report:
         return census_report(self.required_result())

@@ -13,8 +13,10 @@ from pactui.background.pacing import in_batches
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.topics.miller_rabin.lab.number import NumberLab
 from pactui.topics.miller_rabin.lab.pictures import RECIPE, chain_lines, footnote, round_lines
+from pactui.topics.miller_rabin.plots import chain_plots
 from pactui.topics.miller_rabin.setup import PrimeSetup, parse_integer
 from pactui.topics.miller_rabin.theory import (
     ChainStep,
@@ -205,6 +207,9 @@ class ChainWalk(Stepper[PrimeSetup], NumberLab):
             return f"Round {step.place + 1}. {base_sentence(step.played, short)}"
         place = step.played, step.shown - 1, short
         return f"{value_sentence(*place)} {meaning_sentence(*place)}"
+
+    def plots(self) -> list[Plot]:
+        return chain_plots(self.setup.number, self._finished)
 
     def report(self) -> Report:
         rounds = self._finished if self.answer_hidden else list(self.rounds)

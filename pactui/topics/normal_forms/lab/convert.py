@@ -13,6 +13,7 @@ from pactui.learning.words.forms import form_name, part_name, size_text
 from pactui.notation.own_names import print_standalone
 from pactui.notation.printing import show_formula
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted, guess_verdict
 from pactui.setups.setup import count
 from pactui.theory import limits
@@ -24,6 +25,7 @@ from pactui.theory.boolean.normal_forms import (
     multiply_out,
     next_product,
 )
+from pactui.topics.normal_forms.plots import growth_plots
 from pactui.topics.normal_forms.setup import Multiplied, NormalFormsSetup, read_form
 from pactui.topics.normal_forms.words import (
     bracket_text,
@@ -97,6 +99,11 @@ class Converter(Stepper[NormalFormsSetup]):
 
     def findings(self) -> Multiplied:
         return Multiplied(self.form, self.stage.form if self.concluded else None)
+
+    def plots(self) -> list[Plot]:
+        kept = [len(stage.form.terms) for stage in self.stages[: self.position + 1]]
+        formula = show_formula(self.form.formula, self.names)
+        return growth_plots(formula, kept, self._parts(self.form), self._parts(self.stage.form))
 
     def report(self) -> Report:
         return conversion_report(self.form, list(multiply_out(self.form)), self.names)

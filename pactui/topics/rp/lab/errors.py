@@ -8,8 +8,10 @@ from textual.containers import Horizontal
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.bounds.amplification import miss_chance
 from pactui.theory.bounds.binomial import Rate
+from pactui.topics.rp.plots import error_plots
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import Decisions, decide
 from pactui.topics.rp.words import (
@@ -133,6 +135,11 @@ class ErrorTables(Stepper[ProbeSetup], ResultLab[ProbeSetup, Decisions]):
             "In each trial a coin picks a marked array or a blank one, and t probes search it. "
             "Press → for one trial, p to play or End for them all."
         )
+
+    def plots(self) -> list[Plot]:
+        if self.result is None or self.answer_hidden:
+            return []
+        return error_plots(self.setup, self.result, self.position or self.length)
 
     def report(self) -> Report:
         return errors_report(

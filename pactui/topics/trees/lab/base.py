@@ -10,7 +10,9 @@ from pactui.notation.own_names import print_standalone
 from pactui.notation.printing import show_formula
 from pactui.notation.vocabulary import Vocabulary
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.boolean.concepts import Concept
+from pactui.topics.trees.plots import tree_plots
 from pactui.topics.trees.setup import TreesSetup, read_tree
 from pactui.topics.trees.words import tree_report
 from pactui.ui.dialogs.ask import Ask
@@ -27,6 +29,9 @@ class TreeLab(Stepper[TreesSetup]):
         self.drawn: Concept = self.setup.drawn
         self.names = self.setup.names
         self.picture, self.position = TreePicture(), 0
+
+    def plots(self) -> list[Plot]:
+        return tree_plots(self.drawn, self.names)
 
     def report(self) -> Report:
         return tree_report(self.drawn, self.names)

@@ -11,9 +11,11 @@ from textual.containers import Horizontal
 
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
+from pactui.learning.pictures import map_plots
 from pactui.notation.own_names import print_standalone
 from pactui.notation.printing import show_formula
 from pactui.notation.rows import bits_value, parse_input, print_bits
+from pactui.report.plots import Plot
 from pactui.report.wording import guess_verdict
 from pactui.theory import limits
 from pactui.theory.bits import ones
@@ -123,6 +125,9 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Comparison]):
         if self.goal is not None:
             goal = Text.assemble(("Target ", "muted"), show_formula(self.goal, self.names))
             yield spread_out(goal, self._likeness(), width)
+
+    def plots(self) -> list[Plot]:
+        return super().plots() + map_plots(self.drawn, self.n, self.names)
 
     def _picture(self, width: int, height: int) -> Lines:
         lit = self.way.address[: self.position]

@@ -12,10 +12,12 @@ from textual.binding import Binding, BindingType
 from pactui.notation.numbers import parse_ln_size, show_number
 from pactui.report.blocks import Paragraph, Report
 from pactui.report.magnitudes import json_real, sufficient_text
+from pactui.report.plots import Plot
 from pactui.report.wording import guess_verdict
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.formulas import KCnfFormulas
 from pactui.theory.classes.trees import DecisionTrees
+from pactui.topics.trees.plots import count_plots
 from pactui.topics.trees.setup import TreesSetup
 from pactui.topics.trees.words import counts_table, recurrence_text
 from pactui.ui.lab import Lab
@@ -69,6 +71,9 @@ class Counter(Lab[TreesSetup]):
     def findings(self) -> int:
         return self.n
 
+    def plots(self) -> list[Plot]:
+        return [] if self.answer_hidden else count_plots(self.n, self._depths)
+
     def report(self) -> Report:
         setup = self.setup
         table = counts_table(self.n, range(setup.k + 1), setup.eps, setup.delta)
@@ -85,12 +90,14 @@ class Counter(Lab[TreesSetup]):
         lines[-1].stylize("key")
         return lines
 
-    def _growth(self, width: int, height: int) -> Lines:
+    @property
+    def _depths(self) -> list[int]:
         last = max(_LEAST_DEPTHS, self.setup.k)
-        depths = sorted({*range(1, last, 1 + last // _MOST_POINTS), last})
+        return sorted({*range(1, last, 1 + last // _MOST_POINTS), last})
 
+    def _growth(self, width: int, height: int) -> Lines:
         def curve(family: Family) -> list[tuple[float, float]]:
-            return [(k, float(family(self.n, k).ln_size) / log(2)) for k in depths]
+            return [(k, float(family(self.n, k).ln_size) / log(2)) for k in self._depths]
 
         series = [
             Series(curve(KCnfFormulas), "extra", "k-CNF, the improper route", "dashed"),

@@ -11,7 +11,9 @@ from textual.binding import Binding, BindingType
 
 from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
+from pactui.report.plots import Plot
 from pactui.report.wording import counted, guess_verdict, listed
+from pactui.topics.trees.plots import route_plots
 from pactui.topics.trees.routes import (
     HEADER,
     RouteScore,
@@ -111,6 +113,12 @@ class Routes(Stepper[TreesSetup]):
 
     def has_question(self) -> bool:
         return self.position < self.end
+
+    def plots(self) -> list[Plot]:
+        if self.experiment.source is None or self.setup.mystery:
+            return []
+        errors = {name: standing.curve for name, standing in self.standings.items()}
+        return route_plots(self.experiment, errors, self.position)
 
     def report(self) -> Report:
         table = Table(HEADER, [standing.cells for standing in self.standings.values()])

@@ -11,10 +11,12 @@ from textual.containers import Horizontal
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.topics.trials.lab.base import StudyLab
+from pactui.topics.trials.plots import tally_plots
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory import Tally
 from pactui.topics.trials.words import (
@@ -83,6 +85,9 @@ class ManyRuns(StudyLab[Tally]):
         examples = counted(self.result[1].m, "fresh example")
         opening = f"Each trial learns from {examples}." if self.finished else "Stopped."
         return f"{opening} {verdict(*self.result)}"
+
+    def plots(self) -> list[Plot]:
+        return tally_plots(*self.result, self.study.setting) if self.result else []
 
     def report(self) -> Report:
         return trials_report(*self.required_result(), self.study.setting)

@@ -9,7 +9,9 @@ from textual.binding import Binding, BindingType
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.topics.trials.lab.base import StudyLab
+from pactui.topics.trials.plots import sweep_plots
 from pactui.topics.trials.scores import Scores, rules_of
 from pactui.topics.trials.setup import Study
 from pactui.topics.trials.theory import Sweep
@@ -87,6 +89,9 @@ class _SweepLab(StudyLab[Sweep]):
         if (running := self.result[1].running) is None:
             return self.setup.trials, "at each m"
         return running[1], f"at m = {running[0]:,}"
+
+    def plots(self) -> list[Plot]:
+        return sweep_plots(*self.result, self.study.setting) if self.result else []
 
     def report(self) -> Report:
         return sweep_report(*self.required_result(), self.study.setting)

@@ -13,6 +13,7 @@ from textual.containers import Horizontal
 
 from pactui.learning.examination import Examination, progress_note
 from pactui.report.blocks import Block, Facts, Heading, Paragraph, Report, Table
+from pactui.report.plots import Plot
 from pactui.report.wording import capitalised, counted
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.classes.table import CLASSES
@@ -20,6 +21,7 @@ from pactui.topics.vc.counts import standing
 from pactui.topics.vc.evidence.reasons import reason
 from pactui.topics.vc.evidence.report import Evidence
 from pactui.topics.vc.lab.base import SEARCH_AGAIN, FamilyLab, Offer
+from pactui.topics.vc.plots import class_plots
 from pactui.topics.vc.setup import NO_BOOLEAN_CLASS
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.widgets.columns import aligned
@@ -113,6 +115,9 @@ class ClassLab(FamilyLab):
     def _report(self, asked: Examination, found: Findings) -> Report:
         asked = replace(asked, seconds=self.searched)
         return Evidence(asked, found, self.setup.eps, self.setup.delta).report()
+
+    def plots(self) -> list[Plot]:
+        return [] if self.answer_hidden else class_plots(self.asked, self.found)
 
     def report(self) -> Report:
         return self._report(self.asked, self.found)

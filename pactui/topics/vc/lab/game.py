@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from pactui.learning.examination import progress_note
 from pactui.notation.families.printing import print_family, print_witness
 from pactui.report.blocks import Facts, Paragraph, Report
+from pactui.report.plots import Plot
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.labellings import Labellings, labellings
 from pactui.theory.families.witnesses import Witness
@@ -20,6 +21,7 @@ from pactui.topics.vc.game import Round, Score, Stage, at_least_story, at_most_s
 from pactui.topics.vc.lab.base import FamilyLab
 from pactui.topics.vc.lab.board import PointBoard, Scene
 from pactui.topics.vc.notation import parse_member
+from pactui.topics.vc.plots import round_plots
 from pactui.topics.vc.setup import MOST_CLAIMED
 from pactui.topics.vc.theory.game import hardest
 from pactui.ui.dialogs.ask import Ask
@@ -113,6 +115,12 @@ class GameLab(FamilyLab):
 
     def findings(self) -> Score:
         return replace(self.score, stage=self.now.stage if self.now else None)
+
+    def plots(self) -> list[Plot]:
+        scene = self._scene()
+        return round_plots(
+            self.shapes.title, self.shapes.family, scene.points, scene.labelling, scene.member
+        )
 
     def report(self) -> Report:
         won = {"at least": self.score.at_least, "at most": self.score.at_most}

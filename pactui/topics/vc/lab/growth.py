@@ -9,12 +9,14 @@ from textual.containers import Horizontal
 from pactui.learning.examination import progress_note
 from pactui.notation.numbers import parse_count
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory import limits
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.capacity.proofs import sauer
 from pactui.theory.families.labellings import Labellings
 from pactui.topics.vc import counts
 from pactui.topics.vc.lab.base import SEARCH_AGAIN, FamilyLab
+from pactui.topics.vc.plots import growth_plot
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, window
@@ -58,6 +60,9 @@ class GrowthLab(FamilyLab):
 
     def findings(self) -> Findings:
         return self.found
+
+    def plots(self) -> list[Plot]:
+        return [growth_plot(self.shapes.title, self.found, _LAST)]
 
     def report(self) -> Report:
         points, own = self.setup.places, self.found.own or Labellings(len(self.setup.places))

@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from pactui.course.catalogue import Topic
 from pactui.errors import InputError
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.setups.setup import count
 from pactui.theory import limits
 from pactui.theory.families.labellings import Labellings, labellings
@@ -20,6 +21,7 @@ from pactui.theory.sampling.stream import Dice
 from pactui.topics.vc import counts, words
 from pactui.topics.vc.lab.base import SEARCH_AGAIN, FamilyLab
 from pactui.topics.vc.lab.board import PointBoard, Scene
+from pactui.topics.vc.plots import labelling_plots
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.theory.game import most_tangled_first
 from pactui.ui.stepper import Stepper
@@ -90,6 +92,11 @@ class ShatterLab(FamilyLab, Stepper[VcSetup]):
 
     def findings(self) -> Labellings[Witness]:
         return self.known
+
+    def plots(self) -> list[Plot]:
+        if self.answer_hidden:
+            return []
+        return labelling_plots(self.shapes.title, self.shapes.family, self.points, self.known)
 
     def report(self) -> Report:
         if self.answer_hidden:

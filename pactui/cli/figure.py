@@ -1,0 +1,61 @@
+"""--figure and --plot, for a command that has `PLOTS`: what each name draws."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pactui.errors import InputError, faults_about
+
+if TYPE_CHECKING:
+    from pactui.report.illustrated import IllustratedReport
+
+
+def add_figure_flags(parser: ArgumentParser, plots: Mapping[str, str]) -> None:
+    group = parser.add_argument_group("figures")
+    group.add_argument(
+        "--figure",
+        metavar="FILE",
+        action="append",
+        help="also draw the result, as .svg, .pdf or .png; .csv gives the numbers behind it",
+    )
+    choices = "; ".join(f"{name}: {meaning}" for name, meaning in plots.items())
+    group.add_argument(
+        "--plot", choices=plots, help=f"which figure (default: the first that applies). {choices}"
+    )
+
+
+def figure_writer(args: Namespace) -> Callable[["IllustratedReport"], None] | None:
+    """Refuses a file at once, so that no long run is wasted."""
+    if not args.figure and not args.plot:
+        return None
+    from pactui.files.writing import write_bytes
+    from pactui.report.plot_files import plot_bytes, plot_destination
+    from pactui.report.wording import listed
+
+    if not args.figure:
+        raise InputError("--plot chooses what --figure draws: add --figure FILE.")
+    with faults_about("figure"):
+        paths = [plot_destination(name) for name in args.figure]
+        for path in paths:
+            _require_no_input(path, args)
+
+    def write(report: "IllustratedReport") -> None:
+        plots = {plot.name: plot for plot in report.plots()}
+        if not plots:
+            raise InputError("figure: this result has nothing to draw.")
+        name = args.plot or next(iter(plots))
+        if name not in plots:
+            raise InputError(f"plot: this result has no '{name}'. It has {listed([*plots], 9)}.")
+        for path in paths:
+            write_bytes(path, plot_bytes(plots[name], path.suffix), overwrite=True)
+
+    return write
+
+
+def _require_no_input(path: Path, args: Namespace) -> None:
+    """The numbers, as CSV, must not take the place of the table that they came from."""
+    for value in vars(args).values():
+        named = isinstance(value, str) and value.lower().endswith(path.suffix.lower())
+        if named and Path(value).expanduser().resolve() == path:
+            raise InputError(f"{path.name} is what this command reads. Choose another name.")

@@ -1,0 +1,103 @@
+"""The figures of the learners on real points."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import nan
+
+import numpy as np
+
+from pactui.learning.points.fit_words import space_text, target_text
+from pactui.learning.points.perceptron_words import setting
+from pactui.learning.points.setup import PerceptronProblem, PointsSetup
+from pactui.notation.numbers import show_number
+from pactui.report.plots import Curve, Curves, Mark, Plot, Point, Scale
+from pactui.report.wording import counted
+from pactui.theory.bits import Bools, Floats
+from pactui.theory.points.labelled import Plane
+from pactui.theory.points.perceptron import PerceptronRun
+from pactui.theory.points.tightest_fit import FitRun, Region
+
+_MOST_POINTS = 2_000
+
+
+def _examples(points: Floats, labels: Bools) -> list[Curve]:
+    """On a line, each is drawn at the height of its label."""
+    places = points if points.shape[1] == 2 else np.column_stack([points, labels])
+    latest, labels = places[-_MOST_POINTS:], labels[-_MOST_POINTS:]
+    return [
+        Curve("positive", latest[labels].tolist(), "markers"),
+        Curve("negative", latest[~labels].tolist(), "rings"),
+    ]
+
+
+def _outline(label: str, region: Region) -> Curve:
+    left, right = region.low[0], region.high[0]
+    if len(region.low) == 1:
+        return Curve(label, [(0, 0), (left, 0), (left, 1), (right, 1), (right, 0), (1, 0)])
+    low, high = region.low[1], region.high[1]
+    return Curve(label, [(left, low), (right, low), (right, high), (left, high), (left, low)])
+
+
+def fit_plots(run: FitRun, m: int, eps: Fraction) -> list[Plot]:
+    def fitted() -> Curves:
+        fit, target = run.step(m).fit, run.target.region
+        curves = [*([_outline("h", fit)] if fit else []), _outline("target", target)]
+        up = Scale("y", 0, 1) if len(target.low) == 2 else Scale("label", -0.2, 1.2, "whole")
+        return Curves(Scale("x", 0, 1), up, curves + _examples(run.points[:m], run.labels[:m]))
+
+    def errors() -> Curves:
+        curve = Curve("true error", list(enumerate(run.errors[: m + 1].tolist())), "steps")
+        up = Scale("true error", 0, marks=[Mark(float(eps), f"ε = {show_number(eps)}")])
+        return Curves(Scale("examples seen", 0, m, "whole"), up, [curve])
+
+    about = f"Target: {target_text(run.target)} · {space_text(run.target)} · seed {run.seed}"
+    about += f" · trial {run.trial}" if run.trial else ""
+    cut = f" · the last {_MOST_POINTS:,} points are drawn" if m > _MOST_POINTS else ""
+    return [
+        Plot("error", "True error after each example", about, errors),
+        Plot("points", f"The tightest fit to {counted(m, 'example')}", about + cut, fitted),
+    ]
+
+
+def _boundary(plane: Plane, x: Point, y: Point) -> list[Point]:
+    """Two points of it, across the page. On a line it is upright."""
+    a, b, c = map(float, (*(*plane.weights, Fraction(0))[:2], plane.bias))
+    if abs(b) > abs(a):
+        return [(at, -(a * at + c) / b) for at in x]
+    return [(-(b * at + c) / a, at) for at in y] if a else [(nan, nan)]
+
+
+def _range(values: Sequence[float]) -> Point:
+    spare = 0.1 * (max(values) - min(values)) or 1
+    return min(values) - spare, max(values) + spare
+
+
+def perceptron_plots(
+    setup: PointsSetup, problem: PerceptronProblem, run: PerceptronRun, step: int
+) -> list[Plot]:
+    """After `step` looks at a point."""
+    made = [at for at in run.mistake_steps if at <= step]
+
+    def plane() -> Curves:
+        signed = run.points.signed.astype(float)
+        examples = _examples(signed[:, :-1] / signed[:, -1:], run.points.labels)
+        x, y = (_range([p[i] for each in examples for p in each.points]) for i in (0, 1))
+        line = Curve("h's boundary", _boundary(run.plane(len(made)), x, y))
+        names = problem.names
+        up = Scale(names[1], *y) if names[1:] else Scale("label", *y, "whole")
+        return Curves(Scale(names[0], *x), up, [line, *examples])
+
+    def mistakes() -> Curves:
+        counts = {0: 0} | {at: i for i, at in enumerate(made, 1)} | {step: len(made)}
+        near = run.bound is not None and run.bound <= 20 * max(1, len(made))
+        marks = [Mark(float(b), f"(R/γ)² = {show_number(b)}")] if near and (b := run.bound) else []
+        across = Scale("points looked at, pass after pass", 0, step, "whole")
+        curve = Curve("mistakes", list(counts.items()), "steps")
+        return Curves(across, Scale("mistakes", 0, kind="whole", marks=marks), [curve])
+
+    facts, origin = setting(setup, problem)
+    named = (f"{name}: {value}" for name, value in facts)
+    about = " · ".join([*named, counted(len(run.points), "point"), origin])
+    title = f"The perceptron after {counted(len(made), 'mistake')}"
+    flat = [Plot("points", title, about, plane)] if run.points.dimension <= 2 else []
+    return [*flat, Plot("mistakes", "The perceptron's mistakes", about, mistakes)]

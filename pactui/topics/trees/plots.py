@@ -1,0 +1,46 @@
+"""The figures of a tree, of the count of trees, and of the three routes to one."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import log
+
+from pactui.learning.experiment import Experiment
+from pactui.learning.pictures import tree_network
+from pactui.learning.reports import origin_text
+from pactui.learning.words.forms import shape_text
+from pactui.notation.numbers import show_number
+from pactui.notation.vocabulary import Vocabulary
+from pactui.report.plots import Curve, Curves, Mark, Plot, Point, Scale
+from pactui.theory.boolean.concepts import Concept
+from pactui.theory.classes.base import Family
+from pactui.theory.classes.formulas import KCnfFormulas
+from pactui.theory.classes.trees import DecisionTrees
+
+
+def tree_plots(tree: Concept, names: Vocabulary) -> list[Plot]:
+    return [Plot("tree", "A decision tree", shape_text(tree), partial(tree_network, tree, names))]
+
+
+def count_plots(n: int, depths: Sequence[int]) -> list[Plot]:
+    def curve(label: str, family: Family) -> Curve:
+        return Curve(label, [(k, float(family(n, k).ln_size) / log(2)) for k in depths], "joined")
+
+    def picture() -> Curves:
+        curves = [curve("trees of depth k", DecisionTrees), curve("k-CNF", KCnfFormulas)]
+        up = Scale("log2 of the written forms", kind="log")
+        return Curves(Scale("depth k", kind="whole"), up, curves)
+
+    return [Plot("count", "How many trees there are", f"n = {n:,} variables", picture)]
+
+
+def route_plots(
+    experiment: Experiment, errors: Mapping[str, Sequence[Point]], position: int
+) -> list[Plot]:
+    eps, target = float(experiment.setup.eps), experiment.target
+    named = [] if target is None else [f"Target: {experiment.narrator.show(target)}"]
+    sizes = f"n = {experiment.n} · k = {experiment.setup.k}"
+    setting = " · ".join([*named, sizes, origin_text(experiment)])
+    curves = [Curve(name, list(dict(points).items()), "steps") for name, points in errors.items()]
+    up = Scale("true error", 0, marks=[Mark(eps, f"ε = {show_number(eps)}")])
+    picture = Curves(Scale("examples seen", 0, position, "whole"), up, curves)
+    return [Plot("routes", "Three routes to a tree", setting, lambda: picture)]
