@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pactui.errors import InputError
 
@@ -18,73 +18,103 @@ T = TypeVar("T")
 _HEARTBEAT = 0.25  # seconds between the empty messages that find out whether the parent is gone
 
 
+def start_python(module: str) -> subprocess.Popen[bytes]:
+    """Runs one of our modules, with pipes to its standard input and output."""
+    path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", module],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(path), "OPENBLAS_NUM_THREADS": "1"},
+    )
+
+
+def end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
+    process.wait()
+    for pipe in filter(None, (process.stdin, process.stdout)):
+        with suppress(OSError):
+            pipe.close()
+
+
+def tell(process: subprocess.Popen[bytes], message: object) -> None:
+    assert process.stdin
+    pickle.dump(message, process.stdin)
+    process.stdin.flush()
+
+
+def messages(process: subprocess.Popen[bytes], work: object) -> Iterator[Any]:
+    """Hands over the work, and gives all that the child sends until it has done."""
+    assert process.stdout
+    try:
+        tell(process, work)
+        while (message := pickle.load(process.stdout)) is not None:
+            yield message
+    except (EOFError, OSError, pickle.UnpicklingError):
+        raise InputError("The work stopped early; it may have run out of memory.") from None
+
+
 class Child(Generic[T]):
-    """`work` must pickle: a module's own function, or a `partial` of one."""
+    """A process for one piece of work: a module's own function, or a `partial` of one."""
 
     def __init__(self, work: Callable[[], Iterable[T]]) -> None:
         self._work = work
-        path = [str(Path(__file__).parents[2]), *filter(None, [os.environ.get("PYTHONPATH")])]
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(path), "OPENBLAS_NUM_THREADS": "1"},
-        )
+        self._process = start_python(__name__)
 
     def __iter__(self) -> Iterator[T]:
         """Blocks between items, and raises what the work raised."""
-        orders, results = self._process.stdin, self._process.stdout
-        assert orders and results
         try:
-            pickle.dump(self._work, orders)
-            orders.flush()
-            while (message := pickle.load(results)) is not None:
+            for message in messages(self._process, self._work):
                 if isinstance(message, Exception):
                     raise message
                 yield from message
-        except (EOFError, OSError, pickle.UnpicklingError):
-            raise InputError("The work stopped early; it may have run out of memory.") from None
         finally:
-            self.stop()
-            self._process.wait()
-            results.close()
-            with suppress(OSError):
-                orders.close()
+            end(self._process)
 
     def stop(self) -> None:
         self._process.kill()
 
 
-def _serve() -> None:
-    work = pickle.load(sys.stdin.buffer)
+class Parent:
+    """The child's end of the pipes. Make one only, on the main thread."""
 
-    sending = threading.Lock()
+    def __init__(self) -> None:
+        self._sending = threading.Lock()
+        self._working = threading.Event()
+        threading.Thread(target=self._leave_with_parent, daemon=True).start()
+        if sys.platform != "win32":
+            os.nice(5)
 
-    def send(message: object) -> None:
+    def receive(self) -> Any:
+        return pickle.load(sys.stdin.buffer)
+
+    def send(self, message: object) -> None:
         data = pickle.dumps(message)
-        with sending:
+        with self._sending:
             sys.stdout.buffer.write(data)
             sys.stdout.buffer.flush()
 
-    def leave_with_parent() -> None:
+    def serve(self, work: Callable[[], Iterable[object]]) -> None:
+        """Sends each item in a tuple, any exception bare, and then None."""
+        self._working.set()
+        try:
+            for item in work():
+                self.send((item,))
+        except Exception as error:  # noqa: BLE001 - the parent raises it
+            self.send(error)
+        self._working.clear()
+        self.send(None)
+
+    def _leave_with_parent(self) -> None:
         # A thread that waited on standard input instead would hang numpy's import on Windows.
         with suppress(OSError):
-            while True:
+            while self._working.wait():
                 time.sleep(_HEARTBEAT)
-                send(())
+                self.send(())
         os._exit(0)
-
-    threading.Thread(target=leave_with_parent, daemon=True).start()
-    if sys.platform != "win32":
-        os.nice(5)
-    try:
-        for item in work():
-            send((item,))
-        send(None)
-    except Exception as error:  # noqa: BLE001 - the parent raises it
-        send(error)
 
 
 if __name__ == "__main__":
-    _serve()
+    parent = Parent()
+    parent.serve(parent.receive())

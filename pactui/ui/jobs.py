@@ -10,6 +10,7 @@ from textual import events
 from textual.widget import Widget
 
 from pactui.background.child import Child
+from pactui.background.worker import Errand
 from pactui.errors import InputError
 from pactui.theory.cancel import Cancelled, stop_when
 from pactui.ui.messages import refusals_shown
@@ -30,7 +31,7 @@ class Job:
         self._state_changed = state_changed
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
-        self._child: Child[Any] | None = None
+        self._child: Child[Any] | Errand[Any] | None = None
         self.busy = False
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -56,9 +57,26 @@ class Job:
         each: Callable[[T], object],
         done: Callable[[], object] = lambda: None,
     ) -> None:
-        """In a child process. `work` must pickle, and yield some ten times a second at most."""
+        """In a new process, which takes a while to start and is killed by a cancel.
+
+        `work` must pickle, and yield some ten times a second at most.
+        """
+        self._relay(Child(work), each, done)
+
+    def stream_at_once(
+        self,
+        work: Callable[[], Iterable[T]],
+        each: Callable[[T], object],
+        done: Callable[[], object] = lambda: None,
+    ) -> None:
+        """As `stream`, but in the warm worker. `work` should call `checkpoint`."""
+        self._relay(Errand(work), each, done)
+
+    def _relay(
+        self, child: Child[T] | Errand[T], each: Callable[[T], object], done: Callable[[], object]
+    ) -> None:
         self.cancel()
-        child = self._child = Child(work)
+        self._child = child
 
         def relay(deliver: Callable[[Callable[[], object]], None]) -> Callable[[], object]:
             for item in child:

@@ -50,8 +50,11 @@ class Panel(Widget):
     def on_mount(self) -> None:
         self._update_captions()
 
+    def _caption_texts(self) -> list[str]:
+        return [each if isinstance(each, str) else each() for each in self._captions]
+
     def _update_captions(self) -> None:
-        captions = [each if isinstance(each, str) else each() for each in self._captions]
+        captions = self._caption_texts()
         if captions != self._shown_captions:
             self._shown_captions = captions
             self.border_title, self.border_subtitle = (

@@ -1,4 +1,4 @@
-"""What the views share: a study streamed from a child process, and the keys that change it."""
+"""What the views share: a study streamed from the warm worker, and the keys that change it."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -67,7 +67,7 @@ class StudyLab(ResultLab[TrialsSetup, tuple[Promise, R]]):
     def start(self) -> None:
         # A copy leaves behind what the experiment has cached for the screen.
         study = replace(self.study, experiment=replace(self.study.experiment))
-        self.job.stream(partial(paced, study, self.results), self.keep, self.finish)
+        self.job.stream_at_once(partial(paced, study, self.results), self.keep, self.finish)
 
     def finish(self) -> None:
         self.finished = True
