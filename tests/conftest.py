@@ -1,8 +1,15 @@
 import pytest
 from hypothesis import settings
 
+from tests import shared_work
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    shared_work.parse_each_stylesheet_once()
+    shared_work.collect_garbage_less_often()
 
 
 @pytest.fixture(autouse=True)

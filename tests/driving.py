@@ -34,11 +34,12 @@ class Driver:
         return [notice.message for notice in self.app._notifications]
 
     async def until(self, condition, what="the screen"):
-        deadline = time.monotonic() + DEADLINE
+        deadline, wait = time.monotonic() + DEADLINE, 0.01
         await self.pilot.pause(0)
         while not condition():
             assert time.monotonic() < deadline, f"Waited in vain for {what}:\n{self.text}"
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(wait)
+            wait = min(1.2 * wait, 0.1)  # each look takes time from the work that is awaited
             await self.pilot.pause(0)
 
     async def settle(self):

@@ -2,7 +2,6 @@ import os
 import select
 import subprocess
 import sys
-import time
 from functools import partial
 from itertools import count, starmap
 from operator import call

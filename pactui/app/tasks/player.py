@@ -19,6 +19,7 @@ _TYPING = 0.12  # of that, before a character of text
 _REPEATING = 0.4  # and before the same key again
 _READING = 2.5  # and after some text, so that it can be read
 _GLANCE = 0.002  # seconds between two looks at a busy app
+_LONGEST_GLANCE = 0.05  # they grow to this, since looking takes time from a long job
 
 
 def _key_event(key: str) -> events.Key:
@@ -51,8 +52,10 @@ def _busy(app: App[Any]) -> bool:
 async def settled(app: App[Any]) -> None:
     """Wait until the screen is drawn, with no job running and no message queued."""
     while True:
+        glance = _GLANCE
         while _busy(app):
-            await asyncio.sleep(_GLANCE)
+            await asyncio.sleep(glance)
+            glance = min(1.3 * glance, _LONGEST_GLANCE)
         drawn = asyncio.Event()
         screen = app.screen
         screen.call_after_refresh(drawn.set)
