@@ -45,6 +45,15 @@ def pack(flags: Bools) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
+def pack_words(flags: Bools) -> Words:
+    """Many bit sets at once: the last axis becomes 64-bit words."""
+    count = flags.shape[-1]
+    padded = np.zeros((*flags.shape[:-1], count + -count % 64), np.bool_)
+    padded[..., :count] = flags
+    words = np.packbits(padded.ravel(), bitorder="little").view(np.uint64)
+    return words.reshape(*flags.shape[:-1], padded.shape[-1] // 64)
+
+
 def as_bytes(bit_set: int, count: int) -> NDArray[np.uint8]:
     return np.frombuffer(bit_set.to_bytes((count + 7) // 8, "little"), np.uint8)
 

@@ -123,7 +123,10 @@ class Learner(ABC, Generic[H_co, S_co]):
             yield step
 
     def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
-        """Each trial's result, in order. Trials run as one array may give their exact errors."""
+        """Each trial's result, in order. Trials run as one array may give their exact errors.
+
+        Among those, NaN stands for a trial that got stuck.
+        """
         return map(self.fit, source.samples(m, count))
 
     def exact_chain(self, source: Source) -> Chain | None:
@@ -169,3 +172,7 @@ class BatchLearner(Learner[H_co, S_co]):
 
     def revise(self, h: H_co, example: Example, seen: Callable[[], Sample]) -> H_co | S_co:  # type: ignore[misc]
         return h if h(example.x) == example.label else self.fit(seen())
+
+    def learns_as(self, kind: "type[BatchLearner]") -> bool:
+        """Whether no subclass has changed how `kind` fits, so that its shortcuts hold."""
+        return type(self).fit is kind.fit

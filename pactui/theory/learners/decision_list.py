@@ -7,15 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from pactui.theory import limits
-from pactui.theory.bits import Indices, members, unpack
+from pactui.theory.bits import Floats, Indices, members, unpack
 from pactui.theory.boolean.concepts import And, Concept, Conjunction, DecisionList, Not, Or, Rule
 from pactui.theory.boolean.terms import as_term, count_terms, short_terms
 from pactui.theory.boolean.truth import as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.decision_lists import DecisionLists
-from pactui.theory.learners.base import BatchLearner, Stuck
+from pactui.theory.learners.arrays.rules import ListArrays
+from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.learners.remaining import Remaining
 from pactui.theory.sampling.sample import Example, Sample, every_row
+from pactui.theory.sampling.sources import Source
 
 _MEMBERSHIP_VARIABLES = 16
 
@@ -157,6 +159,11 @@ class DecisionListLearner(BatchLearner[DecisionList, StuckList]):
                 return step
             rules = step.rules
         return finished(rules)
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(DecisionListLearner):
+            return super().trials(source, m, count)
+        return ListArrays(self.n, self.k).trials(self.fit, source, m, count)
 
     def holds(self, target: Concept) -> bool | None:
         if self._written_as_list(target):

@@ -1,26 +1,29 @@
 """Empirical risk minimisation over all 3^n conjunctions (Vapnik and Chervonenkis, 1974)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Never, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pactui.errors import InputError
-from pactui.theory.bits import Floats
+from pactui.theory.bits import Floats, Words
 from pactui.theory.boolean.concepts import Concept, Conjunction, Literal
 from pactui.theory.boolean.terms import short_terms
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.formulas import Conjunctions
-from pactui.theory.learners.base import BatchLearner, Learner
+from pactui.theory.learners.arrays.base import ArrayForm, Codes, Learned, meeting
+from pactui.theory.learners.base import BatchLearner, Learner, Outcome
 from pactui.theory.learners.class_erm import ClassErm
+from pactui.theory.sampling.batches import Batch
 from pactui.theory.sampling.masses import sample_counts
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import Source
+from pactui.theory.sampling.support import Support
 
 VARIABLES = 14
 
@@ -62,8 +65,23 @@ class Erm(BatchLearner[Conjunction, Never]):
         """A minimiser that gets the new example right is still one. So is one that ties."""
         if h(example.x) == example.label:
             return h
-        errors = training_errors(seen())
-        return h if errors[number(h)] == errors.min() else least(errors, self.n)
+        sample = seen()
+        if any(lead.keeps(h, sample) for lead in self._last_lead):
+            return h
+        errors = training_errors(sample)
+        leader = h if errors[number(h)] == errors.min() else least(errors, self.n)
+        self._last_lead[:] = [_Lead.of(leader, errors, sample)]
+        return leader
+
+    @cached_property
+    def _last_lead(self) -> "list[_Lead]":
+        """What the latest full count showed, if there was one. It never changes a result."""
+        return []
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(Erm):
+            return super().trials(source, m, count)
+        return ErmArrays(self.n).trials(self.fit, source, m, count)
 
     def holds(self, target: Concept) -> bool:
         term = as_conjunction(target)
@@ -72,6 +90,58 @@ class Erm(BatchLearner[Conjunction, Never]):
     def best(self, source: Source) -> Conjunction:
         """h*: the conjunction with the least true error."""
         return least(true_errors(source), self.n)
+
+
+@dataclass(frozen=True)
+class _Lead:
+    """On these rows, every other conjunction makes at least `margin` more errors."""
+
+    leader: Conjunction
+    margin: int
+    rows: Sample
+
+    @staticmethod
+    def of(leader: Conjunction, errors: NDArray[np.int32], rows: Sample) -> "_Lead":
+        place = number(leader)
+        rivals = (side.min(initial=len(rows)) for side in (errors[:place], errors[place + 1 :]))
+        return _Lead(leader, int(min(rivals) - errors[place]), rows)
+
+    def keeps(self, h: Conjunction, sample: Sample) -> bool:
+        """Whether h is sure to lead still: a rival gains at most one on each of its mistakes."""
+        known, later = sample.head(len(self.rows)), sample.take(slice(len(self.rows), None))
+        return (
+            h == self.leader
+            and len(later.wrong(h)) <= self.margin
+            and np.array_equal(known.inputs, self.rows.inputs)
+            and np.array_equal(known.labels, self.rows.labels)
+        )
+
+
+@dataclass(frozen=True)
+class ErmArrays(ArrayForm):
+    """`Erm.fit` on many trials at once. A code is a conjunction's `number`."""
+
+    n: int
+
+    def cells(self, m: int) -> int:
+        return max(m // 2, int(3**self.n))
+
+    def learn(self, batch: Batch) -> Learned:
+        places = (batch.inputs.astype(np.intp) * len(batch) + np.arange(len(batch))).ravel()
+        # An error outweighs any difference in length, so that one comparison settles both.
+        costs = np.where(batch.labels.ravel(), -self.n - 1, self.n + 1)
+        weights = np.bincount(places, costs, len(batch) << self.n).astype(np.int32)
+        scores = _accepted(weights, len(batch)).reshape(-1, len(batch))
+        scores += _sizes(self.n)[:, None]
+        return Learned(scores.argmin(axis=0)[:, None])
+
+    def accepted(self, codes: Codes, support: Support) -> Words:
+        variables = np.arange(self.n)[:, None]
+        digits = codes.T // 3**variables % 3
+        return meeting(support.literals, np.where(digits, 2 * variables + digits - 1, 2 * self.n))
+
+    def hypothesis(self, code: Codes) -> Conjunction:
+        return numbered(int(code[0]), self.n)
 
 
 def training_errors(sample: Sample) -> NDArray[np.int32]:
@@ -90,9 +160,12 @@ def true_errors(source: Source) -> Floats:
     return np.abs(errors.round(13, out=errors), out=errors)
 
 
-def _accepted(weights: NDArray[Weight]) -> NDArray[Weight]:
-    """The weight of the inputs that each conjunction accepts: a ternary subset-sum transform."""
-    table = weights.reshape(-1, 1)
+def _accepted(weights: NDArray[Weight], trials: int = 1) -> NDArray[Weight]:
+    """The weight of the inputs that each conjunction accepts: a ternary subset-sum transform.
+
+    Several trials may be interleaved, in the weights and then in the result.
+    """
+    table = weights.reshape(-1, trials)
     while len(table) > 1:
         checkpoint()
         zero, one = table[0::2], table[1::2]

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
-from pactui.theory.bits import Columns, members, ones, pack, reaching, unpack
+from pactui.theory.bits import Columns, Floats, members, ones, pack, reaching, unpack
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.generality import Boundaries, boundaries
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.member_blocks import LazyMembers
-from pactui.theory.learners.base import OnlineLearner, Stuck
+from pactui.theory.learners.arrays.votes import HalvingArrays
+from pactui.theory.learners.base import OnlineLearner, Outcome, Stuck
 from pactui.theory.learners.finite import FiniteLearner, Voters
 from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import Source
 
 _TALLIED_VARIABLES = 24  # for a tally of every input at once
 _ROWS_PER_MEMBER = 150_000  # building a member takes as long as asking it about so many rows
@@ -116,3 +118,24 @@ class Halving(Filter):
 
     def start(self) -> Vote:
         return Vote(self.voters, self.voters.everyone)
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(Halving):
+            return super().trials(source, m, count)
+        arrays = HalvingArrays(self.voters, partial(Vote, self.voters))
+        return arrays.trials(self._survivors, source, m, count)
+
+    def _survivors(self, sample: Sample) -> Vote | Stuck:
+        """`fit`, in an order that needs few polls, since the order does not change who is left."""
+        vote = self.start()
+        # Positives first: in the large classes, most members reject most inputs.
+        for example in sample.take(np.argsort(~sample.labels, kind="stable")):
+            checkpoint()
+            if vote.count <= _FEW:
+                break
+            vote = vote.agreeing(example)
+        else:
+            return vote if vote.alive else Stuck()
+        columns, labels = sample.columns(), pack(sample.labels)
+        alive = sum(1 << i for i, h in self.voters.among(vote.alive) if h.cover(columns) == labels)
+        return Vote(self.voters, alive) if alive else Stuck()

@@ -1,6 +1,6 @@
 """k-CNF by elimination over one new variable for each clause (Valiant, 1984)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import ClassVar, Never
@@ -8,15 +8,17 @@ from typing import ClassVar, Never
 import numpy as np
 
 from pactui.theory import limits
-from pactui.theory.bits import Bools, Columns, Indices, members
+from pactui.theory.bits import Bools, Columns, Floats, Indices, members
 from pactui.theory.boolean.concepts import And, Concept, Constant
 from pactui.theory.boolean.normal_forms import NormalForm, as_form, clause_against
 from pactui.theory.boolean.terms import Candidates, all_candidates, count_terms, short_terms
 from pactui.theory.boolean.truth import all_inputs, tabulable
 from pactui.theory.classes.base import Family
 from pactui.theory.classes.formulas import KCnfFormulas
-from pactui.theory.learners.base import OnlineLearner
+from pactui.theory.learners.arrays.clauses import ClauseArrays
+from pactui.theory.learners.base import OnlineLearner, Outcome
 from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import Source
 
 WRITTEN_PARTS = 20_000  # past this many, a hypothesis is described and not written out
 
@@ -135,6 +137,12 @@ class KCnf(OnlineLearner[Survivors, Never]):
         struck = np.ones(start.count, np.bool_)
         struck[start.candidates.avoiding(teaching, teaching.everything)] = False
         return start.without(np.flatnonzero(struck))
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(KCnf):
+            return super().trials(source, m, count)
+        arrays = ClauseArrays(self.n, self.k, self.ignores, self.start().without)
+        return arrays.trials(self.fit, source, m, count)
 
     def holds(self, target: Concept) -> bool | None:
         """Shown the whole truth table, the learner finds the target if any k-CNF is it."""

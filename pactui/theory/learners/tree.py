@@ -1,18 +1,20 @@
 """A consistent tree of fixed depth, after Ehrenfeucht and Haussler's search by rank (1989)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from pactui.theory import limits
-from pactui.theory.bits import Columns, members, pack
+from pactui.theory.bits import Columns, Floats, members, pack
 from pactui.theory.boolean.concepts import FALSE, TRUE, Concept, Conjunction, Tree, literal
 from pactui.theory.boolean.trees import depth, is_proper
 from pactui.theory.boolean.truth import all_inputs, as_conjunction, relevant_variables, tabulable
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.trees import DecisionTrees
+from pactui.theory.learners.arrays.rules import TreeArrays
 from pactui.theory.learners.base import BatchLearner, Outcome, Stuck
 from pactui.theory.sampling.sample import Example, Sample
+from pactui.theory.sampling.sources import Source
 
 _SEARCHABLE_VARIABLES = 16  # for a search of a whole truth table
 _REWRITABLE_VARIABLES = 8
@@ -113,6 +115,11 @@ class TreeLearner(BatchLearner):
     def fit(self, sample: Sample) -> Outcome:
         tree = search_in(sample).tree((1 << len(sample)) - 1, self.k)
         return tree or Stuck(contradiction=sample.contradiction())
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(TreeLearner) or not self.k:
+            return super().trials(source, m, count)
+        return TreeArrays(self.n, self.k).trials(self.fit, source, m, count)
 
     def holds(self, target: Concept) -> bool | None:
         if is_proper(target) and depth(target) <= self.k:

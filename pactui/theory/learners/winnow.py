@@ -8,12 +8,14 @@ from fractions import Fraction
 from math import log2
 from typing import Never
 
-from pactui.theory.bits import Columns, members, ones, reaching
+from pactui.theory.bits import Columns, Floats, members, ones, reaching
 from pactui.theory.boolean.concepts import Concept, Not, Or, WeightedVote, literal
 from pactui.theory.boolean.truth import as_conjunction
 from pactui.theory.classes.formulas import AllFunctions
-from pactui.theory.learners.base import OnlineLearner
+from pactui.theory.learners.arrays.votes import WINNOW_VARIABLES, WinnowArrays
+from pactui.theory.learners.base import OnlineLearner, Outcome
 from pactui.theory.sampling.sample import Example
+from pactui.theory.sampling.sources import Source
 from pactui.theory.sampling.stream import Dice
 
 
@@ -35,6 +37,13 @@ class Weights(WeightedVote):
     n: int
     levels: tuple[tuple[int, int], ...]
     """Pairs (e, mask), e rising: the variables in the mask weigh 2^e."""
+
+    @staticmethod
+    def of(exponents: list[int]) -> "Weights":
+        masks: defaultdict[int, int] = defaultdict(int)
+        for variable, e in enumerate(exponents):
+            masks[e] |= 1 << variable
+        return Weights(len(exponents), tuple(sorted(masks.items())))
 
     @property
     def exponents(self) -> list[int]:
@@ -115,6 +124,11 @@ class Winnow(OnlineLearner[Weights, Never]):
         if hypothesis(example.x) == example.label or not example.x:
             return hypothesis
         return hypothesis.scaled(example.x, 1 if example.label else -1)
+
+    def trials(self, source: Source, m: int, count: int) -> Iterator[Outcome | Floats]:
+        if not self.learns_as(Winnow) or self.n > WINNOW_VARIABLES:
+            return super().trials(source, m, count)
+        return WinnowArrays(self.n, Weights.of).trials(self.fit, source, m, count)
 
     def holds(self, target: Concept) -> bool:
         return monotone_or(target) is not None

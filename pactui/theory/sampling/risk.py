@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
+from typing import TypeVar
 
 import numpy as np
 
@@ -20,6 +21,7 @@ from pactui.theory.sampling.stream import Purpose, generator
 ESTIMATE_DRAWS = 100_000
 _QUICK_TABLE = 20  # variables up to which a truth table beats a diagram
 
+Error = TypeVar("Error", float, Floats)
 Chances = Sequence[Fraction]
 Cells = tuple[Fraction, Fraction, Fraction, Fraction]
 
@@ -60,7 +62,7 @@ class Risk:
         return low, high
 
 
-def with_noise(clean_error: float, noise: float) -> float:
+def with_noise(clean_error: Error, noise: float) -> Error:
     return noise + (1 - 2 * noise) * clean_error
 
 

@@ -100,15 +100,19 @@ class Source(ABC):
         return self.chunk(trial, 0, m)
 
     def samples(self, m: int, trials: int) -> Iterator[Sample]:
-        """The samples of trials 0 … trials − 1. A block is drawn once, if it fits in memory."""
+        """The samples of trials 0 … trials − 1."""
+        for rows, width in self.side_by_side(m, trials):
+            for offset in range(width):
+                yield rows.take(np.arange(offset, len(rows), width))
+
+    def side_by_side(self, m: int, trials: int) -> Iterator[tuple[Sample, int]]:
+        """Some trials' examples interleaved, and how many trials: a block, if it fits in memory."""
         at_once = max(1, HELD_WORDS // max(1, m * words_for(self.n)))
         trial = 0
         while trial < trials:
             block, lane = divmod(trial, BLOCK)
             width = min(at_once, BLOCK - lane, trials - trial)
-            rows = self._interleaved(block, slice(lane, lane + width), 0, m)
-            for offset in range(width):
-                yield rows.take(np.arange(offset, len(rows), width))
+            yield self._interleaved(block, slice(lane, lane + width), 0, m), width
             trial += width
 
 
