@@ -37,6 +37,7 @@ COMMANDS = {
     "quiz": ("pactui.cli.commands.quiz", "take a quiz, or grade one answer"),
     "skills": ("pactui.cli.commands.skills", "list what the quiz can ask"),
     "worksheet": ("pactui.cli.commands.worksheet", "print questions with a worked key"),
+    "grade": ("pactui.cli.commands.grade", "grade a table of students' answers"),
     "progress": (
         "pactui.cli.commands.progress",
         "show or reset your progress in tasks and quizzes",

@@ -1,24 +1,24 @@
-"""A seeded mix of questions, and the same on paper with a worked key."""
+"""A seeded mix of questions, and further versions of it with other numbers."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection, Iterable, Sequence
 
-from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.quiz.bank import skills_for, standard_groups
 from pactui.quiz.ordering import Ordering
 from pactui.quiz.question import SEEDS, Asked, Skill
-from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.blocks import Block, Paragraph, Report
 from pactui.report.formats import export
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
 
 MOST_QUESTIONS = 1_000
-PARTS = ("both", "questions", "key")
+MOST_VERSIONS = 100
+MOST_IN_ALL_VERSIONS = 5_000
 
 _TRIES = 40  # at a new prompt, before a skill counts as used up
+_TRIES_IN_A_VERSION = 12
 _UNWRAPPED = 10_000
-_COLUMNS = ("id", "skill", "prompt", "answer", "solution")
 
 
 def draw_questions(
@@ -46,8 +46,7 @@ def draw_from(skills: Sequence[Skill], count: int, dice: Dice) -> list[Asked]:
         skill = turns.popleft()
         for _ in range(_TRIES):
             asked = skill.ask(dice.below(SEEDS))
-            # The same options in another order do not make a new question.
-            wording = repr((asked.stem, sorted(asked.answer.options)))
+            wording = _wording(asked)
             if wording not in seen:
                 seen.add(wording)
                 drawn.append(asked)
@@ -55,6 +54,47 @@ def draw_from(skills: Sequence[Skill], count: int, dice: Dice) -> list[Asked]:
                     turns.append(skill)
                 break
     return drawn
+
+
+def _wording(asked: Asked) -> str:
+    """The same options in another order do not make a new question."""
+    return repr((asked.stem, sorted(asked.answer.options)))
+
+
+def versions_of(first: Sequence[Asked], count: int, seed: int) -> list[list[Asked]]:
+    """`first`, and then papers with the same skills in the same order."""
+    if len(first) * count > MOST_IN_ALL_VERSIONS:
+        raise InputError(f"All versions together have up to {MOST_IN_ALL_VERSIONS:,} questions.")
+    papers = [list(first)]
+    uses = Counter(map(_wording, first))
+    for number in range(1, count):
+        dice, on_paper = Dice(seed, number), set[str]()
+        papers.append([_another(earlier, dice, on_paper, uses) for earlier in papers[-1]])
+    return papers
+
+
+def _another(earlier: Asked, dice: Dice, on_paper: set[str], uses: Counter[str]) -> Asked:
+    """A new question if there is one, and best with another answer than in the last version."""
+
+    def faults(asked: Asked) -> tuple[bool, int, bool]:
+        wording = _wording(asked)
+        repeats = 0 if asked.skill.fixed else uses[wording]
+        return wording in on_paper, repeats, asked.typed_answer == earlier.typed_answer
+
+    checkpoint()
+    tried: list[Asked] = []
+    while len(tried) < _TRIES_IN_A_VERSION and (not tried or any(faults(tried[-1]))):
+        tried.append(earlier.skill.ask(dice.below(SEEDS)))
+    best = min(tried, key=faults)
+    on_paper.add(_wording(best))
+    uses[_wording(best)] += 1
+    return best
+
+
+def unvaried(papers: Sequence[Sequence[Asked]]) -> list[int]:
+    """The numbers of the questions that are the same in every version."""
+    places = enumerate(zip(*papers, strict=True), 1)
+    return [number for number, asked in places if len(set(map(_wording, asked))) == 1]
 
 
 def as_text(blocks: Sequence[Block], width: int = _UNWRAPPED) -> str:
@@ -78,28 +118,3 @@ def question_data(asked: Asked) -> dict[str, str | int]:
         "solution": as_text(asked.solution),
         **count,
     }
-
-
-def worksheet(
-    drawn: Sequence[Asked], topics: Sequence[str], seed: int, part: str, flat: bool
-) -> Report:
-    """`flat` makes it one table with a question to a row, for a spreadsheet."""
-    entries = list(map(question_data, drawn))
-    hidden = {"questions": ("answer", "solution"), "key": ("prompt",)}.get(part, ())
-    entries = [{key: each[key] for key in each if key not in hidden} for each in entries]
-    blocks: list[Block] = []
-    if flat:
-        columns = [key for key in _COLUMNS if key not in hidden]
-        blocks.append(
-            Table(columns, [[str(each[key]) for key in columns] for each in entries], as_typed=True)
-        )
-    else:
-        for number, asked in enumerate(drawn if part != "key" else (), 1):
-            blocks += [Heading(f"Question {number}"), *asked.prompt, Paragraph(f"Id: {asked.id}")]
-        if part == "both":
-            blocks.append(Heading("Key", new_page=True))
-        for number, asked in enumerate(drawn if part != "questions" else (), 1):
-            blocks += [Heading(f"Solution {number}"), *worked_answer(asked)]
-    subject = ", ".join(dict.fromkeys(find_topic(name).title for name in topics)) or "PAC learning"
-    title = f"{'Key' if part == 'key' else 'Worksheet'}: {subject} (seed {seed})"
-    return Report(title, blocks, {"seed": seed, "questions": entries})

@@ -4,13 +4,23 @@ from collections.abc import Callable
 from pactui.cli.streams import warn
 from pactui.errors import InputError, faults_about
 from pactui.quiz.bank import find_question, find_skill
+from pactui.quiz.paper import PARTS, Layout, paper_report
 from pactui.quiz.question import KINDS, Asked
-from pactui.quiz.worksheet import MOST_QUESTIONS, PARTS, draw_from, draw_questions, worksheet
+from pactui.quiz.worksheet import (
+    MOST_QUESTIONS,
+    MOST_VERSIONS,
+    draw_from,
+    draw_questions,
+    unvaried,
+    versions_of,
+)
 from pactui.report.blocks import Report
+from pactui.report.wording import listed
 from pactui.setups.setup import count, read_seed
 from pactui.theory.sampling.stream import Dice
 
 _USUAL_COUNT = 10
+_LONGEST_TITLE = 200
 
 
 def add_topic_flag(parser: ArgumentParser) -> None:
@@ -44,6 +54,11 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--part", choices=PARTS, default="both", help="the questions, the key, or both (default)"
     )
+    parser.add_argument(
+        "--versions", metavar="N", help="so many papers: the same skills, with other numbers"
+    )
+    parser.add_argument("--title", metavar="TEXT", help="a heading of your own, printed as typed")
+    parser.add_argument("--no-ids", action="store_true", help="leave out the questions' ids")
     parser.epilog = (
         "Without --all, --kind or --skill, the questions come from a standard set of short "
         "questions and concept checks, so that a seed gives the same sheet in every release."
@@ -60,7 +75,25 @@ def run(args: Namespace) -> Report:
             warn("--all is ignored: --kind chooses the kinds.")
         topics, kinds = args.topic, args.kind or (KINDS if args.all else ())
         drawn = draw_questions(topics, _count(args, _USUAL_COUNT), seed, kinds)
-    return worksheet(drawn, topics, seed, args.part, flat=args.format == "csv")
+    papers = [drawn]
+    if args.versions is not None:
+        wanted = flag_value("versions", args.versions, count(1, MOST_VERSIONS))
+        papers = versions_of(drawn, wanted, seed)
+    if len(papers) > 1 and (same := unvaried(papers)):
+        warn(f"Every version has the same wording for question {listed(list(map(str, same)))}.")
+    return paper_report(papers, topics, seed, _layout(args))
+
+
+def _layout(args: Namespace) -> Layout:
+    title = None if args.title is None else " ".join(args.title.split())
+    if title is not None and not 0 < len(title) <= _LONGEST_TITLE:
+        raise InputError(f"Give from 1 to {_LONGEST_TITLE} characters.").about("title")
+    if title and args.format == "csv":
+        warn("--title is ignored: CSV has no title.")
+    if args.no_ids and args.format == "json":
+        warn("--no-ids is ignored: JSON always has the ids.")
+    versioned = args.versions is not None
+    return Layout(args.part, title, not args.no_ids, versioned, flat=args.format == "csv")
 
 
 def _count(args: Namespace, usual: int) -> int:
