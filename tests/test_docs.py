@@ -24,7 +24,8 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize("line", COMMANDS)
-def test_a_command_that_is_shown_runs(line, capsys, monkeypatch):
+def test_a_command_that_is_shown_runs(line, capsys, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     opened = []
     monkeypatch.setattr("pactui.cli.launch.require_terminal", lambda: None)
     monkeypatch.setattr("pactui.app.tutor.run", opened.append)

@@ -27,7 +27,7 @@ from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.proof_questions import proof_skills
-from pactui.quiz.question import KINDS, Asked, Generate, LabLink, Question, Skill
+from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
 
@@ -46,29 +46,37 @@ def _all_groups(topic: str) -> Groups:
 
 
 @cache
-def _groups_of(topic: Topic) -> Groups:
+def _generated_and_written(topic: Topic) -> Groups:
     checkpoint()  # a topic takes a while to import
     modules = map(import_module, topic.code.questions)
     members = (member for module in modules for member in vars(module).values())
     generated = [member for member in members if isinstance(member, Skill)]
-    sources = topic.definitions("questions.toml")
-    groups = generated, [read_question(topic, each) for each in sources], proof_skills(topic)
+    return generated, [read_question(topic, each) for each in topic.definitions("questions.toml")]
+
+
+@cache
+def _groups_of(topic: Topic) -> Groups:
+    groups = *_generated_and_written(topic), proof_skills(topic)
     counts = Counter(skill.name for skill in chain(*groups))
-    for source in (*sources, *topic.definitions("proofs.toml")):
-        names = [source.name, *(f"{source.name}-{kind}" for kind in KINDS)]
-        if twice := next((name for name in names if counts[name] > 1), None):
-            with source.blamed():
-                raise InputError(f"Two skills are called {topic.id}.{twice}: rename this one.")
+    if twice := next((name for name, times in counts.items() if times > 1), None):
+        sources = (*topic.definitions("questions.toml"), *topic.definitions("proofs.toml"))
+        with next(each for each in sources if twice.startswith(each.name)).blamed():
+            raise InputError(f"Two skills are called {topic.id}.{twice}: rename this one.")
     return groups
+
+
+@cache
+def _standard_names() -> dict[str, list[list[str]]]:
+    file = BUILT_IN.file("worksheet.toml")
+    return file.toml() if file else {}
 
 
 def standard_groups(topic: str) -> Groups:
     """The skills that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
-    file = BUILT_IN.file("worksheet.toml") if course_folder().built_in else None
-    listed = file.toml().get(topic) if file else None
-    if listed is None:
+    if not course_folder().built_in or topic not in _standard_names():
         return _all_groups(topic)
-    return [[find_skill(f"{topic}.{name}").at(1) for name in group] for group in listed]
+    skills = {skill.name: skill for skill in chain(*_generated_and_written(find_topic(topic)))}
+    return [[skills[name].at(1) for name in group] for group in _standard_names()[topic]]
 
 
 def skills_of(
