@@ -7,16 +7,13 @@ from typing import Self
 
 from pactui.errors import InputError, faults_about
 from pactui.learning.examination import SECONDS, Examination
+from pactui.learning.points.setup import PERCEPTRON, TIGHTEST_FIT, PointsSetup
 from pactui.learning.words.bound_subjects import read_values
 from pactui.setups.setup import (
-    Setup,
-    chance,
     checked_by,
     count,
     key,
     one_of,
-    proper_chance,
-    read_seed,
 )
 from pactui.theory import limits
 from pactui.theory.classes.table import CLASSES
@@ -24,10 +21,12 @@ from pactui.theory.families import limits as family_limits
 from pactui.theory.families.family import Place
 from pactui.topics.vc.notation import parse_points, print_points
 from pactui.topics.vc.shapes import Shapes, read_shapes
-from pactui.topics.vc.theory.rectangles import TightestFit, four_strips_m
-from pactui.topics.vc.theory.shattering import FAMILIES, Box
+from pactui.topics.vc.theory.shattering import FAMILIES
 
-VIEWS = ("shatter", "game", "growth", "class", "learn")
+VIEWS = ("shatter", "game", "growth", "class", "learn", "perceptron")
+_LEARNERS = {"learn": TIGHTEST_FIT, "perceptron": PERCEPTRON}
+_FIT_KEYS = {"target", "shape"}
+_PERCEPTRON_KEYS = {"plane", "rows", "data", "table", "gap"}
 CLAIMS = ("at-least", "at-most")
 MOST_CLAIMED = 8
 NO_BOOLEAN_CLASS: Mapping[str, object] = dict.fromkeys(("class", "hypotheses", "inputs"))
@@ -44,7 +43,7 @@ def _read_points(text: str) -> str:
 
 
 @dataclass(frozen=True)
-class VcSetup(Setup):
+class VcSetup(PointsSetup):
     kind = "vc"
 
     view: str = key("shatter", one_of(*VIEWS), f"one of {', '.join(VIEWS)}")
@@ -55,32 +54,42 @@ class VcSetup(Setup):
     claim: str = key("at-least", one_of(*CLAIMS), "the game's half: at-least or at-most")
     most: int = key(3, count(0, MOST_CLAIMED), "the d of the game's claim 'at most d'")
     class_: str | None = key(None, one_of(*CLASSES), "a Boolean class, for the class view")
-    n: int | None = key(None, count(1, limits.BOUND_VARIABLES), "its number of variables")
+    n: int | None = key(
+        None, count(1, limits.BOUND_VARIABLES), "its variables; or the perceptron's coordinates"
+    )
     k: int | None = key(None, count(1, limits.BOUND_VARIABLES), "its k")
     values: str | None = key(None, checked_by(read_values), "each attribute's number of values")
     hypotheses: tuple[str, ...] = key((), str, "a formula of a listed class", repeated=True)
     inputs: str | None = key(None, str, "points for a Boolean class, such as 011 101")
     up_to: int = key(8, count(1, family_limits.GROWTH_POINTS), "the class view's growth: last m")
     seconds: int = key(SECONDS, count(1, family_limits.SECONDS), "the time limit of a search")
-    left: Fraction = key(Fraction(1, 5), chance, "the target rectangle's left side, from 0 to 1")
-    right: Fraction = key(Fraction(17, 20), chance, "its right side")
-    bottom: Fraction = key(Fraction(3, 20), chance, "its lower side")
-    top: Fraction = key(Fraction(4, 5), chance, "its upper side")
-    eps: Fraction = key(Fraction(1, 10), proper_chance, "the error allowed", label="ε")
-    delta: Fraction = key(Fraction(1, 20), proper_chance, "the chance of failing", label="δ")
-    seed: int = key(0, read_seed, "the seed of the examples")
 
     def check(self) -> None:
-        if self.left >= self.right or self.bottom >= self.top:
-            raise InputError("The rectangle needs left below right, and bottom below top.")
+        super().check()
         with faults_about("points"):
             self.shapes.check(self.placed)
         if self.view == "class":
             self.examination()
         if self.view == "learn" and self.eps < LEAST_EPS:
-            raise InputError("must be at least 0.005 to learn a rectangle.").about("eps")
+            raise InputError(f"must be at least 0.005 to measure the {self.shape}'s fit.").about(
+                "eps"
+            )
         if self.view == "learn" and self.delta < LEAST_DELTA:
-            raise InputError("must be at least 1e-6 to learn a rectangle.").about("delta")
+            raise InputError(f"must be at least 1e-6 to measure the {self.shape}'s fit.").about(
+                "delta"
+            )
+
+    def check_ready(self) -> None:
+        if self.view == "perceptron":
+            self.perceptron_problem()
+
+    def changed(self, spelt: Mapping[str, object]) -> Self:
+        """The view and the learner follow each other, so that `learn` can run a saved setup."""
+        view, learner = (str(spelt.get(name)).strip().lower() for name in ("view", "learner"))
+        views = {each: name for name, each in _LEARNERS.items()}
+        if view in _LEARNERS:
+            return super().changed({**spelt, "learner": _LEARNERS[view]})
+        return super().changed({"view": views[learner], **spelt} if learner in views else spelt)
 
     def overridden(self, spelt: Mapping[str, object]) -> Self:
         """The flags of `pactui class` mean the same here."""
@@ -89,6 +98,10 @@ class VcSetup(Setup):
             if "points" in keys:
                 keys["inputs"] = keys.pop("points")
             return self.changed({**NO_BOOLEAN_CLASS, "view": "class", **keys})
+        if "learner" not in keys and keys.keys() & _PERCEPTRON_KEYS:
+            keys.setdefault("view", "perceptron")
+        elif "learner" not in keys and keys.keys() & _FIT_KEYS and self.view not in _LEARNERS:
+            keys.setdefault("view", "learn")
         if "family" in keys:
             with faults_about("family"):
                 keys = self.with_family(str(keys["family"])) | keys
@@ -124,10 +137,3 @@ class VcSetup(Setup):
         names = ("class", "hypotheses", "n", "k", "values", "up-to", "seconds")
         given = {name: value for name, value in self.spelt().items() if name in names}
         return Examination.read(given | ({"points": self.inputs} if self.inputs else {}))
-
-    @property
-    def target(self) -> Box:
-        return Box(*map(float, (self.left, self.right, self.bottom, self.top)))
-
-    def run(self) -> TightestFit:
-        return TightestFit(self.target, four_strips_m(self.eps, self.delta), self.seed)

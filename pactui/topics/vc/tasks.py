@@ -1,8 +1,11 @@
 """The checks of the VC tasks."""
 
 from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.notation.numbers import show_number
+from pactui.report.wording import counted
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.labellings import Labellings
+from pactui.theory.points.perceptron import PerceptronRun
 from pactui.topics.vc.game import Score, Stage
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.shapes import TYPED_FORMS
@@ -71,3 +74,27 @@ def has_dimension(state: LabState[VcSetup, Findings], dimension: int) -> Ruling:
     if found.is_exact:
         return not_yet(f"Its VC dimension is only {found.lower}. Press t and give it more freedom.")
     return not_yet("The lab could not prove its dimension. Press t and try a simpler family.")
+
+
+def cannot_fail(state: LabState[VcSetup, object]) -> Ruling:
+    setup = state.setup
+    target = setup.fit_target
+    if target.is_negligible(setup.eps):
+        return SOLVED
+    if (setup.left, setup.right) == (VcSetup.left, VcSetup.right):
+        return UNTRIED
+    chance = show_number(target.failure(setup.fit_run().length, setup.eps) or 0, 3)
+    mass = show_number(target.region.mass)
+    return not_yet(f"With mass {mass} it still fails with chance {chance}. Try a shorter one.")
+
+
+def errs_yet_separates(state: LabState[VcSetup, PerceptronRun | None], times: int) -> Ruling:
+    run = state.result
+    if run is None:
+        return UNTRIED
+    if run.bound is None:
+        return not_yet("No line separates these points. Press o, and move or remove one.")
+    if len(run.mistakes) >= times:
+        return SOLVED
+    made = counted(len(run.mistakes), "mistake")
+    return not_yet(f"Only {made}. Add a point nearer to one of the other label.")

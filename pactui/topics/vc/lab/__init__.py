@@ -1,9 +1,10 @@
-"""VC dimension: shattering, its game, growth, any class, and learning a rectangle."""
+"""VC dimension: shattering, its game, growth, any class, the tightest fit and the perceptron."""
 
 from pactui.topics.vc.lab.classes import ClassLab
+from pactui.topics.vc.lab.fit import FitLab
 from pactui.topics.vc.lab.game import GameLab
 from pactui.topics.vc.lab.growth import GrowthLab
-from pactui.topics.vc.lab.learning import RectangleLab
+from pactui.topics.vc.lab.perceptron import PerceptronLab
 from pactui.topics.vc.lab.shatter import ShatterLab
 
 VIEWS = {
@@ -11,5 +12,6 @@ VIEWS = {
     "game": ("Game", GameLab),
     "growth": ("Growth", GrowthLab),
     "class": ("Class", ClassLab),
-    "learn": ("Learn", RectangleLab),
+    "learn": ("Fit", FitLab),
+    "perceptron": ("Perceptron", PerceptronLab),
 }

@@ -1,0 +1,204 @@
+"""The tightest fit on a stream of examples, with the measured m beside the bounds."""
+
+from fractions import Fraction
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+
+from pactui.learning.points.fit_words import conclusion, narration, outcome, target_text
+from pactui.learning.points.targets import show_region
+from pactui.notation.numbers import print_number, show_number
+from pactui.report.blocks import Report
+from pactui.theory.points.tightest_fit import SIDES, Region
+from pactui.topics.vc import fit_words
+from pactui.topics.vc.setup import VcSetup
+from pactui.topics.vc.theory.rectangles import RUNS, Measured, measure
+from pactui.ui.dialogs.ask import Ask
+from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import ResultLab
+from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Canvas, Guide, Series, chart
+from pactui.ui.widgets.columns import aligned
+from pactui.ui.widgets.panel import Lines, Panel
+
+_MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
+_TARGETS = (
+    "Points fall between 0 and 1. Write a threshold, x >= 0.3; an interval, 0.2 <= x <= 0.7; "
+    "or a rectangle, 0.2 <= x <= 0.7 and 0.1 <= y <= 0.5."
+)
+
+
+class _Square(Canvas):
+    """The unit square, in character cells. The unit interval runs across its middle."""
+
+    def cell_at(self, x: float, y: float | None = None) -> tuple[int, int]:
+        line = self.height // 2 if y is None else round((1 - y) * (self.height - 1))
+        return round(x * (self.width - 1)), line
+
+    def frame(self, region: Region, signs: str, style: str, reach: int) -> None:
+        """`signs` is its nine parts, in reading order. An interval is `reach` lines thick."""
+        (left, bottom), (right, top) = self.cell_at(*region.low), self.cell_at(*region.high)
+        if len(region.low) == 1:
+            top, bottom = max(0, top - reach), min(self.height - 1, bottom + reach)
+        for line in range(top, bottom + 1):
+            row = 0 if line == top else 2 if line == bottom else 1
+            for column in range(left, right + 1):
+                part = 0 if column == left else 2 if column == right else 1
+                self.put(column, line, signs[3 * row + part], style)
+
+    def number_line(self) -> None:
+        self.put(0, self.height // 2, "─" * self.width, "line")
+        for x, text in ((0, "0"), (0.5, "0.5"), (1, "1")):
+            column, line = self.cell_at(x)
+            self.put(column - len(text) // 2, min(self.height - 1, line + 3), text, "muted")
+
+
+class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("n", "next_mistake", "mistake", tooltip="go to the next example that h gets wrong"),
+        Binding("t", "type_target", "target", tooltip="type a target of your own"),
+        Binding("l", "choose_shape", "shape", tooltip="a threshold, an interval or a rectangle"),
+    ]
+    HELP = (
+        "Points fall uniformly on the unit interval or square, and the dashed target labels them. "
+        "h, shaded, is the smallest shape round the positives. Press t, or click two opposite "
+        "corners or ends, to set a target of your own.\n\n"
+        "A run fails if its true error after m examples is above ε. The measured m is the least at "
+        "which at most δ of many independent runs fail. It holds for this target and distribution; "
+        "the sufficient sizes hold for all, which is why they are larger."
+    )
+    SETTINGS = ("shape", "left", "right", "bottom", "top", "trial")
+    STEP = "example"
+    PSEUDOCODE = (
+        "h starts empty: it says − everywhere",
+        "for each example:",
+        "    if it is negative, or inside h, keep h",
+        "    otherwise stretch h just far enough to hold it",
+    )
+
+    def prepare(self) -> None:
+        self.run, self.position, self.result = self.setup.fit_run(), 0, None
+        self._corner: tuple[Fraction, Fraction] | None = None
+
+    def start(self) -> None:
+        setup, run = self.setup, self.run
+        work = partial(measure, run.target, run.length, setup.eps, setup.delta, setup.seed)
+        self.job.run(work, self.keep)
+
+    @property
+    def length(self) -> int:
+        return self.run.length
+
+    def blanks(self) -> dict[str, str]:
+        return {"m": str(self.setup.sufficient_m)}
+
+    def panels(self) -> ComposeResult:
+        self._square = Panel(
+            self._picture, "┄ target  ░ h", subtitle=self.progress, clicked=self._click, id="square"
+        )
+        yield self.fields(m=5, eps=5, delta=5, seed=5)
+        yield Panel(lambda *_: [f"The target is {target_text(self.run.target)}."], id="target")
+        with Horizontal():
+            yield self._square
+            with Vertical(id="side"):
+                yield Panel(self._errors, "True error", id="errors")
+                yield Panel(self._chances, self._chance_title, id="chances")
+                yield Panel(self._sizes, "Examples to make that at most δ", id="sizes")
+
+    def _picture(self, width: int, height: int) -> Lines:
+        square, m, target = _Square(width, height), self.position, self.run.target
+        square.frame(target.region, "┌┄┐┆ ┆└┄┘", "warn", 2)
+        if target.shape != "rectangle":
+            square.number_line()
+        if fit := self.run.step(m).fit:
+            square.frame(fit, "░" * 9, "accent", 1)
+        for i in range(max(0, m - _MOST_SHOWN), m):
+            sign, style = ("+", "good") if self.run.labels[i] else ("−", "bad")
+            place = square.cell_at(*self.run.points[i].tolist())
+            square.put(*place, sign, "chosen" if i == m - 1 else style)
+        if self._corner:
+            square.put(*square.cell_at(*map(float, self._corner)), "┼", "chosen")
+        return square.lines()
+
+    def _errors(self, width: int, height: int) -> Lines:
+        sizes = [0, *(m for m in self.run.mistakes if m < self.position), self.position]
+        errors = [(m, float(self.run.errors[m])) for m in sizes]
+        eps = Guide(float(self.setup.eps), "ε")
+        across = Axis(0, max(20, self.position), label="examples")
+        up = Axis(0, max(errors[0][1], eps.value), guides=[eps])
+        return chart([Series(errors, shape="steps")], width, height, across, up)
+
+    def _chance_title(self) -> str:
+        return f"Chance of error above ε at m = {self.length:,}"
+
+    def _chances(self, width: int, height: int) -> Lines:
+        exact = self.run.target.failure(self.length, self.setup.eps)
+        parts = [] if exact is None else [f"exact {show_number(exact, 5)}"]
+        if self.result is not None:
+            parts.append(f"measured {show_number(self.result.failures / RUNS)}")
+        return [" · ".join(parts)]
+
+    def _sizes(self, width: int, height: int) -> Lines:
+        if self.result is None:
+            waiting = "Measuring…" if self.job.busy else "Stopped. Press r to measure."
+            return [Text(waiting, "muted")]
+        table = fit_words.sizes_table(self.result.sizes, self.run.target.sides)
+        return aligned(table.header, table.rows, range(2, 3))[1:]
+
+    def _click(self, column: int, line: int) -> None:
+        width, height = self._square.size
+        x = Fraction(round(100 * column / max(1, width - 1)), 100)
+        y = 1 - Fraction(round(100 * line / max(1, height - 1)), 100)
+        if self.setup.shape == "threshold":
+            self.try_change({"left": print_number(x), "right": 1})
+            return
+        first, self._corner = self._corner, None if self._corner else (x, y)
+        if first:
+            sides = map(print_number, (*sorted((first[0], x)), *sorted((first[1], y))))
+            self.try_change(dict(zip(self.setup.side_keys, sides, strict=False)))
+        self.redraw()
+
+    def explanation(self) -> str:
+        if self._corner:
+            part = "opposite corner" if self.setup.shape == "rectangle" else "other end"
+            return f"Now click the {part} of the new target."
+        return narration(self.run, self.run.step(self.position), self.setup.eps)
+
+    def current_line(self) -> int:
+        return 2 + self.run.step(self.position).grew if self.position else 0
+
+    def conclusion(self) -> str:
+        return conclusion(self.run, self.setup.eps)
+
+    def report(self) -> Report:
+        sizes = self.result.sizes if self.result else None
+        return fit_words.trace_report(self.run, self.position or self.length, sizes)
+
+    def action_next_mistake(self) -> None:
+        later = (m for m in self.run.mistakes if m > self.position)
+        self.action_step(next(later, self.length) - self.position)
+
+    def action_type_target(self) -> None:
+        def read(text: str) -> VcSetup:
+            return self.setup.changed({"target": text})
+
+        target = self.run.target
+        initial = show_region(target, target.region)
+        Ask("Target", _TARGETS, read, lambda new: target_text(new.fit_target), initial).ask(
+            self, self.use
+        )
+
+    def action_choose_shape(self) -> None:
+        shapes = list(SIDES)
+        dialog = Choose("Shape", "What shape are the target and h?", shapes)
+        dialog.ask(self, lambda index: self.try_change({"shape": shapes[index]}))
+
+    def guess(self) -> None:
+        step = self.run.step(self.position + 1)
+        actual, why = outcome(self.run, step), narration(self.run, step, self.setup.eps)
+        prompt = fit_words.guess_question(self.run, step.m)
+        self.ask_choice(prompt, fit_words.OUTCOMES, lambda said: self.guessed(said == actual, why))
