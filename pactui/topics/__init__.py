@@ -109,6 +109,7 @@ TOPICS = {
         questions=[
             "pactui.topics.vc.questions",
             "pactui.topics.vc.family_questions",
+            "pactui.topics.vc.learning_questions",
             "pactui.topics.vc.exam_questions",
         ],
         styles=["topics/vc/lab.tcss"],

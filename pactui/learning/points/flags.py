@@ -1,6 +1,7 @@
 """The flags of `learn` and `trials` for the learners on real points, and which are idle."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace
+import re
+from argparse import SUPPRESS, Namespace
 from collections.abc import Collection
 
 from pactui.learning.ignored import Idle, warn_of_idle
@@ -9,12 +10,15 @@ from pactui.learning.points.setup import TABLE_KEYS, TIGHTEST_FIT, PointsSetup
 from pactui.learning.points.targets import SIDE_KEYS
 from pactui.learning.setup import LearningSetup
 from pactui.setups.flags import add_setup_flags, given_keys, warn_ignored
+from pactui.setups.parser import Parser
 
+_NEGATIVE = re.compile(r"-[0-9.]|-[xyz].*[<>≤≥]")
 _DRAWING_KEYS = ("plane", "n", "gap")
 _BOOLEAN_KEYS = sorted(LearningSetup.keys().keys() - PointsSetup.keys().keys())
 
 
-def add_flags(parser: ArgumentParser, kind: type[PointsSetup], skip: Collection[str] = ()) -> None:
+def add_flags(parser: Parser, kind: type[PointsSetup], skip: Collection[str] = ()) -> None:
+    parser.never_flags = _NEGATIVE
     parser.add_argument("learner", nargs="?", help=" or ".join(POINT_LEARNERS))
     add_setup_flags(parser, kind, skip=("learner", *skip))
     for name in _BOOLEAN_KEYS:

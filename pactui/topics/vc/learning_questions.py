@@ -118,7 +118,7 @@ def perceptron_pass(dice: Dice) -> Question | None:
     score = plane.score(new)
     return Question(
         prompt=[
-            "The perceptron starts with w = (0, 0) and b = 0, and a score of 0 counts as a mistake. "
+            "The perceptron starts with w = (0, 0) and b = 0, and a score of 0 is a mistake. "
             f"After one pass through these points, what is the score w·x + b of {show_point(new)}?",
             _table(run.points),
         ],

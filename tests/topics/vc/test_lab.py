@@ -69,14 +69,14 @@ async def test_growth_stands_beside_sauers_bound():
 
 async def test_a_rectangle_is_learned_and_its_m_measured():
     async with tutor("vc", "rectangle") as user:
-        assert f"measured 2,000 runs {user.lab.result.measured}" in user.words
-        assert "vc, d = 4 1920" in user.words
+        assert f"measured 2,000 runs {user.lab.result.sizes.measured}" in user.words
+        assert "VC bound, d = 4 1,920" in user.words
         await user.press("n")
         assert "h grows just enough" in user.words
         await user.press("left", "g", "down", "down", "enter")
         assert "✓" in user.text
         await user.press("escape")
-        for place in ((5, 5), (30, 15)):
+        for place in ((5, 6), (30, 15)):
             await user.pilot.click(offset=place)
         await user.settle()
         assert user.lab.setup.text("left") == "0.09"

@@ -1,6 +1,7 @@
 """The perceptron's points and its line, drawn."""
 
 from collections.abc import Sequence
+from math import ceil, floor, log10
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from pactui.ui.widgets.chart import Axis, Series, chart
 from pactui.ui.widgets.panel import Lines
 
 _MOST_SHOWN = 1_000
-_MARGIN = 0.15  # of the points' spread
+_MARGIN = 0.1  # of the points' spread
 
 Span = tuple[float, float]
 
@@ -42,14 +43,15 @@ def picture(
 def _span(values: Floats) -> Span:
     low, high = float(values.min()), float(values.max())
     margin = _MARGIN * (high - low) or max(1.0, abs(low))
-    return low - margin, high + margin
+    step = 10.0 ** floor(log10(5 * margin)) / 2
+    return step * floor((low - margin) / step), step * ceil((high + margin) / step)
 
 
 def _boundary(plane: Plane, across: Span, up: Span, width: int, height: int) -> list[Series]:
     """Dots where the plane says 1, and the line at their edge."""
     a, b = [*map(float, plane.weights), 0.0][:2]
     c = float(plane.bias)
-    columns, lines = np.linspace(*across, width // 3).tolist(), np.linspace(*up, height).tolist()
+    columns, lines = np.linspace(*across, width // 4).tolist(), np.linspace(*up, height // 2).tolist()
     dots = [(x, y) for x in columns for y in lines if a * x + b * y + c > 0]
     ends = [(x, -(a * x + c) / b) for x in across if b and up[0] <= -(a * x + c) / b <= up[1]]
     crossings = [(-(b * y + c) / a, y) for y in up if a]

@@ -1,0 +1,122 @@
+import json
+
+import pytest
+
+from pactui.cli.main import main
+from pactui.report.formats import FORMATS
+from pactui.setups.saved import setup_as_toml
+from pactui.topics.vc.setup import VcSetup
+
+XOR = "0,0:0 1,1:0 0,1:1 1,0:1"
+
+
+@pytest.fixture
+def data(capsys):
+    def run(*arguments):
+        assert main([*arguments, "--format", "json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+@pytest.mark.parametrize("rows", ["1,2:1 -1,0.5:0", "(1, 2):+1; (-1, 1/2):-1", "1, 2:+, −1, .5:-"])
+def test_the_perceptron_on_typed_rows(data, rows):
+    found = data("learn", "perceptron", "--rows", rows, "--steps")
+    assert [found[key] for key in ("weights", "bias", "mistakes")] == [[2, 1.5], 0, 2]
+    assert found["consistent"]
+    assert [step["mistake"] for step in found["steps"]] == [True, True, False, False]
+
+
+def test_rows_may_start_with_a_minus(data):
+    assert data("learn", "perceptron", "--rows", "-1,2:1")["weights"] == [-1, 2]
+
+
+def test_xor_is_refuted(data):
+    found = data("learn", "perceptron", "--rows", XOR)
+    assert (found["consistent"], found["separable"], found["margin"]) == (False, False, None)
+    assert [each["share"] for each in found["obstacle"]] == ["0.5"] * 4
+    tried = data("trials", "perceptron", "--rows", XOR, "--trials", "20")
+    assert (tried["stuck"], tried["guaranteed"]) == (20, False)
+
+
+def test_a_table_gives_coordinates_in_its_own_words(data, tmp_path):
+    table = tmp_path / "fruit.csv"
+    table.write_text("x;ripe;mass\n1;yes;2,5\n2;no;-1\n3;yes;4\n4;no;0,5\n")
+    found = data("learn", "perceptron", "--data", str(table), "--label", "ripe")
+    assert (found["names"], found["consistent"], found["positives"]) == (["x", "mass"], True, 2)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["tightest-fit", "--target", "x <= 0.6"],
+        ["tightest-fit", "--shape", "rectangle"],
+        ["perceptron"],
+        ["perceptron", "-n", "4"],
+    ],
+)
+def test_learn_replays_the_worst_trial(data, flags):
+    tried = data("trials", *flags, "-m", "6", "--trials", "1", "--seed", "3")
+    assert data("learn", *flags, "-m", "6", "--seed", "3")["true_error"] == tried["mean_error"]
+    tried = data("trials", *flags, "-m", "6", "--trials", "20")
+    again = data("learn", *flags, "-m", "6", "--trial", str(tried["worst_trial"]))
+    assert again["true_error"] > max(0.1, tried["mean_error"])
+
+
+def test_the_exact_chance_stands_beside_the_measured_one(data):
+    flags = ["trials", "tightest-fit", "--shape", "threshold", "--target", "x >= 0.3"]
+    found = data(*flags, "-m", "20")
+    assert found["exact_failure_rate"] == pytest.approx(0.9**20)
+    assert found["interval"][0] < 0.9**20 < found["interval"][1]
+    assert data(*flags, "--sweep", "--trials", "20")["exact_least_m"] == 29
+    assert data("trials", "tightest-fit", "--target", "x > 0.9", "-m", "1")["failures"] == 0
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format(name, capsys):
+    for command in (["learn", "--steps"], ["trials", "--trials", "3", "--sweep", "--up-to", "4"]):
+        for learner in ("tightest-fit", "perceptron"):
+            assert main([*command, learner, "--format", name]) == 0
+            assert capsys.readouterr().out
+
+
+def test_a_setup_saved_in_the_lab_runs(data, tmp_path):
+    saved = tmp_path / "lab.toml"
+    saved.write_text(setup_as_toml(VcSetup.read({"view": "perceptron", "rows": XOR}), 3))
+    assert data("learn", "--setup", str(saved))["separable"] is False
+    saved.write_text('format = 1\nkind = "vc"\nview = "learn"\nleft = "0.5"\n')
+    assert data("trials", "--setup", str(saved), "--trials", "2")["m"] == 176
+
+
+def test_idle_flags_earn_a_warning(capsys):
+    assert main(["learn", "perceptron", "--rows", XOR, "--noise", "0.1", "--shape", "interval"]) == 0
+    warned = capsys.readouterr().err
+    assert "--noise is ignored" in warned
+    assert "--shape is ignored" in warned
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["perceptron", "--rows", "1,2:1 3:0"], "as many coordinates"),
+        (["perceptron", "--rows", "1,2"], "not a point and its label"),
+        (["perceptron", "--rows", "1,a:1"], "not a number"),
+        (["perceptron", "--rows", "1/0:1"], "not a number"),
+        (["perceptron", "--rows", ""], "no points"),
+        (["perceptron", "--rows", XOR, "--target", "x > 0"], "not both"),
+        (["perceptron", "--target", "x*y > 0"], "linear"),
+        (["perceptron", "--target", "x > 5"], "misses the points"),
+        (["perceptron", "--target", "x > 0", "--gap", "1"], "no room"),
+        (["perceptron", "-n", "101"], "limit is 100"),
+        (["perceptron", "--data", "builtin:tic-tac-toe"], "needs numbers"),
+        (["tightest-fit", "--target", "x >= a"], "in place of a"),
+        (["tightest-fit", "--target", "x >= 2"], "no mass"),
+        (["tightest-fit", "--target", "x + y >= 1"], "compare x or y"),
+        (["tightest-fit", "--target", "x < 0.2 or x > 0.5"], "'and'"),
+        (["tightest-fit", "--shape", "threshold", "--target", ".2 < x < .7"], "no threshold"),
+        (["tightest-fit", "--eps", "1e-9"], "limit"),
+    ],
+)
+def test_bad_input_names_its_cause(flags, cause, capsys):
+    assert main(["learn", *flags]) == 2
+    assert cause in capsys.readouterr().err
