@@ -89,7 +89,9 @@ def test_a_setup_saved_in_the_lab_runs(data, tmp_path):
 
 
 def test_idle_flags_earn_a_warning(capsys):
-    assert main(["learn", "perceptron", "--rows", XOR, "--noise", "0.1", "--shape", "interval"]) == 0
+    assert (
+        main(["learn", "perceptron", "--rows", XOR, "--noise", "0.1", "--shape", "interval"]) == 0
+    )
     warned = capsys.readouterr().err
     assert "--noise is ignored" in warned
     assert "--shape is ignored" in warned

@@ -1,6 +1,6 @@
 """`learn`, for the learners on real points."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from pactui.learning.points.setup import TIGHTEST_FIT, PerceptronProblem, Points
 from pactui.report.blocks import Report
 from pactui.report.illustrated import illustrated
 from pactui.setups.flags import given_keys, warn_ignored
+from pactui.setups.parser import Parser
 from pactui.theory.points.perceptron import PerceptronRun
 from pactui.theory.points.tightest_fit import FitRun
 
@@ -25,7 +26,7 @@ PLOTS = {
 }
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.add_argument("--steps", action="store_true", help="explain every step")
     add_flags(parser, PointsSetup)
 

@@ -1,6 +1,6 @@
 """`trials`, for the learners on real points."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Iterator
@@ -23,6 +23,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Block, Paragraph, Report
 from pactui.report.wording import percent
 from pactui.setups.flags import given_keys, warn_ignored
+from pactui.setups.parser import Parser
 from pactui.setups.setup import count, key
 from pactui.theory import limits
 from pactui.theory.bounds.sample_bounds import failure_bound, sufficient_m
@@ -160,7 +161,7 @@ class CountedTrials(PerceptronTrials):
         return self.source.error(run.weights())
 
 
-def configure(parser: ArgumentParser) -> None:
+def configure(parser: Parser) -> None:
     parser.add_argument(
         "--sweep", action="store_true", help="try many sample sizes, and find the least that works"
     )

@@ -20,12 +20,16 @@ def random_points(seed):
     """On a small grid, so that repeated, collinear and touching points are common."""
     rng = np.random.default_rng(seed)
     size, dimension = rng.integers(1, 10), rng.integers(1, 5)
-    points = [tuple(F(x, 2) for x in row) for row in rng.integers(-3, 4, (size, dimension)).tolist()]
+    points = [
+        tuple(F(x, 2) for x in row) for row in rng.integers(-3, 4, (size, dimension)).tolist()
+    ]
     return points, (rng.random(size) < 0.5).tolist()
 
 
 def signed(points, labels):
-    return [[(x if y else -x) for x in (*point, 1)] for point, y in zip(points, labels, strict=True)]
+    return [
+        [(x if y else -x) for x in (*point, 1)] for point, y in zip(points, labels, strict=True)
+    ]
 
 
 def dot(u, v):
@@ -38,7 +42,10 @@ def test_separability_and_the_best_margin_agree_with_scipy(warm, monkeypatch):
     kinds = set()
     for seed in range(200):
         exact = signed(*random_points(seed))
-        rows, found = np.array(exact, float), margin.best_margin(LabelledPoints.of(*random_points(seed)))
+        rows, found = (
+            np.array(exact, float),
+            margin.best_margin(LabelledPoints.of(*random_points(seed))),
+        )
         fit = linprog(0 * rows[0], -rows, -np.ones(len(rows)), bounds=(None, None))
         assert (found.squared > 0) == fit.success, seed
         shares, _ = nnls(np.vstack([rows.T, np.ones(len(rows))]), [*0 * rows[0], 1])

@@ -5,7 +5,7 @@ from tests.driving import tutor
 
 def test_a_seed_gives_the_released_examples():
     run = VcSetup.read({"view": "learn", "seed": 3}).fit_run()
-    assert (run.length, run.points[1].tolist()) == (176, )
+    assert (run.length, run.points[1].tolist()) == (176, [0.10741726931033146, 0.23952431155048304])
 
 
 async def test_an_interval_shows_its_exact_chance_its_code_and_its_conclusion():

@@ -10,9 +10,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from pactui.learning.points.fit_words import conclusion, narration, outcome, target_text
+from pactui.learning.points.plots import fit_plots
 from pactui.learning.points.targets import show_region
 from pactui.notation.numbers import print_number, show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.points.tightest_fit import SIDES, Region
 from pactui.topics.vc import fit_words
 from pactui.topics.vc.setup import VcSetup
@@ -173,6 +175,9 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
 
     def conclusion(self) -> str:
         return conclusion(self.run, self.setup.eps)
+
+    def plots(self) -> list[Plot]:
+        return fit_plots(self.run, self.position, self.setup.eps)
 
     def report(self) -> Report:
         sizes = self.result.sizes if self.result else None

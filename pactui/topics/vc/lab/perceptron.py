@@ -11,11 +11,13 @@ from textual.containers import Horizontal, Vertical
 
 from pactui.errors import InputError
 from pactui.learning.points import perceptron_words as words
+from pactui.learning.points.plots import perceptron_plots
 from pactui.learning.points.setup import DRAWN_POINTS
 from pactui.learning.points.targets import show_point, signed
 from pactui.notation.numbers import show_number
 from pactui.notation.real_points import print_example
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted, polarity
 from pactui.theory import limits
 from pactui.theory.points.labelled import Plane
@@ -162,6 +164,11 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
 
     def findings(self) -> PerceptronRun | None:
         return self.result if self.concluded else None
+
+    def plots(self) -> list[Plot]:
+        if self.result is None or self.answer_hidden:
+            return []
+        return perceptron_plots(self.setup, self.problem, self.result, self.position)
 
     def report(self) -> Report:
         run = self.required_result()

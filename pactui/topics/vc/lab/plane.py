@@ -51,7 +51,10 @@ def _boundary(plane: Plane, across: Span, up: Span, width: int, height: int) -> 
     """Dots where the plane says 1, and the line at their edge."""
     a, b = [*map(float, plane.weights), 0.0][:2]
     c = float(plane.bias)
-    columns, lines = np.linspace(*across, width // 4).tolist(), np.linspace(*up, height // 2).tolist()
+    columns, lines = (
+        np.linspace(*across, width // 4).tolist(),
+        np.linspace(*up, height // 2).tolist(),
+    )
     dots = [(x, y) for x in columns for y in lines if a * x + b * y + c > 0]
     ends = [(x, -(a * x + c) / b) for x in across if b and up[0] <= -(a * x + c) / b <= up[1]]
     crossings = [(-(b * y + c) / a, y) for y in up if a]
