@@ -145,7 +145,7 @@ def perceptron_bound(dice: Dice) -> Question:
         f"most R = {radius}, and a unit vector separates them with margin "
         f"γ = {print_number(margin)}. At most how many mistakes does Novikoff's bound allow the "
         "perceptron?",
-        answer=Whole(floor(ratio**2), slips, "down"),
+        answer=Whole(floor(ratio**2), slips, "down", [lambda r: r(float(ratio)) ** 2]),
         hints=["The number of points plays no part.", "The bound is (R/γ)²."],
         solution=f"(R/γ)² = {show_number(ratio**2, 6)}, and mistakes are whole: {floor(ratio**2)}.",
         lab=LabLink("vc", {"view": "perceptron"}),

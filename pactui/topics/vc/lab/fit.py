@@ -28,6 +28,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
 
 _MOST_SHOWN = 1_000  # the latest examples; more would only bury the picture
+_LEAST_CHART = 4  # lines
 _TARGETS = (
     "Points fall between 0 and 1. Write a threshold, x >= 0.3; an interval, 0.2 <= x <= 0.7; "
     "or a rectangle, 0.2 <= x <= 0.7 and 0.1 <= y <= 0.5."
@@ -127,6 +128,9 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
         return square.lines()
 
     def _errors(self, width: int, height: int) -> Lines:
+        if height < _LEAST_CHART:
+            before, now = (show_number(float(self.run.errors[m]), 3) for m in (0, self.position))
+            return [f"{now} now, from {before} at first"]
         sizes = [0, *(m for m in self.run.mistakes if m < self.position), self.position]
         errors = [(m, float(self.run.errors[m])) for m in sizes]
         eps = Guide(float(self.setup.eps), "ε")
@@ -141,7 +145,8 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
         exact = self.run.target.failure(self.length, self.setup.eps)
         parts = [] if exact is None else [f"exact {show_number(exact, 5)}"]
         if self.result is not None:
-            parts.append(f"measured {show_number(self.result.failures / RUNS)}")
+            measured = f"measured {show_number(self.result.failures / RUNS)}"
+            parts.append(measured if parts else f"{measured}, over {RUNS:,} runs")
         return [" · ".join(parts)]
 
     def _sizes(self, width: int, height: int) -> Lines:

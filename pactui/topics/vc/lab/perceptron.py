@@ -27,9 +27,11 @@ from pactui.topics.vc.setup import VcSetup
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.lab import ResultLab
 from pactui.ui.stepper import Stepper
+from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
 
+_TALLEST = 20  # a bound further above the mistakes would flatten their curve
 _OUTCOMES = (
     "No mistake: w and b stay",
     "A mistake: add the point to w",
@@ -101,6 +103,7 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
             yield Panel(self._picture, self._title, subtitle=self.progress, id="plane")
             with Vertical(id="side"):
                 yield Panel(self._standing, "The perceptron", id="standing")
+                yield Panel(self._curve, "Mistakes so far", id="curve")
                 yield Panel(self._bound, "The most mistakes", id="bound")
 
     def _origin(self, width: int, height: int) -> Lines:
@@ -137,6 +140,20 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
                 about = "" if source.exact else "≈ "
                 rows.append(("true error", about + show_number(source.error(weights), 3)))
         return [Text.assemble((f"{name} ", "muted"), value) for name, value in rows]
+
+    def _curve(self, width: int, height: int) -> Lines:
+        run, look = self.result, self._look
+        if run is None:
+            return ()
+        made = look.mistakes if look else 0
+        marks = range(0, made, 1 + made // width)
+        counts = [(0, 0), *((run.mistake_steps[i], i + 1) for i in marks), (self.position, made)]
+        bound = run.bound or 0
+        near = [Guide(float(bound), "(R/γ)²")] if 0 < bound <= _TALLEST * len(run.mistakes) else []
+        whole = "{:,.0f}".format
+        across = Axis(0, self.length, label="steps", format=whole)
+        up = Axis(0, max([2, made, *(guide.value for guide in near)]), format=whole, guides=near)
+        return chart([Series(counts, shape="steps")], width, height, across, up)
 
     def _bound(self, width: int, height: int) -> Lines:
         if self.result is None:
