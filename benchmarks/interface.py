@@ -14,7 +14,7 @@ from pactui.learning.learners import LEARNERS
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 TUTOR = (sys.executable, "-m", "pactui")
-RIGHT, DOWN, ESCAPE = "\x1b[C", "\x1b[B", "\x1b"
+UP, DOWN, RIGHT, LEFT, ESCAPE = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"
 PRESSES = 40
 PAUSE = 0.06  # between keys, longer than a frame, so that each key is painted alone
 
@@ -67,18 +67,30 @@ def during_trials(learner):
     with Terminal(*TUTOR, "open", "trials", *flags.split()) as terminal:
         terminal.press("", "▶ 0")
         terminal.rest(2)
-        up = "\x1b[A"
 
         def browse():
             times = [
                 key_to_paint(terminal, key, [f"▶ {row} "])
-                for key, row in [(DOWN, 1), (up, 0)] * (PRESSES // 2)
+                for key, row in [(DOWN, 1), (UP, 0)] * (PRESSES // 2)
             ]
             return median(times)
 
         busy = browse()
         terminal.press(ESCAPE, "Stopped")
         return busy, browse()
+
+
+def nudging(learner):
+    """From a key that changes m to the first new picture, and an ordinary key in the same lab."""
+    flags = f"--learner {learner} --target x1&x2 -n 6 -m 100"
+    with Terminal(*TUTOR, "open", "trials", *flags.split()) as terminal:
+        terminal.press("", "Each trial learns")
+        keys = [(DOWN, 1), (UP, 0)] * (PRESSES // 2)
+        ordinary = median(key_to_paint(terminal, key, [f"▶ {row} "]) for key, row in keys)
+        # An old picture keeps its old title, so the new m in a title is a new picture.
+        keys = [(RIGHT, 110), (LEFT, 100)] * (PRESSES // 2)
+        nudge = median(key_to_paint(terminal, key, [f"m = {m} (bars"]) for key, m in keys)
+        return nudge, ordinary
 
 
 def ordinary_use():
@@ -128,6 +140,8 @@ def measure():
     for learner in LEARNERS:
         work = f"key to paint while {learner} trials run"
         yield Ratio(work, "idle", *during_trials(learner), at_most=2)
+        work = f"a nudge of m to the first new picture of {learner} trials"
+        yield Ratio(work, "an ordinary key", *nudging(learner), at_most=5)
     peak, idle = ordinary_use()
     work = "peak memory after the lab, lesson and quiz of every topic"
     yield Ratio(work, "the limit", peak, 150, at_most=1, unit="MB")

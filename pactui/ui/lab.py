@@ -210,6 +210,9 @@ class ResultLab(Lab[S], Generic[S, T]):
     def findings(self) -> object:
         return self.result
 
+    def awaits_result(self) -> bool:
+        return self.result is None
+
     def required_result(self) -> T:
         if self.result is None:
             raise InputError(self.NO_RESULT)

@@ -22,7 +22,8 @@ from pactui.theory.bounds.binomial import Rate
 from pactui.ui.lab import ResultLab, S
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
-from pactui.ui.widgets.panel import Lines, Panel
+from pactui.ui.widgets.lingering import LingeringPanel
+from pactui.ui.widgets.panel import Lines
 from pactui.ui.widgets.rates import bound, exact, measured, progress_line, rate_bars
 
 _SPARE_REPEATS = 5  # beyond the setup's own, so that there is always a next one to guess
@@ -59,11 +60,12 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
 
     def start(self) -> None:
         batches = partial(in_batches, self.work(), only_latest=True)
-        self.job.stream(batches, lambda batch: self.keep(batch[-1]))
+        self.job.stream_at_once(batches, lambda batch: self.keep(batch[-1]))
 
     def panels(self) -> ComposeResult:
-        yield Panel(self._chart, f"{self.TITLE} (log scale)", subtitle=self.progress)
-        yield Panel(self._rates, id="rates")
+        panel = partial(LingeringPanel, self.awaits_result)
+        yield panel(self._chart, f"{self.TITLE} (log scale)", subtitle=self.progress)
+        yield panel(self._rates, id="rates")
 
     def explanation(self) -> str:
         if self.result is None:

@@ -18,7 +18,8 @@ from pactui.topics.colouring.words import cost_report, cost_table, cost_text
 from pactui.ui.lab import Lab
 from pactui.ui.widgets.chart import Axis, Series, chart
 from pactui.ui.widgets.columns import aligned
-from pactui.ui.widgets.panel import Line, Lines, Panel
+from pactui.ui.widgets.lingering import LingeringPanel
+from pactui.ui.widgets.panel import Line, Lines
 
 
 class CostLab(Lab[ColouringSetup]):
@@ -40,17 +41,18 @@ class CostLab(Lab[ColouringSetup]):
         self._costs: list[Cost] = []
 
     def start(self) -> None:
-        self.job.stream(partial(costs, self.setup.k, self.setup.seed), self._measured)
+        self.job.stream_at_once(partial(costs, self.setup.k, self.setup.seed), self._measured)
 
     def _measured(self, cost: Cost) -> None:
         self._costs.append(cost)
         self.redraw()
 
     def panels(self) -> ComposeResult:
+        panel = partial(LingeringPanel, lambda: not self._costs)
         yield self.fields(k=2, seed=6)
         with Horizontal():
-            yield Panel(self._table, "Work on n vertices", subtitle=self._progress, id="table")
-            yield Panel(self._chart, "Growth", subtitle="both axes on a log scale")
+            yield panel(self._table, "Work on n vertices", subtitle=self._progress, id="table")
+            yield panel(self._chart, "Growth", subtitle="both axes on a log scale")
 
     def _progress(self) -> str:
         if len(self._costs) == len(SIZES):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -31,7 +32,8 @@ from pactui.ui.dialogs.ask import Ask
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets import rates
 from pactui.ui.widgets.histogram import Cutoff, histogram
-from pactui.ui.widgets.panel import Lines, Panel, spread_out, window, wrapped
+from pactui.ui.widgets.lingering import LingeringPanel
+from pactui.ui.widgets.panel import Lines, spread_out, window, wrapped
 from pactui.workbench.bench import Workbench
 
 _LISTED = 100
@@ -66,15 +68,16 @@ class ManyRuns(StudyLab[Tally]):
         self._ranked: tuple[Tally | None, list[int]] = None, []
 
     def panels(self) -> ComposeResult:
+        panel = partial(LingeringPanel, self.awaits_result)
         yield self.fields(target=0, dist=0)
         yield self.fields(n=2, m=6, eps=5, delta=5, noise=4, trials=7)
         with Horizontal():
-            yield Panel(self.with_result(self._histogram), self._error_name, subtitle=self._mean)
-            yield Panel(
+            yield panel(self.with_result(self._histogram), self._error_name, subtitle=self._mean)
+            yield panel(
                 self.with_result(self._worst), "Worst trials", clicked=self._click, id="worst"
             )
         yield self.status()
-        yield Panel(self.with_result(self._rates), self._failures, id="rates")
+        yield panel(self.with_result(self._rates), self._failures, id="rates")
 
     def progress(self) -> tuple[int, str]:
         return len(self.result[1].errors) if self.result else 0, "trials"

@@ -26,6 +26,7 @@ from pactui.ui.messages import OpenTopic
 from pactui.ui.widgets import rates
 from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.columns import share_bar
+from pactui.ui.widgets.lingering import LingeringPanel
 from pactui.ui.widgets.panel import Lines, Panel, fitted
 
 _CURVE_POINTS = 40
@@ -97,7 +98,11 @@ class _SweepLab(StudyLab[Sweep]):
         return sweep_report(*self.required_result(), self.study.setting)
 
     def curve(self) -> Panel:
-        return Panel(self._curve, "Share of trials that fail, for each m", subtitle=self._reading)
+        title = "Share of trials that fail, for each m"
+        return LingeringPanel(self._awaits_rates, self._curve, title, subtitle=self._reading)
+
+    def _awaits_rates(self) -> bool:
+        return self.result is None or not self.result[1].rates
 
     def _curve(self, width: int, height: int) -> Lines:
         if self.result is None or not self.result[1].rates:
