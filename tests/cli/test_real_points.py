@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -88,6 +89,14 @@ def test_a_setup_saved_in_the_lab_runs(data, tmp_path):
     assert data("trials", "--setup", str(saved), "--trials", "2")["m"] == 176
 
 
+def test_a_piped_setup_is_read_only_once(data):
+    reading, writing = os.pipe()
+    os.write(writing, b'format = 1\nkind = "learning"\nrows = "1:1"\n')
+    os.close(writing)
+    with open(reading):  # noqa: PTH123
+        assert data("learn", "--setup", f"/dev/fd/{reading}")["hypothesis"] == "x1"
+
+
 def test_idle_flags_earn_a_warning(capsys):
     assert (
         main(["learn", "perceptron", "--rows", XOR, "--noise", "0.1", "--shape", "interval"]) == 0
@@ -101,6 +110,7 @@ def test_idle_flags_earn_a_warning(capsys):
     ("flags", "cause"),
     [
         (["perceptron", "--rows", "1,2:1 3:0"], "as many coordinates"),
+        (["perceptorn"], "perceptron"),
         (["perceptron", "--rows", "1,2"], "not a point and its label"),
         (["perceptron", "--rows", "1,a:1"], "not a number"),
         (["perceptron", "--rows", "1/0:1"], "not a number"),
