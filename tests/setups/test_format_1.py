@@ -78,7 +78,7 @@ def test_draws_are_the_same():
     assert opened("probes").marked_array().nonzero()[0].tolist() == [3, 6]
     coins = opened("hoeffding")
     assert coins.coins.toss(coins.samples, coins.seed).tolist() == [4, 3, 2, 3, 3, 2]
-    assert opened("vc").run().points[0].tolist() == pytest.approx([0.88303066, 0.19698881])
+    assert opened("vc").fit_run().points[0].tolist() == pytest.approx([0.88303066, 0.19698881])
 
 
 def test_a_colouring_is_the_same():
