@@ -165,7 +165,7 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
             return words.narration(look)
         return (
             "The perceptron gives a point x the score w·x + b, and says + if that is above 0. "
-            "It starts with w = 0 and b = 0, and changes them only on a mistake. Press → to step."
+            "It starts at w = 0 and b = 0, and changes them only on a mistake."
         )
 
     def current_line(self) -> int:
