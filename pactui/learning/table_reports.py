@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pactui.files.tables.dataset import Dataset
 from pactui.learning.experiment import Experiment
 from pactui.learning.words.no_fit import NoFit, no_fit
 from pactui.learning.words.readings import reading_blocks, reading_data
@@ -60,22 +59,26 @@ def with_reading(report: Report, experiment: Experiment) -> Report:
     if vocabulary.own:
         blocks: list[Block] = [Paragraph(f"In the examples' bits, {vocabulary.numbering}.")]
         data = {**report.data, "names": list(vocabulary.own)}
-        return replace(report, blocks=[*blocks, *report.blocks], data=data, names=vocabulary.own)
+        return replace(
+            report, blocks=[*blocks, *report.blocks], data=data, names=own_names(experiment)
+        )
     if dataset is None:
         return report
     blocks = reading_blocks(dataset)
     if experiment.setup.table.holdout:
         blocks.append(Paragraph(split_text(dataset)))
     data = {**report.data, "table": reading_data(dataset)}
-    return replace(report, blocks=[*blocks, *report.blocks], data=data, names=_names(dataset))
+    return replace(report, blocks=[*blocks, *report.blocks], data=data, names=own_names(experiment))
 
 
-def _names(dataset: Dataset) -> set[str]:
-    """What the user wrote in the table, as it is and as a formula quotes it."""
-    names = {dataset.name, dataset.test_name}
-    for column in dataset.reading.sheet.columns:
-        names |= {column.name, *column.values[:_VALUES_QUOTED]}
-    for variable in dataset.vocabulary.variables:
+def own_names(experiment: Experiment) -> set[str]:
+    """The user's names and her table's words, as they are and as a formula quotes them."""
+    names: set[str | None] = {*experiment.vocabulary.own}
+    if dataset := experiment.dataset:
+        names |= {dataset.name, dataset.test_name}
+        for column in dataset.reading.sheet.columns:
+            names |= {column.name, *column.values[:_VALUES_QUOTED]}
+    for variable in experiment.vocabulary.variables:
         names |= {variable.value, variable.opposite}
     return {spelling for name in filter(None, names) for spelling in (name, print_name(name))}
 

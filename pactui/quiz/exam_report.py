@@ -10,7 +10,7 @@ from pactui.quiz.progress import repeated_slips, slips_table
 from pactui.quiz.question import Asked, Skill
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import worked_answer
-from pactui.report.blocks import Block, Heading, Paragraph, Report, Table
+from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Typed
 from pactui.report.wording import counted
 
 
@@ -108,6 +108,6 @@ def _solved(number: int, marked: Marked) -> Iterator[Block]:
     yield from asked.prompt[:-1]
     if grade:
         given = asked.answer.echo(text) if asked.answer.can_read(entry.text) else entry.text
-        yield Paragraph(f"You gave: {given}\n{grade.feedback}")
+        yield Paragraph(Typed(f"You gave: {given}\n{grade.feedback}"))
     yield from worked_answer(asked)
     yield Paragraph(f"Id: {asked.id}")

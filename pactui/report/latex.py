@@ -1,6 +1,7 @@
 """A report as a LaTeX document that one run of pdflatex compiles with its standard packages."""
 
 import re
+from itertools import zip_longest
 
 from pactui.report.blocks import (
     Block,
@@ -30,12 +31,15 @@ _PREAMBLE = r"""\documentclass{article}
 \renewcommand\subsection{\@startsection{subsection}{2}{0pt}{5pt plus 3pt}{1pt}%
   {\large\bfseries\boldmath}}
 \makeatother
+% Starts a new page unless so many lines are left on this one.
+\newcommand\needlines[1]{\par\penalty0
+  \ifdim\pagetotal<\pagegoal\ifdim\dimexpr\pagegoal-\pagetotal<#1\baselineskip\newpage\fi\fi}
 \setlength{\LTpre}{6pt}
 \setlength{\LTpost}{0pt}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{6pt}
 \setlength{\lineskiplimit}{1pt}
-\setlength{\lineskip}{2pt}
+\setlength{\lineskip}{3pt}
 \clubpenalty=9000 \widowpenalty=9000
 \raggedright
 \begin{document}"""
@@ -50,7 +54,7 @@ def _paragraph(text: str, finder: MathsFinder) -> str:
     pieces = finder.pieces(text)
     if len(pieces) == 1 and pieces[0].tex:
         return r"\hspace*{2em}" + typeset(text, finder)
-    if not finder.names and "--" not in text:  # a name or a flag keeps the quotes that are typed
+    if not finder.names and not re.search(r'(-[a-z]+|check) "', text):  # those are to be typed
         text = re.sub(r'(?<![^\s(])"([^"\n]+)"', r"“\1”", text)
     lines = []
     for line in filter(str.strip, text.split("\n")):
@@ -116,7 +120,11 @@ def _block(block: Block, finder: MathsFinder) -> str:
 def as_latex(report: Report) -> str:
     finder = MathsFinder(report.names)
     blocks = [Heading(report.title, is_title=True), *report.blocks]
-    body = (_block(block, finder) for block in blocks)
+    body = []
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if isinstance(block, Heading) and isinstance(following, Table):
+            body.append(r"\needlines{9}")  # longtable would leave its heading behind
+        body.append(_block(block, finder))
     source = "\n\n".join([_PREAMBLE, *body, "\\end{document}\n"])
     return "\n".join(map(_folded, source.split("\n")))
 

@@ -1,6 +1,8 @@
 """Tables in LaTeX. Each column's width is settled here, so that one run of pdflatex is enough."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from pactui.report.latex_text import spelt, typeset
@@ -35,6 +37,7 @@ def facts(items: Iterable[tuple[str, str]], finder: MathsFinder) -> str:
     return "\n".join([r"{\setlength{\parskip}{1pt}\medskip", *lines, "}"])
 
 
+@lru_cache(maxsize=4096)
 def _ems(text: str) -> float:
     return sum(_WIDTHS.get(character, _OTHER_WIDTH) for character in spelt(text)) + 0.2
 
@@ -43,7 +46,7 @@ def _widest_unbroken(cell: str, finder: MathsFinder) -> float:
     parts = (
         part
         for text, tex in finder.pieces(cell)
-        for part in (text.split(" = ") if tex else text.split())
+        for part in (re.split(" [=≤≥∧∨] ", text) if tex else text.split())
     )
     return min(_WIDEST_WORD, max(map(_ems, parts), default=0))
 
@@ -92,7 +95,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]], finder: MathsFin
     body = []
     for row in rows:
         line = " & ".join(map(cell, row, widths))
-        body.append(line + (r" \\ \addlinespace[3pt]" if r"\displaystyle" in line else r" \\"))
+        body.append(line + (r" \\ \addlinespace[4pt]" if r"\displaystyle" in line else r" \\"))
     top = " & ".join(rf"\bfseries\boldmath {each}" for each in map(cell, header, widths))
     opening = rf"\toprule {top} \\ \midrule \endhead" if any(header) else r"\toprule"
     layout = "".join(f"L{{{width:.1f}em}}" for width in widths)

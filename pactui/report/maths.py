@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from pactui.report.blocks import Typed
 from pactui.report.maths_parser import MathsParser
-from pactui.report.maths_tokens import Token, tokens_of
+from pactui.report.maths_tokens import FUNCTIONS, Token, tokens_of
 
-_NO_FORMULA = re.compile(r"[aAI…]|_+|[-+]?[\d.,]+(e[-+]?\d+)?|\([aA\d., ]+\)|\[.*\]|\(s\)")
+_NO_FORMULA = re.compile(r"[aAI…]|_+|[-+]?[\d.,]+|[01]s|\([aA\d., ]+\)|\[.*\]|\(s\)")
 _MAY_HOLD_MATHS = re.compile(r"[^\sA-Za-z\d.,:;%-]|(?<![A-Za-z])[A-Za-z][ijn]?(?![A-Za-z])|ln|log")
 
 
@@ -22,16 +22,24 @@ class Piece(NamedTuple):
     """Empty unless the text is mathematics."""
 
 
+def _is_prose(token: Token) -> bool:
+    return token.kind == "word" and len(token.text) > 2 and token.text.isalpha() and token.text not in FUNCTIONS
+
+
 def _pieces_of_line(tokens: list[Token]) -> Iterator[Piece]:
     parser, place = MathsParser(tokens), 0
     while place < len(tokens):
         opens = parser.at(place - 1).text[-1:] in ' (["“–' and tokens[place].kind != "space"
-        part = parser.formula(place) if opens else None
+        if not opens or (_is_prose(tokens[place]) and parser.at(place + 1).kind in ("space", "end")):
+            yield Piece(tokens[place].text)
+            place += 1
+            continue
+        part = parser.formula(place)
         end = part.end if part else place + 1
         text = parser.source(place, end)
         if part and (text[0] == "[" or _NO_FORMULA.fullmatch(text)):
             part, end = None, place + 1
-        closes = re.match(r"""$|[ )\]"”–%?…]|[.,;:](?!\w)|['’]s\b""", parser.source(end, end + 2))
+        closes = re.match(r"""$|[ )\]"”–%?…·]|[.,;:](?!\w)|['’]s\b""", parser.source(end, end + 2))
         tex = re.sub(r" (?=[ }^)])", "", part.tex).strip() if part and closes else ""
         yield Piece(parser.source(place, end), tex)
         place = end
@@ -44,10 +52,16 @@ class MathsFinder:
         risky = {name for name in names if _could_be_maths(name)}
         choices = "|".join(map(re.escape, sorted(risky, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?<!\w)({choices})(?!\w)") if risky else None
+        self._found: dict[str, list[Piece]] = {}
 
     def pieces(self, text: str) -> list[Piece]:
         if isinstance(text, Typed):
             return [Piece(text)]
+        if text not in self._found:  # tables repeat their cells, and measure them before printing
+            self._found[text] = self._find(text)
+        return self._found[text]
+
+    def _find(self, text: str) -> list[Piece]:
         found: list[Piece] = []
         for line in text.splitlines(keepends=True):
             found += self._pieces(line.removesuffix("\n"))

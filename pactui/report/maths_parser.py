@@ -214,6 +214,8 @@ class MathsParser:
         if indexed := _INDEXED.fullmatch(text):
             return _plain(start + 1, "{}_{{{}}}".format(*filter(None, indexed.groups())))
         article = wordy and text in "aA" and after.text == " " and self.at(start + 2).kind == "word"
+        if len(text) == 1 and after.text == "*" and self.sign(start + 2) in ("", *" ).,"):
+            return _plain(start + 2, rf"{{{text}^\ast}}")
         if len(text) == 1 and not article:
             return _plain(start + 1, text)
         neighbours = {before.text, after.text}

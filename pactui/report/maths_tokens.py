@@ -57,7 +57,7 @@ _TOKEN = re.compile(
       (?P<text>  # commands, flags, typed formulas, ids, file names and hyphenated words
           pactui\ [^()]*?(?=[()]|[.,;]\ |$)
         | (?<!\S)--?[A-Za-z][\w-]*(?=\ |$|[.,;)])(?:\ "[^"]*")?
-        | !?x\d+(?:\ ?&\ ?!?x\d+)+ | !x\d+
+        | !?x\d+(?:\ ?&\ ?!?x\d+)+ | !x\d+ | x\d+(?=\ ->)
         | (?<![\w.^-])(?![A-Za-z]_\w\b)(?:\d+-)?[A-Za-z][A-Za-z\d]*+
           (?:[-._\\@](?=[A-Za-z])[A-Za-z\d]++|_\w++)++(?:\.\d+)*
       )

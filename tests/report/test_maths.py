@@ -1,8 +1,12 @@
 import random
 import re
+import shlex
 
 import pytest
 
+from pactui.cli.main import main
+from pactui.course.catalogue import topics
+from pactui.course.lessons import lesson_report, load_lesson
 from pactui.report.blocks import Facts, Heading, Paragraph, Report, Table, Typed, Verbatim
 from pactui.report.formats import export
 from pactui.report.maths import MathsFinder
@@ -20,6 +24,7 @@ def marked(text, names=()):
         ("There are 3^n of them.", "There are $3^{n}$ of them."),
         ("2^(2^n) is 2^2^n", "$2^{2^{n}}$ is $2^{2^{n}}$"),
         ("3^c·c!, not 3^(c!)", r"$3^{c}\cdotc!$, not $3^{c!}$"),
+        ("the best, h*.", r"the best, ${h^\ast}$."),
         ("3^c!", "$3^{c}!$"),
         ("2^−11 or 10⁻⁶", "$2^{-11}$ or $10^{-6}$"),
         ("x1 ∧ ¬x12", r"$x_{1}\land\negx_{12}$"),
@@ -92,3 +97,28 @@ def test_any_text_compiles_and_accents_stay(tmp_path):
     document = export(Report("", blocks), "latex")
     assert re.search("Åre.*Łódź", document, re.DOTALL)
     compiled(document, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "learn elimination --data {folder}/table.csv --label play --steps",
+        "trials elimination --data {folder}/table.csv --label play --trials 5",
+        "trials elimination --target 'a_b & c_d' --trials 5",
+        "class --hypotheses a_b --hypotheses 'a_b | c_d'",
+        "colour {folder}/graph.txt",
+        "quiz --question bounds.solve-m.v1.7 --answer 2^a_b",
+    ],
+)
+def test_a_command_keeps_the_users_names_as_text(command, tmp_path, capsys):
+    (tmp_path / "table.csv").write_text("a_b,c_d,play\n2^q,1,yes\n3^q,0,no\n2^q,0,yes\n")
+    (tmp_path / "graph.txt").write_text("a_b 2^q\n2^q c_d\n")
+    assert main([*shlex.split(command.format(folder=tmp_path)), "--format", "markdown"]) == 0
+    assert re.findall(r"a_\{b\}|c_\{d\}|\^\{q\}", capsys.readouterr().out) == []
+
+
+@needs_pdflatex
+def test_every_lesson_compiles_in_one_run(tmp_path):
+    lessons = [lesson_report(load_lesson(topic.id)) for topic in topics()]
+    blocks = [block for lesson in lessons for block in lesson.blocks]
+    assert compiled(export(Report("Lessons", blocks), "latex"), tmp_path) > len(lessons)

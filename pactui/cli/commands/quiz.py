@@ -16,7 +16,7 @@ from pactui.quiz.problems import Parts
 from pactui.quiz.question import Asked
 from pactui.quiz.store import Store
 from pactui.quiz.worksheet import MOST_QUESTIONS, question_data
-from pactui.report.blocks import Facts, Report
+from pactui.report.blocks import Facts, Report, Typed
 from pactui.setups.setup import count, read_seed
 
 _NO_TERMINAL = "The quiz needs a terminal. Add --plain to be asked line by line."
@@ -84,7 +84,10 @@ def _graded(asked: Asked, text: str) -> Report:
         "slip": grade.slip,
         "feedback": grade.feedback,
     }
-    facts = [(name.capitalize(), value) for name, value in data.items() if value]
+    # The feedback quotes the answer, so it too stays as typed.
+    facts: list[tuple[str, str]] = [
+        (name.capitalize(), Typed(value)) for name, value in data.items() if value
+    ]
     if grade.near:
         facts.append(("Near miss", "It is not counted as wrong: try again, at no cost."))
     more: dict[str, object] = {"near_miss": grade.near}

@@ -93,7 +93,8 @@ class ManyRuns(StudyLab[Tally]):
         return tally_plots(*self.result, self.study.setting) if self.result else []
 
     def report(self) -> Report:
-        return trials_report(*self.required_result(), self.study.setting)
+        report = trials_report(*self.required_result(), self.study.setting)
+        return replace(report, names=own_names(self.study.experiment))
 
     @property
     def ranked(self) -> list[int]:

@@ -53,7 +53,8 @@ class Evidence:
     def report(self) -> Report:
         blocks = [*self._summary(), *self._own(), *self._lower(), *self._upper()]
         blocks += [*self._growth(), *self._bounds()]
-        return Report(f"The class: {self.asked.title}", blocks, self._data())
+        names = self.asked.vocabulary.own
+        return Report(f"The class: {self.asked.title}", blocks, self._data(), names)
 
     def _point(self, point: AnyPoint) -> str:
         subject = self.asked.subject
