@@ -19,7 +19,7 @@ LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _PROOF = re.compile(r"\{\{\s*proof:([\w-]+)\s*\}\}")
 _FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
-_LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d+\.) )")
+_LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d{1,2}\.) )")
 
 
 @dataclass(frozen=True)

@@ -23,14 +23,21 @@ class Piece(NamedTuple):
 
 
 def _is_prose(token: Token) -> bool:
-    return token.kind == "word" and len(token.text) > 2 and token.text.isalpha() and token.text not in FUNCTIONS
+    return (
+        token.kind == "word"
+        and len(token.text) > 2
+        and token.text.isalpha()
+        and token.text not in FUNCTIONS
+    )
 
 
 def _pieces_of_line(tokens: list[Token]) -> Iterator[Piece]:
     parser, place = MathsParser(tokens), 0
     while place < len(tokens):
         opens = parser.at(place - 1).text[-1:] in ' (["“–' and tokens[place].kind != "space"
-        if not opens or (_is_prose(tokens[place]) and parser.at(place + 1).kind in ("space", "end")):
+        if not opens or (
+            _is_prose(tokens[place]) and parser.at(place + 1).kind in ("space", "end")
+        ):
             yield Piece(tokens[place].text)
             place += 1
             continue

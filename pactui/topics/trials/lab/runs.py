@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from pactui.learning.table_reports import own_names
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.plots import Plot

@@ -1,12 +1,14 @@
 """The failure rate against m, and the game of forcing the least m upwards."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from pactui.learning.table_reports import own_names
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.plots import Plot
@@ -95,7 +97,8 @@ class _SweepLab(StudyLab[Sweep]):
         return sweep_plots(*self.result, self.study.setting) if self.result else []
 
     def report(self) -> Report:
-        return sweep_report(*self.required_result(), self.study.setting)
+        report = sweep_report(*self.required_result(), self.study.setting)
+        return replace(report, names=own_names(self.study.experiment))
 
     def curve(self) -> Panel:
         title = "Share of trials that fail, for each m"
