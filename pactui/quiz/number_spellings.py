@@ -19,12 +19,16 @@ _FUNCTIONS = "ln|lg|log|exp|sqrt|ceil|floor|gcd|hcf|pi|mod|choose|binom|binomial
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SPELT = {word: str(value) for value, word in enumerate(_SMALL)}
 _SPELT |= {"none": "0", "once": "1", "twice": "2", "half": "1/2"}
+_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6}
+_PARTS |= {"seventh": 7, "eighth": 8, "ninth": 9, "tenth": 10, "hundredth": 100}
+_SPELT_FRACTION = re.compile(rf"\b(an?|{'|'.join(_SMALL)})[ -]({'|'.join(_PARTS)})s?\b(?! of)")
 # These change what a number means, so they are left for the parser to refuse.
 _WEIGHTY = "|".join(
     [
         *_SPELT,
+        *(f"{part}s?" for part in _PARTS),
         r"hundred\w*|thousand\w*|\w+illion\w*|dozens?|\w+teen|(?:twen|thir|for|fif|six|seven)ty",
-        r"eighty|ninety|thirds?|quarters?|tenths?|bn|mn|double\w*|triple\w*|halved|square\w*",
+        r"eighty|ninety|bn|mn|double\w*|triple\w*|halved|square\w*",
         r"cubed|factorial|root|power|plus|minus|negative|inverse|reciprocal|not|no|never|\w+n.t",
         r"cannot|except|than|over|under|above|below|between|too|wrong|insufficient",
         r"but|fewer|less|mil|divided|multiplied|sin|cos|tan|abs|min|max",
@@ -80,7 +84,8 @@ def bare_number(text: str) -> str:
         return text
     text = _MODULUS.sub(r" \1 ", _PER_CENT.sub("%", without_markup(text))).rstrip()
     if not re.search(r"\d", text):
-        text = re.sub("[a-z]+", lambda word: _SPELT.get(word[0], word[0]), text.lower())
+        text = _SPELT_FRACTION.sub(_as_fraction, text.lower())
+        text = re.sub("[a-z]+", lambda word: _SPELT.get(word[0], word[0]), text)
         text = _NONE.sub("0 ", text)
     text = _without_note(_UNSPACED_UNIT.sub(" ", text))
     text = _without_reason(blanked(_PREAMBLE, blanked(_CONCLUSION, text)))
@@ -90,6 +95,10 @@ def bare_number(text: str) -> str:
     if _SECOND_VALUE.search(text) or any(parse_number(x) != parse_number(first) for x in others):
         raise InputError("That is more than one value. Give just the one that is asked for.")
     return first
+
+
+def _as_fraction(words: re.Match[str]) -> str:
+    return f"{_SPELT.get(words[1], 1)}/{_PARTS[words[2]]}"
 
 
 def _without_reason(text: str) -> str:

@@ -43,6 +43,11 @@ _FUNCTION_NAME = re.compile(
     re.I,
 )
 _REWRITING = re.compile(r"(?!\s*x\d+\s*=).*(?:≡|(?<![!<=])=(?![>=]|\s*[01]\b))", re.S)
+_REMARK = re.compile(r"(?<=\S)\s+[(\[]([^()\[\]]*)[)\]]\s*\Z")
+_PLAIN_WORD = re.compile(
+    r"\b(?!(?:and|not|xor|nor|nand|xnor|iff|then|else|true|false)\b)[a-z]{3,}\b"
+)
+_SECOND_THOUGHT = re.compile(r"\A\s*(?:or|and|xor|not|maybe|perhaps)\b|negat|complement|opposite")
 _LITERAL_SET = re.compile(r"[\s{]*[!¬~]?x\d+'?(?:\s*,\s*[!¬~]?x\d+'?)+[\s}]*")
 _PAIR = re.compile(r"\(((?:[^(),]|\([^(),]*\))+),\s*([01+−-])\s*\)")
 _OPTION_PREFIX = re.compile(r"\A(?:an? |class |\w ?= ?)")
@@ -84,7 +89,7 @@ def read_concept(text: str) -> Concept:
 def _bare_formula(text: str) -> str:
     """Without its "h(x) =" and working, and with Rivest's pairs, (x1, 0), (true, 1), as rules."""
     text = blanked(_FUNCTION_NAME, without_markup(text)).rstrip().removesuffix(".")
-    text = blanked(_REWRITING, text)
+    text = blanked(_REWRITING, _without_remark(text))
     if _LITERAL_SET.fullmatch(text):
         return text.replace(",", "&")
     pairs = _PAIR.findall(text)
@@ -93,6 +98,17 @@ def _bare_formula(text: str) -> str:
         default = re.findall("[01]", between)
         return "; ".join([*(f"{test} -> {label}" for test, label in pairs), *default])
     return text
+
+
+def _without_remark(text: str) -> str:
+    """Of "x1 & x2 (after row 3)", the formula. Brackets that hold a formula are part of it."""
+    remark = _REMARK.search(text) if len(text) <= LONGEST_WORDED else None
+    if remark is None or not _PLAIN_WORD.search(words := remark[1].lower()):
+        return text
+    with suppress(InputError):
+        parse_formula(remark[1])
+        return text
+    return text if _SECOND_THOUGHT.search(words) else text[: remark.start()]
 
 
 def option_key(text: str) -> str:

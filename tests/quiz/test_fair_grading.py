@@ -7,8 +7,10 @@ from math import ceil, floor
 import pytest
 
 from pactui.cli.main import main
+from pactui.notation.formulas import parse_formula
 from pactui.quiz.answers import Choice, FormulaAnswer, Number, Whole
 from pactui.quiz.bank import find_question, skills_for
+from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.practice import Sitting
 from pactui.quiz.rounding import unrounded
 from pactui.quiz.store import Store
@@ -32,6 +34,7 @@ less than @ | more than @ | @ or 987654 | m = 987654 or m = @ | @ (or 987654) | 
 @ fewer | anything but @ | @ M | @ divided by two | @ by 2 | @ (times 2) | sin @ | @, really 987654
 """
 ROUND_A_FORMULA = r"h = @ | h(x) := @. | f(x1, x2) = @ | The answer is @ | \[@\] | h = @ ≡ @"
+ROUND_A_FORMULA += " | @ (after the last row) | h = @ [since x1 = 0 in row 2]. | @ (simplified)"
 ROUND_AN_OPTION = "@) | option @ | The answer is @. | [@] | Answer: @ | @, because of the bound"
 
 
@@ -147,3 +150,23 @@ def test_only_one_near_miss_is_free():
     sitting = Sitting(find_question(BY_HAND), Store())
     verdicts = [sitting.submit(text).verdict for text in ("886", "886", "885.25")]
     assert verdicts == ["invalid", "invalid", "wrong"] and sitting.missed
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("one quarter", "1/4"), ("A third.", "1/3"), ("three-quarters", "3/4"), ("one half", "1/2")],
+)
+def test_a_fraction_may_be_in_words(text, value):
+    assert bare_number(text).strip() == value
+
+
+@pytest.mark.parametrize("text", ["the third", "one and a half", "a quarter of a half", "1 fifth"])
+def test_other_words_for_parts_are_not_guessed_at(text):
+    assert Whole(1).grade(text).verdict == "invalid"
+
+
+@pytest.mark.parametrize(
+    "text", ["x1 (x2 or not x3)", r"x1 (x2 \lor x3)", "x1 (or maybe x2)", "x1 (negated)"]
+)
+def test_brackets_that_change_a_formula_are_no_remark(text):
+    assert FormulaAnswer(parse_formula("x1"), 3).grade(text).verdict != "correct"
