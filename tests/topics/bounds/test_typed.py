@@ -6,6 +6,7 @@ import pytest
 
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.theory import UNKNOWNS
+from pactui.topics.bounds.typed.notation import read_bound
 from pactui.topics.bounds.words.working import working
 
 
@@ -100,3 +101,22 @@ def test_no_solution_is_told_apart_from_an_answer(formula, unknown, why):
 
 def test_constants_may_be_numbered():
     assert least_m("m = c1/eps + c_2 c1", let=["c1=3", "c_2=1/3"]) == 31
+
+
+@pytest.mark.parametrize(
+    ("formula", "m"),
+    [
+        ("|H|(1 - eps)^m <= delta", ceil(log(0.05 / 1000) / log(0.99))),
+        (r"$2e^{-2m\epsilon^2} \leq \delta$", ceil(log(40) / 0.0002)),
+        ("4/eps <= m", 400),
+        ("4/eps < m", 401),
+    ],
+)
+def test_the_subject_may_stand_last(formula, m):
+    assert least_m(formula, size="1000", eps="0.01", delta="0.05") == m
+
+
+def test_numbers_are_put_in_as_a_person_would():
+    bound = read_bound("m = ln H + 2 H + (1-eps) - delta")
+    numbers = {"H": "973", "ε": "0.1", "δ": "0.05"}
+    assert bound.written(numbers) == "m ≥ ln 973 + 2·973 + (1-0.1) - 0.05"

@@ -26,6 +26,8 @@ _SPELLINGS = {
     "(H)": re.compile(r"\|\s*H\s*\|"),
 }
 _OPENING = re.compile(r"[\s$]*([mεδ])\s*([<>]=?|[=≤≥]|\\[gl]eq?)")
+_CLOSING = re.compile(r"([<>]=?|[=≤≥]|\\[gl]eq?)\s*([mεδ])[\s$]*\Z")
+_FUNCTION = re.compile(r"(?:ln|lg|log_?\{?(?:2|10)\}?|log₂|sqrt|exp|ceil|floor)\Z")
 _LET = re.compile(r"\s*([A-Za-zα-ω]+(?:_?[0-9]+)?)\s*=")
 _ORDINARY_LN = 9_000
 
@@ -57,7 +59,13 @@ class TypedBound:
         for use in reversed(self.uses):
             if use.value in numbers:
                 before, after = right[: use.start].rstrip(), right[use.end :].lstrip()
-                right = f"{before}{_times(before[-1:], ')]}')}{numbers[use.value]}"
+                if _FUNCTION.search(before):
+                    gap = " "
+                elif before.endswith(("+", "-", "−")):
+                    gap = right[len(before) : use.start][:1]
+                else:
+                    gap = _times(before[-1:], ")]}")
+                right = f"{before}{gap}{numbers[use.value]}"
                 right += f"{_times(after[:1], '([{')}{after}"
         right = re.sub(r"(?<=[εδ)]) +(?=[)^/*²!,}])", "", " ".join(harmless(right).split()))
         relation = ">" if self.strict else "≥" if self.subject == "m" else "="
@@ -83,14 +91,19 @@ def _with_signs(text: str) -> str:
 def read_bound(text: str, own_names: tuple[str, ...] = ()) -> TypedBound:
     require_short(text)
     signed = _with_signs(text)
-    opening = _OPENING.match(signed)
-    if opening is None:
+    if opening := _OPENING.match(signed):
+        start = opening.end()
+        subject, strict, right = opening[1], opening[2] == ">", signed[start:]
+    elif closing := _CLOSING.search(signed):
+        start = 0
+        subject, strict, right = closing[2], closing[1] == "<", signed[: closing.start()]
+    else:
         raise InputError('Start with "eps =", "m =" or "delta =", as in m = ln(H/delta)/eps.')
-    right, known = signed[opening.end() :], [*UNKNOWN_OF, *OF_THE_CLASS, *own_names, "e"]
-    with located(text, opening.end()):
+    known = [*UNKNOWN_OF, *OF_THE_CLASS, *own_names, "e"]
+    with located(text, start):
         tokens = list(number_tokens(right, dict.fromkeys(known), Comma.EITHER))
     uses = tuple(token for token in tokens if token.kind == "variable")
-    return TypedBound(text, opening[1], opening[2] == ">", right, opening.end(), uses)
+    return TypedBound(text, subject, strict, right, start, uses)
 
 
 def read_lets(lets: Sequence[str]) -> dict[str, Value]:
