@@ -110,7 +110,8 @@ def _scored(
         data |= {"true_error": risk.error, "exact": risk.exact}
         if not risk.exact:
             data["interval"] = list(risk.interval)
-        facts.append(("True error", true_error_text(risk)))
+        hidden = experiment.setup.mystery and experiment.target is not None
+        facts.append(("True error", "hidden" if hidden else true_error_text(risk)))
     return facts, data
 
 
@@ -155,7 +156,8 @@ def run_report(
 ) -> Report:
     """A finished run, with its `transcript` if given: a line to an example, or to a rule.
 
-    If `hidden`, it says nothing of the target that the examples do not.
+    If `hidden`, it says nothing of the target that the examples do not. Of a mystery that is
+    true of the words and plots, while the JSON keeps its errors for programs.
     """
     setup, narrator = experiment.setup, experiment.narrator
     scored = replace(experiment, source=None) if hidden else experiment
@@ -164,6 +166,8 @@ def run_report(
     data["rows_left"] = len(outcome.rows) if isinstance(outcome, Stuck) else 0
     particulars = narrator.particulars(outcome, scored.source)
     data |= particulars.data
+    if setup.mystery and experiment.target is not None:
+        hidden, particulars = True, narrator.particulars(outcome, None)
     facts = [
         *class_facts(experiment),
         *setup_facts(experiment, sample, hidden),

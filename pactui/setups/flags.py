@@ -40,11 +40,12 @@ def given_keys(args: Namespace) -> dict[str, object]:
     return {name.removeprefix(_PREFIX): value for name, value in flags if value is not None}
 
 
-def echo_notes(formula: str | None, vocabulary: Vocabulary) -> None:
+def echo_notes(formula: str | None, vocabulary: Vocabulary, target: str | None = None) -> None:
     """Say how a doubtful sign was read, on standard error so that the output stays whole."""
     from pactui.notation.formulas import read_formula
 
-    for note in read_formula(formula, vocabulary).notes if formula else ():
+    readings = (read_formula(text, vocabulary) for text in (formula, target) if text)
+    for note in dict.fromkeys(note for reading in readings for note in reading.notes):
         print(f"pactui: note: {note}", file=sys.stderr)
 
 

@@ -106,3 +106,18 @@ def test_bad_input_exits_2_with_its_cause(capsys, line, cause):
     assert main(shlex.split(line)) == 2
     printed = capsys.readouterr()
     assert cause in printed.err and not printed.out
+
+
+def test_check_says_once_how_names_were_numbered(capsys):
+    assert main(["check", "rain & !cold", "--target", "rain | cold"]) == 0
+    assert capsys.readouterr().err.count("rain is x1") == 1
+
+
+@pytest.mark.parametrize("command", ["learn elimination", "learn memoriser", "check x1"])
+def test_only_json_has_the_errors_of_a_mystery(command, capsys, result):
+    line = f"{command} --target 'x1 xor x2' -n 3 -m 2 --dist uniform"
+    assert main([*shlex.split(line), "--mystery"]) == 0
+    text = " ".join(capsys.readouterr().out.split())
+    assert "True error hidden" in text
+    assert not any(clue in text for clue in ("(exact)", "Error on unseen", "no conjunction"))
+    assert result(f"{line} --mystery") == result(line)

@@ -25,8 +25,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> Report:
     experiment = Experiment.of(setup_from(args, LearningSetup), checked=[args.formula])
     concept = parse_formula(args.formula, experiment.vocabulary)
-    for text in (args.formula, experiment.setup.target):
-        echo_notes(text, experiment.vocabulary)
+    echo_notes(args.formula, experiment.vocabulary, experiment.setup.target)
     idle = [idle_drawing_keys(experiment), idle_guarantee_keys(experiment, promises=False)]
     warn_of_idle(given_keys(args), idle_class_keys(experiment), *idle)
     return check_report(experiment, concept, experiment.sample())
