@@ -20,7 +20,9 @@ class Contents(NamedTuple):
     """What was assumed, and the flag that overrules it."""
 
 
-def read_contents(path: str, encoding: str | None = None, sheet: str | None = None) -> Contents:
+def read_contents(
+    path: str, encoding: str | None = None, sheet: str | None = None, flag: str = "--sheet"
+) -> Contents:
     data = read_bytes(path)
     name = "standard input" if path == STANDARD_INPUT else Path(path).name
     if is_workbook(data):
@@ -29,10 +31,10 @@ def read_contents(path: str, encoding: str | None = None, sheet: str | None = No
         notes = ["A workbook has its own encoding, so --encoding was ignored."] if encoding else []
         if found.others and sheet is None:
             others = shortened(", ".join(found.others), 80)
-            notes.append(f"Read the sheet {found.name}. --sheet chooses another: {others}.")
+            notes.append(f"Read the sheet {found.name}. {flag} chooses another: {others}.")
         return Contents(found.text, None, found, tuple(notes))
     if sheet is not None:
-        raise InputError(f"--sheet: {name} is not a workbook, so it has no sheets.")
+        raise InputError(f"{flag}: {name} is not a workbook, so it has no sheets.")
     text, used = decode(data, path, encoding)
     # The code pages cannot be told apart with certainty, as the kinds of Unicode can.
     if used is None or encoding or used.lower().startswith("utf"):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from pactui.files.tables.built_in import PREFIX
 from pactui.learning.experiment import Experiment
+from pactui.learning.origins import FromTable
 from pactui.setups.flags import warn_ignored
 from pactui.theory.classes.attributes import AttributeConjunctions
 
@@ -30,8 +32,17 @@ def idle_class_keys(experiment: Experiment) -> Idle:
         yield ["n"], "the class brings its own inputs"
 
 
+def idle_file_keys(table: FromTable) -> Idle:
+    data, test = (bool(path and not path.startswith(PREFIX)) for path in (table.data, table.test))
+    if not data:
+        yield ["sheet"] if test else ["sheet", "encoding"], "this table is not read from a file"
+    if not test:
+        yield ["test-sheet"], "there is no --test file"
+
+
 def idle_drawing_keys(experiment: Experiment) -> Idle:
     setup = experiment.setup
+    yield from idle_file_keys(setup.table)
     if experiment.target is None:
         yield ["dist"], "there is no target to draw examples for"
         yield ["mystery"], "there is no target to hide"

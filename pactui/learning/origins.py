@@ -72,6 +72,7 @@ class FromTable:
     )
     header: bool | None = key(None, switch, "whether the first row names the columns")
     test: str | None = key(None, read_path, "a second table, for the test error")
+    test_sheet: str | None = key(None, str, "the sheet to read, if the test file is a workbook")
     holdout: Fraction | None = key(None, proper_chance, "the share of rows set aside for testing")
 
     @property
@@ -100,7 +101,8 @@ class FromTable:
         grid = self._grid()
         test = None
         if self.test is not None:
-            test = table_name(self.test), load_grid(self.test, self.encoding)
+            second = load_grid(self.test, self.encoding, self.test_sheet, "--test-sheet")
+            test = table_name(self.test), second
         dataset = _encoded(self.name, grid, self._choices(), test, values)
         if source := built_in(self.data or ""):
             dataset = replace(dataset, credit=source.credit)
@@ -127,7 +129,7 @@ def origin_of(values: Mapping[str, Any]) -> Origin:
     if "test" in given and "holdout" in given:
         raise InputError("Give test or holdout, not both.")
     if has_table:
-        return FromTable(**given)
+        return FromTable(**{name.replace("-", "_"): value for name, value in given.items()})
     if stray := [name for name in TABLE_KEYS if name in given]:
         raise InputError(f"{stray[0]} applies to a table: give --data too.")
     return FromRows(**given) if "rows" in given else FromTarget(**given)

@@ -120,7 +120,9 @@ class LearningSetup(Setup):
         return {name: keys[name] for name in ("learner", "target", *keys)}
 
     def _values(self) -> dict[str, Any]:
-        return super()._values() | vars(self.origin)
+        return super()._values() | {
+            name.replace("_", "-"): value for name, value in vars(self.origin).items()
+        }
 
     def _holding(self, values: Mapping[str, Any]) -> Self:
         return super()._holding({**values, "origin": origin_of(values)})
@@ -206,7 +208,7 @@ class LearningSetup(Setup):
         elif self.has_table and (given or spelt.get("mystery") in (True, "true")):
             cleared = (*TABLE_KEYS, "picks", "added", "hypotheses", "values")
         if spelt.get("test") or spelt.get("holdout"):
-            cleared += ("test", "holdout")
+            cleared += ("test", "test-sheet", "holdout")
         setup = super().changed(dict.fromkeys(cleared) | implied_by_class(spelt) | dict(spelt))
         had_subject = self.target or self.rows is not None or self.mystery or self.has_table
         if given or not had_subject or setup._choice.inputs == self._choice.inputs:

@@ -1,10 +1,12 @@
 import io
+import json
 import zipfile
 from datetime import date
 from pathlib import Path
 
 import pytest
 
+from pactui.cli.main import main
 from pactui.errors import InputError
 from pactui.files.contents import read_contents
 from pactui.files.tables.grid import parse_grid
@@ -105,3 +107,14 @@ def test_a_refusal_says_that_there_are_other_sheets(tmp_path):
         path = str(save_xlsx(tmp_path / f"{len(cover)}.xlsx", {"Cover": cover, "Sheds": SHEDS}))
         with pytest.raises(InputError, match="--sheet chooses another"):
             read_grid(load_grid(path), Choices()).labels()
+
+
+def test_the_test_table_may_be_another_sheet(tmp_path, capsys):
+    rows = [["wet", "cold", "stay"], [1, 1, 1], [0, 1, 0], [1, 0, 1]]
+    book = str(save_xlsx(tmp_path / "days.xlsx", {"old": rows, "new": [rows[0], [0, 0, 1]]}))
+    line = ["learn", "elimination", "--data", book, "--test", book, "--format", "json"]
+    for more, error in ([], 0), (["--test-sheet", "new"], 1):
+        assert main([*line, *more]) == 0
+        assert json.loads(capsys.readouterr().out)["test_error"] == error
+    assert main([*line, "--test-sheet", "none"]) == 2
+    assert "old" in capsys.readouterr().err

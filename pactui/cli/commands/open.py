@@ -1,4 +1,5 @@
 from argparse import REMAINDER, ArgumentParser, Namespace
+from collections.abc import Collection
 
 from pactui.cli.launch import launch
 from pactui.cli.streams import warn
@@ -7,8 +8,16 @@ from pactui.course.places import PlaceFile
 from pactui.course.presets import find_preset, presets, setup_type
 from pactui.course.saved import load_place
 from pactui.course.tasks import find_task
-from pactui.setups.flags import add_setup_flags, given_keys
+from pactui.learning.experiment import Experiment
+from pactui.learning.ignored import idle_class_keys, idle_drawing_keys, warn_of_idle
+from pactui.learning.setup import LearningSetup
+from pactui.setups.flags import add_setup_flags, given_keys, warn_ignored
 from pactui.setups.parser import Parser
+from pactui.setups.setup import Setup
+from pactui.topics.trials.setup import STEPPER_KEYS, Study, TrialsSetup
+
+# Other views choose their own learners, and read the same keys in their own ways.
+_ONE_LEARNER_VIEWS = ("", "learn", "stream")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -45,4 +54,19 @@ def run(args: Namespace) -> None:
         preset = find_preset(topic, flags.preset) if flags.preset else presets(topic)[0]
         setup = preset.setup.overridden(given_keys(flags))
     setup.check_ready()
+    _warn_of_idle_flags(setup, given_keys(flags))
     launch(topic, setup, step=step)
+
+
+def _warn_of_idle_flags(setup: Setup, given: Collection[str]) -> None:
+    if not given:
+        return
+    if isinstance(setup, TrialsSetup):
+        experiment = Study.of(setup).experiment
+        warn_ignored(sorted({*given} & {*STEPPER_KEYS}), "it shapes one stepped run, not trials")
+    elif isinstance(setup, LearningSetup) and setup.text("view") in _ONE_LEARNER_VIEWS:
+        experiment = Experiment.of(setup)
+    else:
+        return
+    live = [name for name in given if name not in STEPPER_KEYS or experiment.setup is setup]
+    warn_of_idle(live, idle_class_keys(experiment), idle_drawing_keys(experiment))

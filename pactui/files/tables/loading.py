@@ -26,8 +26,10 @@ def table_name(path: str) -> str:
     return "standard input" if path == STANDARD_INPUT else path.removeprefix(PREFIX)
 
 
-def load_grid(path: str, encoding: str | None = None, sheet: str | None = None) -> Grid:
-    """`path` is a file, `-` for standard input, or `builtin:NAME`."""
+def load_grid(
+    path: str, encoding: str | None = None, sheet: str | None = None, flag: str = "--sheet"
+) -> Grid:
+    """`path` is a file, `-` for standard input, or `builtin:NAME`. `flag` names the sheet."""
     version = None
     if is_file(path):
         with suppress(OSError, ValueError, RuntimeError):  # reading it will name the cause
@@ -36,19 +38,19 @@ def load_grid(path: str, encoding: str | None = None, sheet: str | None = None) 
             version = (status.st_mtime_ns, status.st_size) if status.st_size else None
         if version is None and (name := table_name(path).lower()) in BUILT_IN:
             raise InputError(f"There is no file {path}. For the built-in table: {PREFIX}{name}")
-    return _load(path, encoding, sheet, version)
+    return _load(path, encoding, sheet, flag, version)
 
 
 @lru_cache(maxsize=4)
-def _load(path: str, encoding: str | None, sheet: str | None, version: object) -> Grid:
+def _load(path: str, encoding: str | None, sheet: str | None, flag: str, version: object) -> Grid:
     if table := built_in(path):
         return parse_grid(table.text())
-    contents = read_contents(path, encoding, sheet)
+    contents = read_contents(path, encoding, sheet, flag)
     if version is None:
         PIPED[path] = contents.text
     name = table_name(path)
     if contents.sheet and contents.sheet.others:
-        name += f", sheet {contents.sheet.name} (--sheet chooses another)"
+        name += f", sheet {contents.sheet.name} ({flag} chooses another)"
     with faults_about(name):
         in_cells = contents.sheet is not None and contents.sheet.width > 1
         grid = parse_grid(contents.text, "," if in_cells else None)

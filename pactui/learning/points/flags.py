@@ -4,7 +4,7 @@ import re
 from argparse import SUPPRESS, Namespace
 from collections.abc import Collection
 
-from pactui.learning.ignored import Idle, warn_of_idle
+from pactui.learning.ignored import Idle, idle_file_keys, warn_of_idle
 from pactui.learning.learners import POINT_LEARNERS
 from pactui.learning.points.setup import TABLE_KEYS, TIGHTEST_FIT, PointsSetup
 from pactui.learning.points.targets import SIDE_KEYS
@@ -42,6 +42,7 @@ def _idle_keys(setup: PointsSetup, draws: bool) -> Idle:
         yield set(SIDE_KEYS) - set(setup.side_keys), f"this {setup.shape} has no such side"
         return
     yield ("shape", *SIDE_KEYS), "only tightest-fit takes it"
+    yield from idle_file_keys(setup.file)
     if not setup.has_table:
         yield TABLE_KEYS, "there is no table"
     if setup.has_table or setup.rows is not None:

@@ -35,7 +35,7 @@ DRAWN_POINTS = 30
 TABLE_KEYS = {
     name: declared
     for name, declared in keys_of(FromTable).items()
-    if name not in ("test", "holdout")
+    if name not in ("test", "test-sheet", "holdout")
 }
 _SUBJECTS = ("plane", "rows", "data", "table")
 _TARGET_HELP = 'such as "x >= 0.3" or "0.2 <= x <= 0.7"; for the perceptron, "x + 2y >= 0.3"'
