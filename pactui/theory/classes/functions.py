@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import count, product
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,11 +26,10 @@ from pactui.theory.boolean.concepts import (
 from pactui.theory.boolean.normal_forms import clause_against
 from pactui.theory.boolean.truth import all_inputs, truth_table
 from pactui.theory.cancel import checkpoint
+from pactui.theory.classes.table_set import Tables, TableSet
 
 WIDTH = 6  # the most variables whose truth table fits a word
 _CHUNK = 100_000  # candidates between checkpoints
-
-Tables = NDArray[np.unsignedinteger[Any]]
 
 
 class TooMany(Exception):
@@ -64,30 +62,23 @@ class _Found:
 
     def __init__(self, width: int) -> None:
         self.word = np.min_scalar_type(ones(1 << width))
-        self._sorted: Tables = np.array([0, ones(1 << width)], self.word)
-        self._tables = [self._sorted]
+        self._tables = [np.array([0, ones(1 << width)], self.word)]
         self._recipes = [np.zeros((2, 3), np.int32)]
+        self._known, self._count = TableSet(self.word), 2
+        self._known.add(self._tables[0])
 
     def __len__(self) -> int:
-        return len(self._sorted)
+        return self._count
 
     def fresh(self, candidates: Tables) -> Indices:
-        """The first position of each table that is new."""
+        """The first position of each table that is new. Those must then be added."""
         checkpoint()
-        if not len(candidates):
-            return np.zeros(0, np.intp)
-        order = np.argsort(candidates)  # twice as quick as np.unique's stable sort
-        ordered = candidates[order]
-        starts = np.flatnonzero(np.concatenate([[True], ordered[1:] != ordered[:-1]]))
-        distinct, first = ordered[starts], np.minimum.reduceat(order, starts)
-        # `true` is the largest table, so every search lands inside the array.
-        return np.sort(first[self._sorted[np.searchsorted(self._sorted, distinct)] != distinct])
+        return self._known.add(candidates)
 
     def add(self, tables: Tables, *recipe: Indices) -> None:
         self._tables.append(tables)
-        self._recipes.append(np.stack(recipe, axis=1).astype(np.int32))
-        ordered = np.sort(tables)
-        self._sorted = np.insert(self._sorted, np.searchsorted(self._sorted, ordered), ordered)
+        self._recipes.append(np.stack(recipe, axis=1, dtype=np.int32))
+        self._count += len(tables)
         if len(self) > limits.VERSION_SPACE:
             raise TooMany(len(self))
 
@@ -114,18 +105,18 @@ def list_catalogue(
     lengths = np.array([term.size for term in terms])
     by_literals = {0: np.arange(2)}
     for rules in count():
-        if not by_literals or rules == most_rules:
+        if not by_literals or rules == most_rules or len(found) == 1 << (1 << width):
             break
         tables, shorter, by_literals = found.tables(), by_literals, {}
         for literals in range(min(shorter) + 1, max(shorter) + min(longest, width) + 1):
             start = len(found)
             for (used, rests), label in product(shorter.items(), labels):
-                for heads, tails in _pairs(np.flatnonzero(lengths == literals - used), rests):
-                    made = (
-                        tables[tails] | covers[heads] if label else tables[tails] & ~covers[heads]
-                    )
+                for heads in _chunks(np.flatnonzero(lengths == literals - used), len(rests)):
+                    fired, tails = covers[heads, None], tables[rests[0] : rests[-1] + 1]
+                    made = (tails | fired if label else tails & ~fired).ravel()
                     new = found.fresh(made)
-                    found.add(made[new], heads[new], np.full(len(new), label), tails[new])
+                    head, rest = np.divmod(new, len(rests))
+                    found.add(made[new], heads[head], np.full(len(new), label), rests[rest])
             if len(found) > start:
                 by_literals[literals] = np.arange(start, len(found))
     recipes = found.recipes()
@@ -145,12 +136,10 @@ def list_catalogue(
     return Catalogue(width, found.tables(), form)
 
 
-def _pairs(heads: Indices, tails: Indices) -> Iterator[tuple[Indices, Indices]]:
-    if len(heads):
-        step = max(1, _CHUNK // len(tails))
-        for start in range(0, len(heads), step):
-            some = heads[start : start + step]
-            yield np.repeat(some, len(tails)), np.tile(tails, len(some))
+def _chunks(heads: Indices, tails: int) -> Iterator[Indices]:
+    """A few heads at a time, each to go in front of that many tails."""
+    step = max(1, _CHUNK // tails)
+    return (heads[start : start + step] for start in range(0, len(heads), step))
 
 
 def _written(rules: list[Rule], default: bool, labels: tuple[bool, ...]) -> Concept:

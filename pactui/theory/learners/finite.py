@@ -53,8 +53,18 @@ class Voters:
 
 
 @lru_cache(maxsize=4)
+def _listing(over: HypothesisClass) -> Voters | str:
+    """Or the reason to refuse, which takes as long to find and is asked for at every key."""
+    try:
+        return Voters(over.n, over.members())
+    except InputError as refusal:
+        return str(refusal)
+
+
 def _voters(over: HypothesisClass) -> Voters:
-    return Voters(over.n, over.members())
+    if isinstance(listing := _listing(over), str):
+        raise InputError(listing)
+    return listing
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ def test_constant_targets_and_those_outside_the_class(name, target):
         *((name, 16) for name in ("winnow", "k-cnf", "k-dnf", "decision-list", "tree")),
         ("winnow", 26),
         ("decision-list", 64),
-        ("tree", 64),
+        ("tree", 40),
         ("halving", 9),
     ],
 )

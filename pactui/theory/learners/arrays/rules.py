@@ -96,7 +96,8 @@ class TreeArrays(_Rules):
     """A rule for each path. A leaf above the last level is split by the literal `true`."""
 
     def cells(self, m: int) -> int:
-        return int((2 * self.n) ** self.width) * max(1, words_of(m))
+        """Three arrays hold the rows of every path. The plain search visits few paths."""
+        return 3 * int((2 * self.n) ** self.width) * max(1, words_of(m))
 
     def learn(self, batch: Batch) -> Learned:
         trials = np.arange(len(batch))
