@@ -102,11 +102,17 @@ def _until_stopped(parent: Parent, work: Callable[[], Iterable[T]]) -> Iterator[
         due = time.monotonic() + _ASKING
         return False
 
-    with stop_when(should_stop):
-        checkpoint()
-        for item in work():
-            yield item
+    threads = set(threading.enumerate())
+    try:
+        with stop_when(should_stop):
             checkpoint()
+            for item in work():
+                yield item
+                checkpoint()
+    finally:
+        # A worker must not rest while a solver runs on. Waiting for it gets the worker killed.
+        for left_behind in set(threading.enumerate()) - threads:
+            left_behind.join()
 
 
 def _serve() -> None:

@@ -3,8 +3,13 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
+
+Runner = Callable[[Callable[[], Any]], Any]
+"""Gives the result of some work that pickles, having run it where it can be killed."""
 
 _should_stop: ContextVar[Callable[[], bool] | None] = ContextVar("should_stop", default=None)
+_runner: ContextVar[Runner | None] = ContextVar("runner", default=None)
 
 
 class Cancelled(Exception):
@@ -26,3 +31,18 @@ def stop_when(should_stop: Callable[[], bool]) -> Iterator[None]:
         yield
     finally:
         _should_stop.reset(token)
+
+
+def killable_runner() -> Runner | None:
+    """For work that can go seconds without a checkpoint. None unless the caller has offered one."""
+    return _runner.get()
+
+
+@contextmanager
+def offering(runner: Runner) -> Iterator[None]:
+    """Inside this block, on this thread, it is the `killable_runner`."""
+    token = _runner.set(runner)
+    try:
+        yield
+    finally:
+        _runner.reset(token)

@@ -4,7 +4,8 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from operator import call
+from typing import Any, Never, TypeVar
 
 from textual import events
 from textual.widget import Widget
@@ -12,12 +13,16 @@ from textual.widget import Widget
 from pactui.background.child import Child
 from pactui.background.worker import Errand
 from pactui.errors import InputError
-from pactui.theory.cancel import Cancelled, stop_when
+from pactui.theory.cancel import Cancelled, checkpoint, offering, stop_when
 from pactui.ui.messages import refusals_shown
 
 T = TypeVar("T")
 
 _INSTANT = 0.03  # seconds of work that may run between two frames
+
+
+def _too_long(work: object) -> Never:
+    raise Cancelled
 
 
 class Job:
@@ -32,6 +37,8 @@ class Job:
         self._stop = threading.Event()
         self._thread: threading.Thread | None = None
         self._child: Child[Any] | Errand[Any] | None = None
+        self._errands: list[Errand[Any]] = []
+        """What the thread has handed to the worker."""
         self.busy = False
 
     def run(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -40,7 +47,7 @@ class Job:
         if self._thread is None or not self._thread.is_alive():
             deadline = time.perf_counter() + _INSTANT
             try:
-                with stop_when(lambda: time.perf_counter() > deadline):
+                with stop_when(lambda: time.perf_counter() > deadline), offering(_too_long):
                     result = work()
             except Cancelled:
                 pass
@@ -87,6 +94,8 @@ class Job:
 
     def cancel(self) -> None:
         self._stop.set()
+        for errand in self._errands:
+            errand.stop()
         if self._child is not None:
             self._child.stop()
             self._child = None
@@ -108,6 +117,14 @@ class Job:
     ) -> None:
         stop = self._stop = threading.Event()
         earlier = self._thread
+        errands = self._errands = []
+
+        def in_worker(work: Callable[[], T]) -> T:
+            errand: Errand[T] = Errand(partial(map, call, [work]))
+            errands.append(errand)
+            checkpoint()  # a cancel may have come just too early to find the errand
+            (result,) = errand
+            return result
 
         def deliver(callback: Callable[[], object], last: bool = False) -> None:
             def unless_cancelled() -> None:
@@ -122,7 +139,7 @@ class Job:
             if earlier is not None:
                 earlier.join()  # two threads must never share the owner's state
             try:
-                with stop_when(stop.is_set):
+                with stop_when(stop.is_set), offering(in_worker):
                     deliver(body(deliver), last=True)
             except Cancelled:
                 pass

@@ -87,3 +87,12 @@ def test_the_worker_leaves_when_its_parent_is_killed(pauses):
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as parent:
         assert parent.wait(DEADLINE) == 0
         assert select.select([parent.stdout], [], [], DEADLINE)[0] and not parent.stdout.read()
+
+
+def test_a_worker_is_killed_when_stopped_work_leaves_a_thread_running():
+    thread = "import threading, time; threading.Thread(target=time.sleep, args=[1000]).start()"
+    first, errand = worker_id(), Errand(partial(map, exec, [thread]))
+    with pytest.raises(InputError, match="stopped early"):
+        for _ in errand:
+            errand.stop()
+    assert worker_id() != first

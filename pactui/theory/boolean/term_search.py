@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from itertools import accumulate, count
 from operator import and_, or_
 from threading import Thread
@@ -20,7 +20,7 @@ import numpy as np
 from pactui.theory import limits
 from pactui.theory.bits import Columns, pack, unpack
 from pactui.theory.boolean.concepts import Conjunction, Literal, literal
-from pactui.theory.cancel import checkpoint
+from pactui.theory.cancel import checkpoint, killable_runner
 from pactui.theory.sampling.sample import Example, Sample
 
 _FIRST_POSITIVES = 512  # every vertex of the largest graph
@@ -41,6 +41,15 @@ class Search:
 
 def find_terms(sample: Sample, k: int, patience: int | None = None) -> Search:
     """At most k terms whose OR fits every row. Gives up after `patience` dead ends."""
+    runner = killable_runner()
+    if runner is None or patience is not None:
+        return _search(sample, k, patience)
+    # Nothing stops the solver between its restarts, so a hard search starts afresh elsewhere.
+    search = _search(sample, k, _DEAD_ENDS_PER_SLICE)
+    return search if search.finished else runner(partial(_search, sample, k, None))
+
+
+def _search(sample: Sample, k: int, patience: int | None) -> Search:
     from pysat.solvers import Glucose4  # slow to import
 
     columns, positives = sample.columns(), pack(sample.labels)
