@@ -9,7 +9,8 @@ from pathlib import Path
 from tests.driving import tutor
 
 PICTURES = {
-    "elimination": ("conjunctions", None, (80, 24), ["right"] * 3),
+    "elimination": ("conjunctions", None, (80, 24), ["y", *["right"] * 3]),
+    "vc": ("vc", "discs", (120, 36), ["right"] * 4),
     "bounds": ("bounds", None, (120, 36), []),
     "trials": ("trials", None, (120, 36), []),
 }
