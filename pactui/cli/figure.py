@@ -55,7 +55,12 @@ def figure_writer(args: Namespace) -> Callable[["IllustratedReport"], None] | No
 
 def _require_no_input(path: Path, args: Namespace) -> None:
     """The numbers, as CSV, must not take the place of the table that they came from."""
+    from pactui.files.writing import destination
+
     for value in vars(args).values():
-        named = isinstance(value, str) and value.lower().endswith(path.suffix.lower())
-        if named and Path(value).expanduser().resolve() == path:
+        try:
+            is_same = isinstance(value, str) and destination(value) == path
+        except InputError:  # it names no file
+            continue
+        if is_same:
             raise InputError(f"{path.name} is what this command reads. Choose another name.")

@@ -53,9 +53,14 @@ class RunPlots:
             yield Plot("map", f"Every point, {after}", setting, self._points)
         elif experiment.n <= MAPPED_VARIABLES and not experiment.vocabulary.variables:
             yield Plot("map", f"Karnaugh map of h, {after}", setting, self._map)
-        if isinstance(outcome, Tree):
+        if isinstance(outcome, Concept) and (isinstance(outcome, Tree) or self._learns_trees):
             names = experiment.vocabulary
             yield Plot("tree", f"The tree {after}", setting, lambda: tree_network(outcome, names))
+
+    @property
+    def _learns_trees(self) -> bool:
+        """Then a constant is a tree too: one leaf."""
+        return self.run.experiment.setup.learner == "tree"
 
     @property
     def _error_name(self) -> str:

@@ -26,6 +26,7 @@ async def test_later_keys_neither_cancel_an_export_nor_change_it(gate, tmp_path)
         await user.press("right", "right")
         seen = export(user.lab.report(), "json")
         await user.pilot.press(*AS_JSON, "right", "r", "escape")
+        await user.until(lambda: not user.app.keys_waiting)
         assert any(notice.startswith("Writing conjunctions.json") for notice in user.notices)
         gate.set()
         await user.until(lambda: any(notice.startswith("Saved") for notice in user.notices))
@@ -49,3 +50,18 @@ async def test_trials_run_on_through_an_export(tmp_path, monkeypatch):
         await user.pilot.press(*AS_JSON)
         await user.until((tmp_path / "trials.json").exists)
         assert user.lab.job.busy
+
+
+async def test_a_figure_is_chosen_and_its_suffix_is_checked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with tutor("conjunctions") as user:
+        await user.press("right", "right", "right", "e")
+        assert "Figure: Karnaugh map of h, after 3 examples" in user.text
+        await user.press(*["down"] * 6, "enter", "end", "enter", "end", "x", "enter")
+        assert "End the name with .svg, .pdf or .png" in user.words
+        await user.press("backspace", "enter")
+        await user.until((tmp_path / "conjunctions-error.csv").exists)
+        error = user.lab.frame.risk.error
+    header, *rows = (tmp_path / "conjunctions-error.csv").read_text().splitlines()
+    assert header == "examples seen,true error" and len(rows) == 4
+    assert float(rows[3].removeprefix("3,")) == pytest.approx(error)

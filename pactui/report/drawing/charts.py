@@ -98,7 +98,7 @@ def _draw_curve(axes: Axes, curve: Curve, place: int, dash: int, log: bool) -> A
     if curve.shape == "cloud":
         return axes.scatter(xs, ys, 14, colour, alpha=0.6, linewidths=0)
     if curve.shape == "rings":
-        return axes.scatter(xs, ys, 22, "white", edgecolors=MUTED)
+        return axes.scatter(xs, ys, 22, "white", edgecolors=MUTED, zorder=4.5)
     if curve.intervals:
         low, high = np.array(curve.intervals).T
         axes.vlines(xs[shown], low[shown], high[shown], colour, linewidth=1, alpha=0.7)

@@ -9,9 +9,11 @@ from math import log, log10
 
 from pactui.errors import InputError
 from pactui.learning.words.bound_subjects import Subject
-from pactui.report.magnitudes import show_chance, show_whole
+from pactui.notation.arithmetic import Extreme, Value
+from pactui.notation.numbers import show_number
+from pactui.report.magnitudes import show_chance, show_exp, show_whole
 from pactui.report.plots import Curve, Curves, Mark, Plot, Point, Scale
-from pactui.theory.bounds.sample_bounds import NECESSARY, TYPED
+from pactui.theory.bounds.sample_bounds import NECESSARY
 from pactui.topics.bounds.curves import curves, log_ten
 from pactui.topics.bounds.setup import BoundSetup
 from pactui.topics.bounds.theory import Problem
@@ -75,9 +77,16 @@ def _against(problems: Sequence[Problem], against: str) -> Curves:
     return Curves(across, Scale(name, kind="exponent"), lines)
 
 
-def _named(subject: Subject) -> str:
-    if subject.row == TYPED:
-        return subject.count
+def _constant(value: Value) -> str:
+    if isinstance(value, Extreme):
+        return ("−" if value.sign < 0 else "") + show_exp(value.ln)
+    return show_number(value)
+
+
+def _named(subject: Subject, problem: Problem) -> str:
+    if isinstance(problem, TypedProblem):
+        used = (pair for pair in problem.constants if pair[0] in problem.bound.names)
+        return " · ".join([subject.count, *(f"{name} = {_constant(v)}" for name, v in used)])
     sizes = [f"n = {subject.n:,}"] if subject.is_class else []
     return " · ".join([subject.title, *sizes])
 
@@ -92,7 +101,10 @@ def problem_plots(subject: Subject, problems: Sequence[Problem]) -> list[Plot]:
             against,
             f"The bound on {SIGNS[first.unknown]}, against {SIGNS[against]}",
             " · ".join(
-                [_named(subject), *(_given(first, name) for name in givens if name != against)]
+                [
+                    _named(subject, first),
+                    *(_given(first, name) for name in givens if name != against),
+                ]
             ),
             partial(_against, problems, against),
         )

@@ -1,9 +1,12 @@
-"""The figure of Winnow's race with the 1-DNF learner."""
+"""The figures of Winnow's race with the 1-DNF learner, and of hypotheses on trial."""
 
 from collections.abc import Sequence
 
-from pactui.report.plots import Curve, Curves, Mark, Plot, Scale
-from pactui.topics.halving.setup import HalvingSetup
+from pactui.notation.numbers import show_number
+from pactui.report.plots import Bars, Curve, Curves, Mark, NamedValue, Plot, Scale
+from pactui.topics.halving.setup import Conversion, HalvingSetup
+
+_MOST_BARS = 30
 
 
 def race_plots(
@@ -24,3 +27,15 @@ def race_plots(
         f"seed {setup.seed}"
     )
     return [Plot("race", "Winnow against the 1-DNF learner", setting, picture)]
+
+
+def survival_plots(setup: HalvingSetup, run: Conversion, tested: int) -> list[Plot]:
+    numbered = list(enumerate(run.survivals[:tested], 1))[-_MOST_BARS:]
+    bars = [NamedValue(f"h{number}", each.survived) for number, each in numbered]
+    needed = Mark(run.survive, f"s = {run.survive:,}, enough to be the answer")
+    picture = Bars(Scale("examples right in a row", 0, None, "whole", [needed]), "hypothesis", bars)
+    setting = (
+        f"{run.experiment.narrator.title} · n = {run.experiment.n} · ε = {show_number(setup.eps)} "
+        f"· δ = {show_number(setup.delta)} · seed {setup.seed}"
+    )
+    return [Plot("survivals", "Each hypothesis on trial", setting, lambda: picture)] if bars else []

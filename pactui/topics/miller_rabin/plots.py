@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil, isqrt
+from math import isqrt
 
 import numpy as np
 
+from pactui.notation.text import shortened
 from pactui.report.plots import Plot, Side, Tile, Tiles
 from pactui.report.wording import counted
 from pactui.theory import limits
@@ -14,11 +15,19 @@ from pactui.topics.miller_rabin.theory import Census, Round, census, split, verd
 from pactui.topics.miller_rabin.words import power_name, short
 
 _MOST_CELLS = 3_000
+_GROUPS = [first * 10**power for power in range(6) for first in (2, 5, 10)]
 _MOST_ROUNDS = 40
 _WITNESS, _LIAR = Tile("witness"), Tile("liar", shade=1)
 _FERMAT_ONLY, _PASSES = Tile("fools only Fermat's test", shade=0.35), Tile("passes", shade=0.6)
-_SHARES = ((0, "none"), (0.01, "up to 1%"), (0.1, "up to 10%"), (0.5, "up to half"), (1, "more"))
+_SHARES = (
+    (0, "none"),
+    (0.01, "up to 1%"),
+    (0.1, "up to 10%"),
+    (0.5, "up to half"),
+    (1, "over half"),
+)
 _ONE, _MINUS_ONE, _OTHER = Tile("1", "+", 0.3), Tile("−1", "−", 0.3), Tile("another value", "·")
+_VERDICTS = {True: "witness", False: "passes"}
 
 
 def _columns(cells: int) -> int:
@@ -30,7 +39,7 @@ def _laid_out(tiles: Sequence[Tile | None], each: int, key: Sequence[Tile]) -> T
     across = _columns(len(tiles))
     padded = [*tiles, *(None for _ in range(-len(tiles) % across))]
     starts = range(0, len(tiles), across)
-    group = "" if each == 1 else f" (a cell holds {each:,} bases)"
+    group = "" if each == 1 else f", {each:,} to a cell"
     return Tiles(
         Side(
             f"base = the row's number + the column's{group}",
@@ -43,7 +52,7 @@ def _laid_out(tiles: Sequence[Tile | None], each: int, key: Sequence[Tile]) -> T
 
 
 def _shares(passes: Bools) -> Tiles:
-    each = ceil(len(passes) / _MOST_CELLS)
+    each = next(size for size in _GROUPS if len(passes) <= size * _MOST_CELLS)
     starts = np.arange(0, len(passes), each)
     sizes = np.diff([1, *starts[1:], len(passes)])  # 0 is no base
     shares = np.add.reduceat(passes, starts, dtype=np.int32) / sizes
@@ -85,11 +94,7 @@ def _chains(n: int, rounds: Sequence[Round]) -> Tiles:
         [kinds.get(each.chain[i], _OTHER) if i < len(each.chain) else None for i in range(longest)]
         for each in rounds
     ]
-    names = [
-        f"{short(each.base)[:8]}{'…' if short(each.base)[8:] else ''} "
-        f"{'witness' if each.witness else 'passes'}"
-        for each in rounds
-    ]
+    names = [f"{shortened(str(each.base), 8)} {_VERDICTS[each.witness]}" for each in rounds]
     powers = Side("the chain, mod n", [power_name(i, r) for i in range(longest)])
     return Tiles(powers, Side("base a", names), rows, [_ONE, _MINUS_ONE, _OTHER])
 

@@ -1,12 +1,24 @@
-"""The figure of the one error that the probes can make."""
+"""The figures of the two searches, and of the one error that the probes can make."""
+
+from collections.abc import Container
+from functools import partial
+from math import isqrt
 
 from pactui.notation.numbers import show_number
-from pactui.report.plots import Bars, NamedValue, Plot, Scale
+from pactui.report.plots import Bars, NamedValue, Plot, Scale, Side, Tile, Tiles
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance
 from pactui.theory.bounds.binomial import Rate
 from pactui.topics.rp.setup import ProbeSetup
-from pactui.topics.rp.theory import Decisions
+from pactui.topics.rp.theory import Decisions, ScanAndProbes
+
+_MOST_CELLS = 3_000
+_TILES = {
+    (False, True): Tile("marked", shade=0.5),
+    (False, False): Tile("blank"),
+    (True, True): Tile("found", "◆", 0.5),
+    (True, False): Tile("missed", "×"),
+}
 
 
 def error_plots(setup: ProbeSetup, decisions: Decisions, trials: int) -> list[Plot]:
@@ -23,3 +35,33 @@ def error_plots(setup: ProbeSetup, decisions: Decisions, trials: int) -> list[Pl
         f"p = {show_number(setup.p)} · seed {setup.seed}"
     )
     return [Plot("errors", "The probes err on one side only", setting, lambda: picture)]
+
+
+def search_plots(setup: ProbeSetup, race: ScanAndProbes, position: int) -> list[Plot]:
+    """The array, with the cells that each searcher has looked at."""
+    cells, step = race.cells, race.step(position)
+
+    def picture(seen: Container[int]) -> Tiles:
+        across = min(len(cells), 10 * max(1, round(isqrt(2 * len(cells)) / 10)))
+        starts = range(0, len(cells), across)
+        rows = [
+            [
+                _TILES[cell in seen, bool(cells[cell])] if cell < len(cells) else None
+                for cell in range(start, start + across)
+            ]
+            for start in starts
+        ]
+        columns = Side(
+            "cell = the row's number + the column's", [str(i + 1) for i in range(across)]
+        )
+        return Tiles(columns, Side("row", list(map(str, starts))), rows, list(_TILES.values()))
+
+    def plot(name: str, looks: int, seen: Container[int]) -> Plot:
+        setting = f"{len(cells):,} cells · p = {show_number(setup.p)} · seed {setup.seed}"
+        return Plot(
+            name, f"The {name} after {counted(looks, 'look')}", setting, partial(picture, seen)
+        )
+
+    scanned, probed = range(step.scan.looks), set(race.probed[: step.probes.looks])
+    both = [plot("scan", step.scan.looks, scanned), plot("probes", step.probes.looks, probed)]
+    return both if len(cells) <= _MOST_CELLS else []

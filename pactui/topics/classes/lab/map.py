@@ -16,6 +16,7 @@ from pactui.theory.sampling.stream import Dice
 from pactui.topics.classes import words
 from pactui.topics.classes.lab.base import ClassesLab
 from pactui.topics.classes.lab.diagram import class_at, diagram
+from pactui.topics.classes.plots import hierarchy_plots
 from pactui.topics.classes.theory import (
     HIERARCHY,
     INCLUSIONS,
@@ -147,7 +148,14 @@ class MapLab(ClassesLab):
         return below or [pair for pair in INCLUSIONS if pair[0] == self.setup.family]
 
     def plots(self) -> list[Plot]:
-        return map_plots(self._function, max(2, self._function.variables.bit_length()), self._names)
+        function, k = self._function, self.setup.k
+        inputs = map_plots(function, max(2, function.variables.bit_length()), self._names)
+        if self.answer_hidden:
+            return inputs
+        holds: dict[Family, bool] = {
+            family: self._placement.places[family].holds(k) for family in HIERARCHY
+        }
+        return hierarchy_plots(show_formula(function, self._names), k, holds) + inputs
 
     def _inputs(self, width: int, height: int) -> Lines:
         n = max(2, self._function.variables.bit_length())

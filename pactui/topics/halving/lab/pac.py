@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import guess_verdict
+from pactui.topics.halving.plots import survival_plots
 from pactui.topics.halving.setup import Conversion, HalvingSetup
 from pactui.topics.halving.words import (
     error_text,
@@ -87,6 +89,9 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
     def _errors(self, run: Conversion) -> Sequence[float | None]:
         """They are worked out from the target, so a mystery keeps them back."""
         return [None for _ in run.errors] if self.setup.mystery else run.errors
+
+    def plots(self) -> list[Plot]:
+        return survival_plots(self.setup, self.result, self.position) if self.result else []
 
     def report(self) -> Report:
         run, setup = self.result or Conversion.of(self.setup), self.setup

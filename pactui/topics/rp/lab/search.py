@@ -13,8 +13,10 @@ from textual.containers import Horizontal
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_probability, show_number
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.report.wording import counted
 from pactui.theory.bounds.amplification import miss_chance
+from pactui.topics.rp.plots import search_plots
 from pactui.topics.rp.setup import ProbeSetup
 from pactui.topics.rp.theory import ARRAYS, ScanAndProbes, Searcher, longest_scan, make_array
 from pactui.topics.rp.words import (
@@ -137,6 +139,9 @@ class SearchRace(Stepper[ProbeSetup]):
                 "the left, and the probes at t random cells. Press → to give each a look."
             )
         return step_sentences(self.race.step(self.position), setup.p, setup.array == "blank")
+
+    def plots(self) -> list[Plot]:
+        return search_plots(self.setup, self.race, self.position)
 
     def report(self) -> Report:
         if self.answer_hidden:
