@@ -8,7 +8,7 @@ from pactui.report.plots import Bars, Curves, Histogram
 from tests.driving import tutor
 
 ONLY_TEXT = {"Adversary", "StuckLab", "GameLab"}  # the game draws once it has a labelling
-KEYS = {"trials": {"trials": 50}, "colouring": {"k": 2}}  # to be quick
+KEYS = {"trials": {"trials": 50}, "colouring": {"k": 2}, "loss": {"hide": False}}
 
 
 def check(plot):
@@ -55,7 +55,7 @@ async def test_a_mystery_gives_neither_its_target_nor_its_error():
         ("classes", {}, ["map"]),
         ("vc", {}, []),
         ("bounds", {}, []),
-        ("hoeffding", {"view": "best"}, []),
+        ("hoeffding", {"view": "many"}, []),
     ],
 )
 async def test_a_question_hides_the_figures_that_answer_it(topic, keys, left):

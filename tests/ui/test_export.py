@@ -25,9 +25,11 @@ async def test_later_keys_neither_cancel_an_export_nor_change_it(gate, tmp_path)
     async with tutor("conjunctions") as user:
         await user.press("right", "right")
         seen = export(user.lab.report(), "json")
-        await user.pilot.press(*AS_JSON, "right", "r", "escape")
+        await user.pilot.press(*AS_JSON, "right", "r")
         await user.until(lambda: not user.app.keys_waiting)
         assert any(notice.startswith("Writing conjunctions.json") for notice in user.notices)
+        await user.pilot.press("escape")
+        await user.until(lambda: not user.app.keys_waiting)
         gate.set()
         await user.until(lambda: any(notice.startswith("Saved") for notice in user.notices))
     assert (tmp_path / "conjunctions.json").read_text() == seen

@@ -62,10 +62,13 @@ def _set_scale(
     if scale.kind in ("log", "exponent"):
         label += "\n(log scale)" if upright else " (log scale)"
     axis.set_label_text(label)
-    if scale.low is None or scale.high is None or scale.low < scale.high:
-        limit(scale.low, scale.high)
+    limit(
+        scale.low, scale.high if scale.high is None or scale.high != scale.low else scale.high + 1
+    )
+    low, high = axis.get_view_interval()
+    if scale.kind == "exponent" and high - low < 1:
+        limit(low - 0.5, high + 0.5)
     if scale.kind == "log":
-        low, high = axis.get_view_interval()
         axis.set_major_locator(LogLocator(subs=(1,) if high > 100 * low else (1, 2, 5)))
         axis.set_minor_formatter(NullFormatter())
         axis.set_major_formatter(FuncFormatter(lambda value, _: _power(log10(value))))
@@ -130,8 +133,11 @@ def draw_curves(figure: Figure, picture: Curves) -> None:
     axes.set_xscale("log" if picture.x.kind == "log" else "linear")
     axes.set_yscale("log" if picture.y.kind == "log" else "linear")
     entries += _frame(axes, picture.x, picture.y)
-    if picture.y.low == 0 and picture.y.kind in ("plain", "whole"):
-        axes.set_ylim(bottom=-0.025 * axes.get_ylim()[1])  # a curve at 0 would hide in the axis
+    # A curve along 0 would hide in the axis.
+    if picture.y.low == 0 and picture.y.kind != "log":
+        axes.set_ylim(bottom=-0.025 * axes.get_ylim()[1])
+    if picture.x.low == 0 and picture.x.kind == "whole":
+        axes.set_xlim(left=-0.012 * axes.get_xlim()[1])
     add_key(figure, entries)
 
 

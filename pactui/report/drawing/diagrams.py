@@ -162,7 +162,7 @@ def _draw_tree(figure: Figure, axes: Axes, picture: Network) -> list[tuple[Artis
     labels = [folded(vertex.label, 14, 3) for vertex in picture.vertices]
     longest = max(len(line) for label in labels for line in label.splitlines())
     right, depth = (max(abs(vertex.at[i]) for vertex in picture.vertices) for i in (0, 1))
-    wanted = (right + 1) * max(0.5, 0.075 * longest)
+    wanted = (right + 1) * max(0.7, 0.075 * longest)
     width = min(max(WIDTH, wanted), 3 * WIDTH)
     size = 13 * min(1, width / wanted)
     figure.set_size_inches(width, min(20, max(2, 0.95 * (depth + 1))))

@@ -31,13 +31,14 @@ def _histogram(promise: Promise, tally: Tally) -> Histogram:
     line, rate = tally.threshold, tally.rate
     bins = binned(tally.finished, _BINS, (0, min(1, 1.5 * line)), high=line)
     name = promise.error_name.lower() + ("" if tally.exact else " (estimated)")
+    stuck = f", and {tally.stuck:,} stuck" if tally.stuck else ""
     return Histogram(
         Scale(name, marks=[Mark(line, f"{promise.line} = {show_number(line)}")]),
         "trials",
         bins.edges.tolist(),
         bins.heights.tolist(),
         bins.tail.tolist(),
-        (f"passed ({rate.trials - rate.hits:,})", f"failed ({rate.hits - tally.stuck:,})"),
+        (f"passed ({rate.trials - rate.hits:,})", f"failed ({rate.hits - tally.stuck:,}{stuck})"),
     )
 
 

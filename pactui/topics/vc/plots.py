@@ -41,7 +41,7 @@ _MOST_LABELLINGS = 32
 _SPREAD = 16  # how many are drawn when there are more
 _SAMPLES = 160  # along each axis of a member's region
 _FARTHEST = 10**100
-_LEAST_M_SHOWN, _MOST_M_SHOWN = 8, 200
+_LEAST_M_SHOWN, _MOST_M_SHOWN = 8, 40
 _TILES = {
     (True, ""): Tile("label 1", "●", 0.3),
     (False, ""): Tile("label 0", "○"),
