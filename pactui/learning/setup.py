@@ -1,6 +1,7 @@
 """The keys of a learning run, which of them replace which, and the problem that they pose."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -198,6 +199,12 @@ class LearningSetup(Setup):
         added = read_added(self.added, n, rows)
         vocabulary = vocabulary if dataset else replace(vocabulary, width=n)
         return LearningProblem(learner, vocabulary, target, source, rows, added, dataset, None)
+
+    def work_ahead(self) -> None:
+        """A class other than the conjunctions may be listed, or refused, only by a long search."""
+        if self._choice.name not in ("", Conjunctions.name):
+            with suppress(InputError):  # the lab meets it again, and says so
+                self.check_ready()
 
     def changed(self, spelt: Mapping[str, object]) -> Self:
         """A table takes the place of a target or rows, and the other way round."""

@@ -137,6 +137,9 @@ class Setup:
     def check_ready(self) -> None:
         """Raise InputError if a lab cannot open on it. Unlike `check`, this may read files."""
 
+    def work_ahead(self) -> None:
+        """Fill the caches that would keep a lab from opening on it at once. Work for a `Job`."""
+
     @classmethod
     def keys(cls) -> dict[str, Key]:
         return keys_of(cls)

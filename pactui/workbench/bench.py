@@ -273,7 +273,8 @@ class Workbench(Bench):
         self.view.read(self, self.shown)
 
     def action_larger_k(self) -> None:
-        self.try_change({"k": self.setup.k + 1})
+        keys = {"k": self.setup.k + 1}
+        self.job.run(lambda: self.setup.changed(keys).work_ahead(), lambda _: self.try_change(keys))
 
     def action_whole(self) -> None:
         from pactui.workbench.whole_table import show_whole_table
