@@ -85,8 +85,7 @@ def nudging(learner):
     flags = f"--learner {learner} --target x1&x2 -n 6 -m 100"
     with Terminal(*TUTOR, "open", "trials", *flags.split()) as terminal:
         terminal.press("", "Each trial learns")
-        keys = [(DOWN, 1), (UP, 0)] * (PRESSES // 2)
-        ordinary = median(key_to_paint(terminal, key, [f"▶ {row} "]) for key, row in keys)
+        ordinary = median(key_to_paint(terminal, key, ["▶"]) for key in [DOWN, UP] * (PRESSES // 2))
         # An old picture keeps its old title, so the new m in a title is a new picture.
         keys = [(RIGHT, 110), (LEFT, 100)] * (PRESSES // 2)
         nudge = median(key_to_paint(terminal, key, [f"m = {m} (bars"]) for key, m in keys)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,8 +29,8 @@ def trials_as_arrays(source: TargetSource, m: int, count: int) -> Iterator[Conju
     clean_errors = closed_form(source)
     base, top = (with_noise(error, float(source.noise)) for error in (0, 1))
     size = BLOCK * max(1, BATCH_EXAMPLES // (BLOCK * max(m, 100)))
-    for first in range(0, count, size):
-        last = min(first + size, count)
+    # One block comes first, so that a screen has something to draw at once.
+    for first, last in pairwise([0, *range(BLOCK, count, size), count]):
         blocks = range(first // BLOCK, -(-last // BLOCK))
         plain, negated = eliminate_blocks(source, m, blocks)[:, : last - first]
         if clean_errors is None:

@@ -5,8 +5,12 @@ from itertools import islice
 from typing import Any
 
 from rich.text import Text
+from textual.timer import Timer
 
 from pactui.ui.widgets.panel import Line, Lines, Panel
+
+_BLINK = 0.1  # seconds before it turns grey, so that a quick answer causes no flicker
+_TITLE_MARGIN = 2
 
 
 class LingeringPanel(Panel):
@@ -20,10 +24,20 @@ class LingeringPanel(Panel):
         self._awaited = awaited
         self._last_lines: list[Line] = []
         self._last_title = ""
+        self._greying: Timer | None = None
 
     @property
     def is_old(self) -> bool:
         return bool(self._last_lines) and self._awaited()
+
+    def redraw(self) -> None:
+        if self.is_old:
+            self._greying = self._greying or self.set_timer(_BLINK, super().redraw)
+            return
+        if self._greying is not None:
+            self._greying.stop()
+            self._greying = None
+        super().redraw()
 
     def _lines(self, width: int, height: int) -> Lines:
         if self.is_old:
@@ -34,4 +48,7 @@ class LingeringPanel(Panel):
         return lines
 
     def _caption_texts(self) -> list[str]:
-        return [f"Old: {self._last_title}", ""] if self.is_old else super()._caption_texts()
+        if not self.is_old:
+            return super()._caption_texts()
+        title = f"Old: {self._last_title}"
+        return [title if len(title) + _TITLE_MARGIN <= self.size.width else "Old", ""]

@@ -15,7 +15,7 @@ async def change_and_stop(user, keys):
     """No result can arrive between these two calls."""
     user.lab.change(keys)
     user.lab.action_cancel()
-    await user.settle()
+    await user.until(lambda: "Old: " in user.text)
 
 
 async def test_the_old_picture_stays_under_its_own_m_until_there_is_a_new_one():
