@@ -31,9 +31,24 @@ def erm_steps(n: int, m: int) -> list[bool]:
     return [step.changed for step in Erm(n).steps(source.sample(m))]
 
 
+def listing(name: str, n: int, k: int) -> list[str]:
+    """The size of a class, and a few of its members."""
+    try:
+        from pactui.theory.classes.table import CLASSES
+
+        listed = CLASSES[name](n, k).members()
+    except ModuleNotFoundError:
+        from pactui.theory.class_members import members
+
+        listed = members(name, n, k)
+    return [str(len(listed)), *map(repr, listed[::10_000])]
+
+
+WORK = {work.__name__: work for work in (trials, erm_steps, listing)}
+
 if __name__ == "__main__":
     for line in sys.stdin:
         name, keys = json.loads(line)
         start = time.process_time()
-        results = {"trials": trials, "erm_steps": erm_steps}[name](**keys)
+        results = WORK[name](**keys)
         print(json.dumps([time.process_time() - start, results]), flush=True)

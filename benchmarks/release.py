@@ -34,8 +34,8 @@ class Version:
     def __init__(self, process: subprocess.Popen) -> None:
         self._process = process
 
-    def timed(self, name: str, **keys) -> tuple[float, list]:
-        print(json.dumps([name, keys]), file=self._process.stdin, flush=True)
+    def timed(self, work: str, **keys) -> tuple[float, list]:
+        print(json.dumps([work, keys]), file=self._process.stdin, flush=True)
         seconds, results = json.loads(self._process.stdout.readline())
         return seconds, results
 
@@ -73,6 +73,14 @@ def erm_stepping(old: Version, new: Version) -> Ratio:
     return Ratio(work, "the release", ours, 40 * theirs, faster=10)
 
 
+def listing(old: Version, new: Version, name: str, n: int, k: int) -> Ratio:
+    theirs, expected = old.timed("listing", name=name, n=n, k=k)
+    ours, members = new.timed("listing", name=name, n=n, k=k)
+    np.testing.assert_array_equal(members, expected)
+    work = f"Listing the {int(members[0]):,} members of {name} (n = {n}, k = {k})"
+    return Ratio(work, "the release", ours, theirs)
+
+
 def measure() -> Iterator[Ratio]:
     archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
     with tempfile.TemporaryDirectory() as folder:
@@ -85,3 +93,5 @@ def measure() -> Iterator[Ratio]:
                     yield compare(old, new, name, 20, 200, None)
             yield compare(old, new, "winnow", 24, 50, 10)
             yield erm_stepping(old, new)
+            for name, n, k in ("k-dl", 4, 3), ("k-cnf", 5, 2), ("k-term-dnf", 5, 3):
+                yield listing(old, new, name, n, k)
