@@ -16,6 +16,7 @@ import tempfile
 import zipfile
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
+from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ if __name__ == "__main__":
 
 with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" else nullcontext():
     from pactui.course.catalogue import topics
+    from pactui.course.keystrokes import read_keystrokes
     from pactui.course.presets import setup_type
     from pactui.course.saved import load_setup
     from pactui.errors import InputError
@@ -36,14 +38,22 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
     from pactui.notation import numbers
     from pactui.notation.carets import caret_lines
     from pactui.notation.distributions import implied_width, parse_distribution
+    from pactui.notation.families.points import parse_places, print_places
+    from pactui.notation.families.printing import print_family
+    from pactui.notation.families.reading import parse_family
     from pactui.notation.formulas import parse_formula, parse_named
     from pactui.notation.own_names import print_standalone
     from pactui.notation.printing import print_formula, show_formula
+    from pactui.notation.real_points import labelled_points, parse_examples, parse_half_spaces
     from pactui.notation.rows import parse_input, parse_rows, print_example, row_names
     from pactui.notation.vocabulary import PLAIN, Variable, Vocabulary
+    from pactui.quiz.bank import find_question
+    from pactui.quiz.ordering import Card, Ordering
+    from pactui.quiz.symbolic import Symbolic
     from pactui.setups.saved import read_saved, setup_as_toml
     from pactui.theory import limits
     from pactui.theory.boolean.concepts import Conjunction, Literal
+    from pactui.topics.bounds.setup import BoundSetup
     from pactui.topics.colouring.files import read_graph
     from pactui.topics.colouring.notation import parse_graph, print_graph
     from tests.workbooks import save_xlsx
@@ -52,6 +62,12 @@ with atheris.instrument_imports(include=["pactui"]) if __name__ == "__main__" el
 
 SAVED = Path(__file__).parent / "setups" / "format_1"
 COLUMNS = Vocabulary((Variable("Sky", "Sun", "Rain"), Variable("a&b"), Variable("else", "0", "?")))
+ANSWERED = (
+    "bounds.solve-m",
+    "rp.miss-chance",
+    "decision-lists.fit-a-list",
+    "conjunctions.whole-problem",
+)
 AWKWARD = [
     *"\n\t\r\0\x1b\"'\\#%,;:|()[]{}-+.=?01²٣ßİ\u0301\u2028\ufeff",
     *("", "1e400", "1e-400", "1e-3000", "1-1e-400", "9" * 30, "9" * 5000, "2^64", "64", "65"),
@@ -164,6 +180,54 @@ def setup(data, folder):
         refusable(opened.check_ready)
 
 
+def family(data, folder):
+    if (typed := refusable(parse_family, as_text(data))) is None:
+        return
+    text = print_family(typed)
+    # Printing adds brackets, which may take it past the limit on nesting.
+    if len(text) <= limits.FORMULA_CHARACTERS and text.count("(") < 30:
+        again = parse_family(text)
+        assert (again.coordinates, again.ranges) == (typed.coordinates, typed.ranges)
+        assert set(again.parameters) == set(typed.parameters)
+        dice = random.Random(0)
+        for _ in range(8):
+            values = {name: Fraction(dice.randint(-2, 3)) for name in typed.parameters}
+            point = tuple(Fraction(dice.randint(-4, 6), 2) for _ in typed.coordinates)
+            assert again.label(values, point) == typed.label(values, point)
+            assert again.allows(values) == typed.allows(values)
+
+
+def points(data, folder):
+    for shapes in map(parse_family, ("x < a", "x + y < a")):
+        if places := refusable(parse_places, as_text(data), shapes):
+            assert parse_places(print_places(places), shapes) == places
+    refusable(lambda: labelled_points(parse_examples(as_text(data))))
+    refusable(parse_half_spaces, as_text(data))
+
+
+def bound(data, folder):
+    for unknown in ("m", "eps", "delta"):
+        keys = {"formula": as_text(data), "let": ["c=4"], "solve": unknown}
+        problem = refusable(lambda given: BoundSetup.read(given).selected, keys)
+        if problem and not refusable(lambda asked: asked.unmet, problem):
+            refusable(lambda asked: asked.solve(), problem)
+
+
+def answer(data, folder):
+    """Grading raises nothing: what cannot be read is `invalid`."""
+    answers = [
+        Symbolic("ln(|H|/δ)/ε", {"|H|": (2, 90), "ε": (0.01, 0.5), "δ": (0.01, 0.5), "n": (1, 9)}),
+        Ordering([Card("a"), Card("b", frozenset({1})), Card("c", objection="is false.")], (1, 2)),
+        *(find_question(f"{skill}.v1.7").answer for skill in ANSWERED),
+    ]
+    for each in answers:
+        assert each.grade(as_text(data)).feedback
+
+
+def keys(data, folder):
+    assert all(key for key, _ in refusable(read_keystrokes, as_text(data)) or ())
+
+
 class Reader(NamedTuple):
     read: Callable[[bytes, Path], None]
     seeds: list[str]
@@ -247,6 +311,40 @@ READERS = {
             '1-2 2--3 -> 1 "far side" 4.0',
         ],
     ),
+    "family": Reader(
+        family,
+        [
+            "a <= x <= a + s and |y - b| < max(s, 1/2)^2 where s > 0 for a, b in -1..3",
+            r"$\frac{w_1x_1}{2} + w_2 x_2 \ge -\theta \oplus \neg (x_1 \ne 0.5)$",
+            "s(x - a)(x - b)² ≥ 0 or not x in [a, b) where s in {-1, 1}",
+            "-(x - cx)^2 - -y/(r - 1)/2 != (-r)**3 xor ax + by = 1e-2",
+        ],
+    ),
+    "points": Reader(
+        points,
+        ["0,0 4,0 -1,2.5", "1 2 7/2", "(1, 2); (−3, 1e2)", "1,2:1 -1,0.5:0", "x + 2y - 0.3 > 0"],
+    ),
+    "bound": Reader(
+        bound,
+        [
+            "eps = sqrt((8/m)*ln(4(2m)^d/delta))",
+            r"m \geq \frac{c}{\epsilon} \max(\ln|H|, n^k) + ceil(log2(1/δ))",
+            "H(1 - eps)^m + C(m, d) e^(-m/8) < delta",
+        ],
+        tries=30,
+    ),
+    "answer": Reader(
+        answer,
+        [
+            r"so $m \geq \frac{1}{\varepsilon}(\ln|\mathcal{H}| - \ln\delta)$, since 3ⁿ is large",
+            "m = 173.78, so ⌈173.78⌉ examples (rounded up)",
+            "three quarters",
+            "lines 1 -> 2, then 3",
+            "h(x) = x3 -> 0; x2 & !x1 -> 1; else 0 (after row 3)",
+            "(a) 144; (b) 89; (c) x3 ∧ x5; (d) 25%",
+        ],
+    ),
+    "keys": Reader(keys, ["a '0111:1' enter right*3", 'ctrl+s "it\'s" ? shift+tab']),
     "setup": Reader(setup, [path.read_text() for path in sorted(SAVED.glob("*.toml"))]),
 }
 _PIECE = re.compile(r"(?s)[\w.]+|.")
