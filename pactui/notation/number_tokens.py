@@ -55,7 +55,7 @@ _PATTERN = re.compile(
       | (?P<number>[0-9] | \.[0-9])
       | (?P<raised>[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)
       | (?P<symbol>\*\* | \\% | \\cdot | \\times | \\div | [-+*/^!%,()\[\]{}−–×·⋅∗÷⁄])
-      | \\?(?P<log>(?i:log) (?: _?(?:2|10)(?![0-9]) | _\{(?:2|10)\} | ₂ | ₁₀ ))
+      | \\?(?P<log>(?i:log) (?: _?(?:2|10)(?![0-9]) | _\{(?:2|10|e)\} | _e | ₂ | ₁₀ ))
       | \\?(?P<word>[A-Za-zα-ω]+ | √)""",
     re.VERBOSE,
 )
@@ -106,7 +106,8 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
             brackets += (found[0] in CLOSERS) - (found[0] in CLOSERS.values())
             yield Token(_SYMBOLS[found[0]], position, end)
         elif found["log"]:
-            yield Token("function", position, end, "log2" if {*found[0]} & {*"2₂"} else "log10")
+            base = "log2" if {*found[0]} & {*"2₂"} else "ln" if "e" in found[0] else "log10"
+            yield Token("function", position, end, base)
         elif (name := _NUMBERED.match(text, position)) and name[0] in variables:
             end = name.end()
             yield Token("variable", position, end, name[0])

@@ -42,7 +42,8 @@ def _pieces(names: frozenset[str]) -> re.Pattern[str]:
         else ""
     )
     raised = f"(?P<raised>{_RAISED})"
-    return re.compile("|".join(filter(None, [_SIZE, greek, r"\\[a-z]+", touching, raised])))
+    commands = r"(?P<command>\\[a-z]+(?=[α-ω]))|\\[a-z]+"
+    return re.compile("|".join(filter(None, [_SIZE, greek, commands, touching, raised])))
 
 
 def _in_letters(text: str, names: Collection[str]) -> tuple[str, list[int]]:
@@ -54,7 +55,7 @@ def _in_letters(text: str, names: Collection[str]) -> tuple[str, list[int]]:
                 continue
             case "a" | "b":
                 piece = f" {found[found.lastgroup]} "
-            case "call":
+            case "call" | "command":
                 piece = f" {found[0]} "
             case "raised":
                 piece = f"^({normalize('NFKC', found[0])})"

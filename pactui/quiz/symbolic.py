@@ -9,8 +9,8 @@ from pactui.errors import InputError
 from pactui.notation.arithmetic import Extreme, Value, ln_of, sign_of
 from pactui.notation.numbers import show_number
 from pactui.notation.symbolic import value_at
-from pactui.notation.tokens import require_short
 from pactui.quiz.grading import Answer, NearMiss, Slip
+from pactui.quiz.spellings import LONGEST_WORDED, blanked, without_markup
 from pactui.theory.sampling.stream import Dice
 
 Ranges = Mapping[str, tuple[float, float]]
@@ -20,7 +20,18 @@ _Point = tuple[tuple[str, Fraction], ...]
 _POINTS = 16
 _STEPS = 100  # across a range of reals, so that a counterexample has short numbers
 _EXACT, _ROUNDED = Fraction(1, 10**20), Fraction(1, 100)
-_LEAD_IN = re.compile(r".*(?:[=<>≈≥≤]|\\[lg]eq?(?![a-z]))|\s*at (?:least|most)", re.S | re.I)
+_LEAD_IN = re.compile(
+    r"(?:.*[=<>≈≥≤])?(?:\s*(?:so|the|my|answer|it|is|we|need|get|at (?:least|most))\b:?)*",
+    re.S | re.I,
+)
+_REASON = r"(?:because|since|using|where|(?:by|from) (?:the|[A-Z][a-z]+))\b"
+_AFTERWORD = re.compile(
+    rf"(?<=\S)[,;]?\s+[(\[]?{_REASON}.*|\s+(?:training )?(?:examples|samples|mistakes)\b[\s.]*\Z",
+    re.S,
+)
+_DENIAL = re.compile(r"≠|\s!=|\bnot\b")
+_NAMED_LAST = re.compile(r"(?:[<>]?=|[≈≥≤])\s*([^\W\deπ])[\s.]*\Z")
+_ROUNDING = {r"\\lceil|\\lfloor|[⌈⌊]": "(", r"\\rceil|\\rfloor|[⌉⌋]": ")", "ceil|floor": ""}
 _TYPED = {"ε": "eps", "δ": "delta", "η": "eta", "γ": "gamma"}
 _DECIMAL = re.compile(r"\.\d")
 
@@ -76,18 +87,28 @@ class Symbolic(Answer[str]):
         self._points = _points(tuple(ranges.items()))
 
     def read(self, text: str) -> str:
-        require_short(text)
-        lead_in = _LEAD_IN.match(text)
-        start = lead_in.end() if lead_in else 0
-        given = text[start:].strip().removesuffix(".")
+        bare = self._bare(text)
+        given = bare.strip().removesuffix(".")
         faults = []
         for point in self._points:
             value = _value(given, point)
             if not isinstance(value, InputError):
                 return given
             faults.append(value)
-        position = text.index(given, start) + (faults[0].position or 0)
-        raise InputError(faults[0].message, text, position)
+        position = bare.index(given) + (faults[0].position or 0)
+        raise InputError(faults[0].message, text, min(position, len(text)))
+
+    def _bare(self, text: str) -> str:
+        """Without the words and LaTeX round it. Blanks keep the expression in its place."""
+        text = without_markup(text)
+        if len(text) <= LONGEST_WORDED:
+            text = _AFTERWORD.sub("", _AFTERWORD.sub("", text))
+        if _DENIAL.search(text):
+            raise InputError("Give what the answer is, and not what it is not.")
+        names = {name.strip("|") for name, _ in self._points[0]}
+        if (last := _NAMED_LAST.search(text)) and last[1] not in names:
+            text = text[: last.start()]
+        return blanked(_LEAD_IN, text)
 
     def spell(self, value: str) -> str:
         return value
@@ -111,6 +132,8 @@ class Symbolic(Answer[str]):
             return None
         if _DECIMAL.search(given) and self._parting(given, self.right, _ROUNDED) is None:
             raise NearMiss("That is close, but rounded. Keep constants exact: ln 2, not 0.693.")
+        if self.matches(_unrounded(given), self.right):
+            raise NearMiss("Leave out the rounding to a whole number: the exact value is wanted.")
         needed = _names_in(self.right, point)
         if not needed:
             return ""  # its value would be the answer
@@ -120,6 +143,12 @@ class Symbolic(Answer[str]):
         if yours == wanted:
             return f"At {', '.join(used)} yours is close, but not equal."
         return f"At {', '.join(used)} yours gives {yours}, and the right answer gives {wanted}."
+
+
+def _unrounded(text: str) -> str:
+    for rounding, plain in _ROUNDING.items():
+        text = re.sub(rounding, plain, text)
+    return text
 
 
 def _names_in(text: str, point: _Point) -> set[str]:

@@ -26,6 +26,11 @@ BOUND = "(ln|H| + ln(1/δ))/ε"
         ),
         (BOUND, r"\frac{\ln\lvert H\rvert - \ln\delta}{\epsilon}"),
         (BOUND, "at least (1/ϵ)·ln(|H|/δ)."),
+        (BOUND, "ln(H/δ)/ε (by the union bound)"),
+        (BOUND, "so m = ln(H/δ)/ε, since |H| = 3^n"),
+        (BOUND, "The answer is ln(H/δ)/ε examples, by Hoeffding."),
+        (BOUND, r"\(\boxed{\log_e(H/\delta)/\epsilon}\)"),
+        (BOUND, "ln(H/δ)/ε <= s"),
         (BOUND, "lnH/ε − lnδ/ε"),
         ("|H|·e^(−εm)", "|H|exp(-eps*m)"),
         ("|H|·e^(−εm)", "He^(-m eps)"),
@@ -83,3 +88,13 @@ def test_a_fault_is_pointed_at_in_the_text_as_typed():
     with pytest.raises(InputError) as caught:
         Symbolic(BOUND, RANGES).read(text)
     assert caught.value.position == text.index("q")
+
+
+@pytest.mark.parametrize("given", ["m != n ln 3", "not n ln 3", "n ln 3 by 2", "n ln 3 (or n)"])
+def test_words_that_change_an_expression_are_not_passed_over(given):
+    assert Symbolic("n·ln 3", RANGES).grade(given).verdict == "invalid"
+
+
+@pytest.mark.parametrize("given", ["ceil(ln(H/δ)/ε)", r"\lceil ln(H/δ)/ε \rceil", "⌊ln(H/δ)/ε⌋"])
+def test_rounding_the_right_expression_is_a_near_miss(given):
+    assert Symbolic(BOUND, RANGES).grade(given).near
