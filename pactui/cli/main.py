@@ -1,5 +1,7 @@
 """The `pactui` command: picks a subcommand, prints its report, and turns faults into messages."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -47,6 +49,7 @@ COMMANDS = {
 _CONVERSATIONS = ("quiz", "progress")
 _TUTORS = ("open", "quiz")
 _DRAWING = ("learn", "trials", "bound", "class", "prime", "colour")
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
 With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.
@@ -142,6 +145,9 @@ def _run(arguments: Sequence[str]) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     # The arrays here are too small to gain from BLAS threads, which spin at start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Collecting garbage while modules load, and again at exit, is a sixth of a short command.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     prepare_streams()
     try:
         with output_checked(), ending_tidily(sys.exit):

@@ -5,13 +5,11 @@ import io
 import os
 import signal
 import sys
-import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from pactui.background.child import Child
 from pactui.errors import InputError
 from pactui.notation.text import shortened
 from pactui.theory import limits
@@ -46,6 +44,8 @@ def is_workbook(data: bytes) -> bool:
 @lru_cache(maxsize=1)
 def read_sheet(data: bytes, name: str | None) -> SheetText:
     """In a child process, since one far cell can make the reader ask for any amount of memory."""
+    from pactui.background.child import Child  # slow to import, and rarely needed
+
     try:
         (answer,) = Child(partial(_answer, data, name))
     except InputError:
@@ -57,6 +57,8 @@ def read_sheet(data: bytes, name: str | None) -> SheetText:
 
 def _answer(data: bytes, name: str | None) -> Iterator[SheetText | InputError]:
     """A refusal is an answer too, which tells it from a child that died."""
+    import zipfile
+
     from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
     _cap_memory_and_time()
@@ -86,6 +88,8 @@ def _cap_memory_and_time() -> None:
 
 
 def _require_small_when_unpacked(data: bytes) -> None:
+    import zipfile
+
     if data.startswith(_ZIP):
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if max((part.file_size for part in parts), default=0) > _UNPACKED_BYTES:

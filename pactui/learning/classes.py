@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pactui.errors import InputError, faults_about
 from pactui.files.tables.dataset import Dataset
-from pactui.learning.domains import Domain, attribute_domain, attributes_of, family_domain
+from pactui.learning.domains import Domain, attribute_domain, attributes_of
 from pactui.learning.words.bound_subjects import read_values
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.classes.attributes import AttributeConjunctions
@@ -44,6 +44,8 @@ class ClassChoice:
         if inputs is None:
             return None
         with faults_about("family" if self.family else "values"):
+            from pactui.learning.family_domain import family_domain  # slow to import
+
             return family_domain(inputs) if isinstance(inputs, str) else attribute_domain(inputs)
 
     def of(self, n: int, listed: tuple[Concept, ...], dataset: Dataset | None) -> HypothesisClass:

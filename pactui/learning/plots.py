@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import nan
 
 from pactui.background.progress import report_progress
-from pactui.learning.domains import FamilyDomain
+from pactui.learning.family_domain import FamilyDomain
 from pactui.learning.pictures import (
     MAPPED_VARIABLES,
     comparison_tiles,

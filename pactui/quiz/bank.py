@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import import_module
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from pactui.course.catalogue import (
@@ -45,18 +45,22 @@ def _all_groups(topic: str) -> Groups:
     return _groups_of(find_topic(topic))
 
 
+def _generated(topic: Topic) -> Iterator[Skill]:
+    for module in topic.code.questions:
+        checkpoint()  # a module takes a while to import
+        yield from (
+            each for each in vars(import_module(module)).values() if isinstance(each, Skill)
+        )
+
+
 @cache
-def _generated_and_written(topic: Topic) -> Groups:
-    checkpoint()  # a topic takes a while to import
-    modules = map(import_module, topic.code.questions)
-    members = (member for module in modules for member in vars(module).values())
-    generated = [member for member in members if isinstance(member, Skill)]
-    return generated, [read_question(topic, each) for each in topic.definitions("questions.toml")]
+def _written_skills(topic: Topic) -> list[Skill]:
+    return [read_question(topic, each) for each in topic.definitions("questions.toml")]
 
 
 @cache
 def _groups_of(topic: Topic) -> Groups:
-    groups = *_generated_and_written(topic), proof_skills(topic)
+    groups = list(_generated(topic)), _written_skills(topic), proof_skills(topic)
     counts = Counter(skill.name for skill in chain(*groups))
     if twice := next((name for name, times in counts.items() if times > 1), None):
         sources = (*topic.definitions("questions.toml"), *topic.definitions("proofs.toml"))
@@ -75,8 +79,15 @@ def standard_groups(topic: str) -> Groups:
     """The skills that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
     if not course_folder().built_in or topic not in _standard_names():
         return _all_groups(topic)
-    skills = {skill.name: skill for skill in chain(*_generated_and_written(find_topic(topic)))}
-    return [[skills[name].at(1) for name in group] for group in _standard_names()[topic]]
+    groups, found = _standard_names()[topic], find_topic(topic)
+    wanted = set(chain(*groups))
+    listed = (
+        each for each in chain(_written_skills(found), _generated(found)) if each.name in wanted
+    )
+    skills = {
+        skill.name: skill for skill in islice(listed, len(wanted))
+    }  # later modules stay unloaded
+    return [[skills[name].at(1) for name in group] for group in groups]
 
 
 def skills_of(

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from pactui.learning.domains import FamilyDomain
+from pactui.learning.family_domain import FamilyDomain
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.halving import Vote
 from pactui.ui.widgets.karnaugh import Symbol, legend
