@@ -26,6 +26,7 @@ def test_every_numeric_skill_has_an_oracle():
     assert numeric - NOT_NUMBERS - set(ORACLES) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", ORACLES)
 def test_the_answer_matches_an_independent_computation(skill):
     for seed in SEEDS:
@@ -41,6 +42,7 @@ def test_the_answer_matches_an_independent_computation(skill):
             assert int(asked.typed_answer) == expected, asked.id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", ["bounds.uniform-m", "bounds.m-for-k-cnf", "bounds.solve-delta"])
 def test_the_numbers_of_the_last_hint_give_a_right_answer(skill):
     for asked in map(GENERATED[skill].ask, SEEDS):
