@@ -60,6 +60,7 @@ def gains(skill):
     return found | {"commonest": max(counts.values()) / len(drawn) - chance}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.id)
 def test_no_blind_strategy_beats_a_skill(skill):
     assert {name: each for name, each in gains(skill).items() if each > MARGIN} == {}
