@@ -102,6 +102,7 @@ def picking(pick, questions):
     )
 
 
+@pytest.mark.slow
 @every_proof
 def test_guessing_an_order_or_a_gap_fails(name):
     orders = asked(name, "order")
@@ -111,6 +112,7 @@ def test_guessing_an_order_or_a_gap_fails(name):
     assert commonest(asked(name, "gap")) < 0.45
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["reason", "flaw"])
 def test_guessing_an_option_scores_near_chance(kind):
     everything, easy = [], {}
