@@ -25,6 +25,7 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
         assert terminal.process.wait(DEADLINE) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
