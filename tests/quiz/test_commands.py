@@ -153,12 +153,14 @@ def test_the_key_is_separate(run, format):
     assert "Question 1" not in run(f"{command} --part key")
 
 
+@pytest.mark.slow
 def test_every_skill_s_symbols_have_a_latex_spelling(run):
     source = run(f"worksheet --all --count {len(skills_for())} --format latex")
     assert source.isascii()
     assert re.findall(r"U\+[0-9A-F]{4}", source) == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_a_worksheet_of_every_skill_compiles(run, tmp_path):
     source = run(f"worksheet --all --count {len(skills_for())} --format latex")
