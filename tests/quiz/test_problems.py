@@ -98,6 +98,7 @@ def test_every_problem_has_an_oracle():
     assert {skill.id for skill in skills_for() if skill.kind == "problem"} == set(ORACLES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", ORACLES)
 def test_each_part_matches_brute_force_and_has_no_usual_answer(skill):
     drawn = list(map(find_skill(skill).ask, SEEDS))
