@@ -61,6 +61,7 @@ async def save(ui, tmp_path):
     return file
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("topic", "view"), VIEWS, ids=[f"{t.id}-{view}" for t, view in VIEWS])
 async def test_every_view_reopens_as_it_was(topic, view, opened, elsewhere, tmp_path):
     async with tutor(topic.id) as ui:
