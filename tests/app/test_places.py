@@ -44,6 +44,7 @@ async def test_the_place_lasts_across_tabs_home_and_a_restart():
         assert is_own_at_3(ui)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
 async def test_every_view_keeps_its_step_across_the_others_and_a_restart(topic):
     async def steps_of_all_views(ui, *keys):
@@ -211,6 +212,7 @@ async def test_the_lesson_stands_beside_the_lab_while_there_is_room():
         assert "Example 2" not in ui.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
 async def test_every_view_is_named_at_80_columns(topic):
     async with tutor(topic.id) as ui:
