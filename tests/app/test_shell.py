@@ -75,6 +75,7 @@ async def test_no_color_leaves_only_greys(monkeypatch):
         assert len(colours) > 1 and all(len(set(colour)) == 1 for colour in colours)
 
 
+@pytest.mark.slow
 @each_topic
 async def test_every_preset_runs_and_exports(topic):
     async with tutor(topic.id) as ui:
@@ -87,6 +88,7 @@ async def test_every_preset_runs_and_exports(topic):
         assert not [each.message for each in ui.app._notifications if each.severity == "error"]
 
 
+@pytest.mark.slow
 @each_topic
 async def test_every_lesson_page_shows(topic):
     async with tutor(topic.id, tab="lesson") as ui:
@@ -113,6 +115,7 @@ async def test_closing_the_palette_twice_closes_only_the_palette():
         assert "Example 1" in ui.text
 
 
+@pytest.mark.slow
 @each_topic
 async def test_the_list_of_pages_shows_whole_titles_and_a_click_on_any_line_turns_there(topic):
     pages = load_lesson(topic.id).pages
