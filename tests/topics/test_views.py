@@ -11,6 +11,7 @@ from pactui.ui.widgets.panel import Panel
 from tests.driving import tutor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", ["normal-forms", "trees", "halving"])
 async def test_every_view_steps_exports_and_survives_any_size(topic):
     async with tutor(topic) as user:
@@ -29,6 +30,7 @@ async def test_every_view_steps_exports_and_survives_any_size(topic):
         assert len(seen) > 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", ["rp", "miller-rabin"])
 async def test_every_view_survives_any_size(topic):
     async with tutor(topic) as app:
