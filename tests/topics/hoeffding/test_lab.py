@@ -61,6 +61,7 @@ async def test_extreme_setups_show_in_every_view(keys):
             await screen.press("v")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", presets(find_topic("hoeffding")), ids=lambda preset: preset.id)
 async def test_every_preset_exports_and_survives_a_tiny_screen(preset):
     async with tutor("hoeffding", preset.id, size=(20, 8)) as screen:
