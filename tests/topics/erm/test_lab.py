@@ -81,6 +81,7 @@ async def test_bad_noise_leaves_the_run_as_it_was():
         assert "0.400 0.550" in app.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [
