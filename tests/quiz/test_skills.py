@@ -29,10 +29,18 @@ def test_has_three_skills_one_generated_and_some_fixed(topic):
     assert {skill.fixed for skill in skills} == {True, False}
 
 
-@every_skill
-def test_accepts_its_answer_and_names_each_slip(skill):
+@pytest.mark.parametrize(
+    ("skill", "seeds"),
+    [pytest.param(skill, 5, id=skill.id) for skill in SKILLS]
+    + [
+        pytest.param(skill, SEEDS, id=f"{skill.id}-{SEEDS}", marks=pytest.mark.slow)
+        for skill in SKILLS
+        if not skill.fixed
+    ],
+)
+def test_accepts_its_answer_and_names_each_slip(skill, seeds):
     prompts = set()
-    for seed in range(5 if skill.fixed else SEEDS):
+    for seed in range(seeds):
         asked = skill.ask(seed)
         answer = asked.answer
         for text in (asked.typed_answer, asked.shown_answer):
@@ -45,7 +53,7 @@ def test_accepts_its_answer_and_names_each_slip(skill):
             assert slip.why and "$" not in grade.feedback
         assert asked.question.hints and asked.solution, asked.id
         prompts.add(as_text(asked.prompt))
-    assert skill.fixed or len(prompts) > 1
+    assert seeds < SEEDS or len(prompts) > 1
 
 
 @every_skill
