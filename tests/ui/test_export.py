@@ -59,7 +59,7 @@ async def test_a_figure_is_chosen_and_its_suffix_is_checked(tmp_path, monkeypatc
     async with tutor("conjunctions") as user:
         await user.press("right", "right", "right", "e")
         assert "Figure: Karnaugh map of h, after 3 examples" in user.text
-        await user.press(*["down"] * 6, "enter", "end", "enter", "end", "x", "enter")
+        await user.press(*["down"] * 5, "enter", "end", "enter", "end", "x", "enter")
         assert "End the name with .svg, .pdf or .png" in user.words
         await user.press("backspace", "enter")
         await user.until((tmp_path / "conjunctions-error.csv").exists)

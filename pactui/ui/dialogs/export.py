@@ -43,11 +43,11 @@ def offer_export(
         _ask_name(owner, f"{stem}.toml", lambda _: contents)
 
     options = [(f"{name} ({SUFFIXES[f]})", partial(report_as, f)) for f, name in _FORMATS.items()]
-    if place is not None:
-        options.append(("Save the setup, to open again with --setup (.toml)", partial(save, place)))
     options += [
         (f"Figure: {plot.title}", partial(_offer_plot, owner, stem, plot)) for plot in plots
     ]
+    if place is not None:
+        options.append(("Save the setup, to open again with --setup (.toml)", partial(save, place)))
     Choose("Export", "", [text for text, _ in options]).ask(owner, lambda i: options[i][1]())
 
 
