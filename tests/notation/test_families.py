@@ -87,3 +87,15 @@ def test_points_may_be_negative_and_fractional():
     for text, family in [("1 2", plane), ("0,0 1,1", line), ("1/0,1", plane), ("6", line)]:
         with pytest.raises(InputError):
             parse_places(text, family)
+
+
+@pytest.mark.parametrize("text", ["y >= x^2/4a", "x <= 1/2a", "x/a(b + 1) > 1"])
+def test_a_product_that_touches_a_divisor_is_ambiguous(text):
+    with pytest.raises(InputError, match="ambiguous"):
+        parse_family(text)
+
+
+@pytest.mark.parametrize("text", ["x <= 1/2 a", "x <= 1/2*a", r"x <= \frac{1}{2}a", "|x/1| <= a/2"])
+def test_a_fraction_may_still_be_a_factor(text):
+    family = parse_family(text)
+    assert [family.label({"a": Fraction(4)}, (Fraction(x),)) for x in (2, 3)] == [True, False]

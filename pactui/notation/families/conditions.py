@@ -155,6 +155,11 @@ class ConditionReader(Cursor):
             if sign and sign.kind in "-/":
                 operand = self._made(Calculation(sign.kind, (operand,)), sign)
             operands.append(operand)
+            touches = (
+                self.next.kind in _FACTOR_STARTS and self.next.kind != NUMBER and not self.gap()
+            )
+            if sign and sign.kind == "/" and touches:
+                raise self.fault("That is ambiguous: write x/(2a), or (x/2)·a.", sign)
         return self._made(Calculation("+" if binding == _SUM else "*", tuple(operands)), start)
 
     def _power(self, base: Quantity, start: Token) -> Quantity:
