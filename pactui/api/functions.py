@@ -14,6 +14,7 @@ from pactui.api.results import Formula, LearnerStep, LearnerSteps, TrialsResult,
 from pactui.api.rows import GivenRows, Rows, is_collection, quoted, read_rows
 from pactui.errors import InputError, faults_about
 from pactui.learning.experiment import Experiment
+from pactui.learning.learners import LEARNERS, POINT_LEARNERS, learner_type
 from pactui.learning.setup import LearningSetup
 from pactui.learning.words.bound_subjects import read_values
 from pactui.notation.formulas import parse_formula, parse_named
@@ -62,6 +63,17 @@ def sample(
     return [(print_bits(x, drawn.n), int(label)) for x, label in drawn]
 
 
+def _learner_keys(learner: str, over: Over) -> dict[str, object]:
+    """A class that would play no part is refused: a function has nowhere to warn."""
+    name = str(learner).strip().lower()
+    if name in POINT_LEARNERS:
+        raise InputError(f"learner: {name} takes real points. Use the command: pactui learn {name}")
+    is_usual = isinstance(over, str) and over == "conjunction"
+    if name in LEARNERS and not is_usual and not learner_type(name).takes_class:
+        raise InputError("over: only erm, halving and version-space take a class.")
+    return {"learner": learner} | _class_keys(over)
+
+
 def _class_keys(over: Over) -> dict[str, object]:
     if not is_collection(over):
         return {"class": over}
@@ -69,7 +81,7 @@ def _class_keys(over: Over) -> dict[str, object]:
 
 
 def _run_on(rows: GivenRows, learner: str, k: int, over: Over) -> Experiment:
-    keys = {"learner": learner, "k": k, **rows.keys, **_class_keys(over)}
+    keys = {"k": k, **rows.keys, **_learner_keys(learner, over)}
     experiment = Experiment.of(LearningSetup.read(keys))
     if not rows.names:
         return experiment
@@ -224,13 +236,9 @@ def trials(
     if callable(learner) and m is None:
         raise InputError("Give m: no bound is known for your own learner. sample_size gives one.")
     keys = {"m": m, "n": n, "k": k, "eps": eps, "delta": delta, "noise": noise, "seed": seed}
-    names = {
-        "learner": "elimination" if callable(learner) else learner,
-        "target": _text("target", target),
-        "dist": dist,
-        "trials": trials,
-    }
-    study = Study.of(TrialsSetup.read(keys | names | _class_keys(over)))
+    names = {"target": _text("target", target), "dist": dist, "trials": trials}
+    chosen = _learner_keys("elimination" if callable(learner) else learner, over)
+    study = Study.of(TrialsSetup.read(keys | names | chosen))
     tally = (
         tally_of(learner, study) if callable(learner) else study.trials.tally(study.experiment.m)
     )

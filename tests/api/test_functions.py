@@ -44,3 +44,12 @@ def test_published_values():
 def test_bad_arguments_raise_input_error(call):
     with pytest.raises(pactui.InputError):
         call()
+
+
+def test_a_class_that_would_be_ignored_is_refused():
+    with pytest.raises(pactui.InputError, match="only erm, halving and version-space"):
+        pactui.learn("elimination", "01:1", over="parity")
+    with pytest.raises(pactui.InputError, match="only erm, halving and version-space"):
+        pactui.trials("tree", "x1", 2, m=2, over=["x1", "x2"])
+    with pytest.raises(pactui.InputError, match="real points"):
+        pactui.learn("perceptron", "1,2:1 0,1:0")
