@@ -4,6 +4,8 @@ import json
 import random
 import re
 import shlex
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -214,3 +216,19 @@ def test_no_damage_gives_anything_but_a_message(tmp_path, seed):
             except InputError:
                 refused += 1
     assert refused > 25
+
+
+def test_a_borrowed_lab_lists_its_checks_with_examples(result):
+    checks = {each["name"]: each for each in result("tasks alarms --checks")["checks"]}
+    assert checks["errs"]["arguments"] == ["times"]
+    example = tomllib.loads("\n".join(map(" = ".join, checks["errs"]["example"].items())))
+    assert example["setup"] == {"rows": "", "n": 4} and example["with"] == {"times": 5}
+    assert main(["tasks", "--checks"]) == 2
+
+
+def test_the_manuals_task_works_as_printed(course):
+    manual = (Path(__file__).parents[2] / "docs" / "course.md").read_text(encoding="utf-8")
+    task = re.search(r"(?s)Writing a task.*?```toml\n(.*?)```", manual)[1]
+    (course / "alarms" / "tasks.toml").unlink()
+    (course / "conjunctions" / "tasks.toml").write_text(task, encoding="utf-8")
+    assert main(["course", "check", str(course)]) == 0

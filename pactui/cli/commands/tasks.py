@@ -1,19 +1,30 @@
+import inspect
+import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping
 
 from pactui.cli.streams import warn
-from pactui.course.catalogue import course_topic
-from pactui.course.tasks import tasks
+from pactui.course.catalogue import Topic, course_topic, find_topic, using_course
+from pactui.course.tasks import Task, checks_of, tasks
+from pactui.errors import InputError
 from pactui.quiz.store import Store
 from pactui.quiz.task_progress import TaskProgress, all_tasks
-from pactui.report.blocks import Report, Table
+from pactui.report.blocks import Block, Facts, Heading, Report, Table, Typed
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("topic", nargs="?", help="an id from 'pactui topics' (default: all)")
+    parser.add_argument(
+        "--checks", action="store_true", help="what a task of your own may ask of the topic's lab"
+    )
     parser.epilog = "Open one with: pactui open TOPIC --task ID"
 
 
 def run(args: Namespace) -> Report:
+    if args.checks:
+        if args.topic is None:
+            raise InputError("--checks needs a topic, as in: pactui tasks conjunctions --checks")
+        return _checks(course_topic(args.topic))
     listed = all_tasks() if args.topic is None else tasks(course_topic(args.topic))
     store = Store(patient=True)
     progress = TaskProgress(store.marks())
@@ -31,3 +42,31 @@ def run(args: Namespace) -> Report:
     header = ("id", "state", "goal")
     rows = [[entry[name] for name in header] for entry in entries]
     return Report("Tasks", [Table(header, rows)], {"tasks": entries})
+
+
+def _checks(topic: Topic) -> Report:
+    """Each with the keys of a built-in task that uses it, which say best what it is for."""
+    with using_course(""):
+        examples = {task.check: task for task in reversed(tasks(find_topic(topic.lab)))}
+    blocks: list[Block] = []
+    entries = []
+    for name, check in checks_of(topic).items():
+        arguments = list(inspect.signature(check).parameters)[1:]
+        example = _example_keys(examples[name]) if name in examples else {}
+        facts = {"arguments": ", ".join(arguments) or "none"} | example
+        blocks += [Heading(Typed(name)), Facts([(key, Typed(text)) for key, text in facts.items()])]
+        entries.append({"name": name, "arguments": arguments, "example": example})
+    return Report(f"Checks for tasks: {topic.title}", blocks, {"checks": entries})
+
+
+def _example_keys(task: Task) -> dict[str, str]:
+    """As tasks.toml spells them."""
+    names = ("goal", "setup", "free", "with", "solution")
+    table = task.source.table
+    return {name: _as_toml(table[name]) for name in names if name in table}
+
+
+def _as_toml(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{ " + ", ".join(f"{key} = {_as_toml(each)}" for key, each in value.items()) + " }"
+    return json.dumps(value, ensure_ascii=False)
