@@ -4,7 +4,7 @@ Flags, presets, saved files and form fields are spellings of the same keys, so e
 declared once, on the dataclass field that holds it.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from fractions import Fraction
@@ -174,6 +174,10 @@ class Setup:
     def located(cls, spelt: dict[str, object], folder: Path) -> dict[str, object]:
         """The keys of a file saved in `folder`. Subclasses resolve the paths among them."""
         return spelt
+
+    def idle_keys(self) -> Iterator[tuple[Iterable[str], str]]:
+        """Keys that play no part in any view of its lab, each with the reason."""
+        return iter(())
 
     def portable(self) -> Self:
         """The same, to be opened later and from anywhere: with whole paths, and no pipe."""

@@ -199,6 +199,7 @@ async def test_the_tutor_keeps_to_the_course_and_a_bare_topic_works(course):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_no_damage_gives_anything_but_a_message(tmp_path, seed):
     rng, refused = random.Random(seed), 0
     values = ["1", "[]", "{}", '""', "true", "[[1]]", "[{a=1}]", "{a={b=1}}", "1979-05-27", "nan"]
@@ -226,6 +227,7 @@ def test_a_borrowed_lab_lists_its_checks_with_examples(result):
     assert main(["tasks", "--checks"]) == 2
 
 
+@pytest.mark.slow
 def test_the_manuals_task_works_as_printed(course):
     manual = (Path(__file__).parents[2] / "docs" / "course.md").read_text(encoding="utf-8")
     task = re.search(r"(?s)Writing a task.*?```toml\n(.*?)```", manual)[1]

@@ -61,6 +61,7 @@ def run(args: Namespace) -> None:
 def _warn_of_idle_flags(setup: Setup, given: Collection[str]) -> None:
     if not given:
         return
+    warn_of_idle(given, setup.idle_keys())
     if isinstance(setup, TrialsSetup):
         experiment = Study.of(setup).experiment
         warn_ignored(sorted({*given} & {*STEPPER_KEYS}), "it shapes one stepped run, not trials")

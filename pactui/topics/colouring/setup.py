@@ -1,6 +1,6 @@
 """The colouring lab's setup: a graph, and the user's colours or DNF."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -68,6 +68,10 @@ class ColouringSetup(Setup):
         file = spelt.get("file")
         file = file.strip() if isinstance(file, str) else ""
         return spelt | {"file": find_beside(file, folder)} if file else spelt
+
+    def idle_keys(self) -> Iterator[tuple[Iterable[str], str]]:
+        if not self.file:
+            yield ("header", "encoding", "sheet"), "this graph is not read from a file"
 
     def portable(self) -> Self:
         if self.file == STANDARD_INPUT:

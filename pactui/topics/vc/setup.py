@@ -7,6 +7,7 @@ from typing import Self
 
 from pactui.errors import InputError, faults_about
 from pactui.learning.examination import SECONDS, Examination
+from pactui.learning.ignored import Idle, idle_file_keys
 from pactui.learning.points.setup import PERCEPTRON, TIGHTEST_FIT, PointsSetup
 from pactui.learning.words.bound_subjects import read_values
 from pactui.setups.setup import (
@@ -106,6 +107,13 @@ class VcSetup(PointsSetup):
             with faults_about("family"):
                 keys = self.with_family(str(keys["family"])) | keys
         return self.changed(keys)
+
+    def idle_keys(self) -> Idle:
+        yield from idle_file_keys(self.file)
+        if self.is_boolean:
+            yield self.examination().unused - {"n"}, "this class does not depend on it"
+        else:
+            yield ("k", "values", "inputs"), "it is for a Boolean class: give --class too"
 
     def with_family(self, text: str) -> dict[str, object]:
         """The keys that change to this family, keeping those points that it can take."""
