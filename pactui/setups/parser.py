@@ -12,8 +12,8 @@ _MARK = "\0"  # no argument can hold it
 
 
 class Parser(ArgumentParser):
-    never_flags: re.Pattern[str] | None = None
-    """Arguments that start with a dash and are values all the same."""
+    never_flags: re.Pattern[str] = re.compile(r"-[\d.(|]|-[^-].*[<>≤≥≠]")
+    """Arguments that start with a dash and are values all the same: -1,2 and -a<=x."""
 
     def __init__(
         self, prog: str, description: str, usage: str | None = None, add_help: bool = True
@@ -31,8 +31,7 @@ class Parser(ArgumentParser):
 
     def read(self, arguments: Sequence[str]) -> Namespace:
         """A mark hides the dash of each of `never_flags` until it is stored."""
-        values = self.never_flags
-        return self.parse_args([_MARK + a if values and values.match(a) else a for a in arguments])
+        return self.parse_args([_MARK + a if self.never_flags.match(a) else a for a in arguments])
 
     def print_help(self, file: object = None) -> None:
         sys.stdout.write(self.format_help())  # argparse would hide a failure to write

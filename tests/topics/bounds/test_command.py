@@ -157,3 +157,8 @@ def test_to_have_no_solution_is_a_result(bound):
 def test_a_flag_that_plays_no_part_earns_a_warning(capsys, flags, ignored):
     assert main(["bound", *flags.split()]) == 0
     assert [line.split()[2] for line in capsys.readouterr().err.splitlines()] == ignored
+
+
+def test_a_value_may_start_with_a_minus(capsys):
+    assert main(["bound", "--formula", "-ln(delta)/eps<=m", "--eps", "0.1", "--delta", "0.1"]) == 0
+    assert "m = 24," in capsys.readouterr().out
