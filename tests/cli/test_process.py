@@ -16,8 +16,8 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
     with Terminal() as terminal:
         for key, text in [
             ("", "Decision lists"),
-            ("\r", "mistake "),
-            ("\x1b[C", "Example 1 is positive"),
+            ("\r", "Example 1: a melon"),
+            ("\x1b[C", "Example 2"),
             ("q", "\x1b[?1049l"),
         ]:
             terminal.press(key)
