@@ -29,11 +29,9 @@ class Banner(Panel):
 
     def _line(self, width: int, height: int) -> Lines:
         """When it is tight, the app's name gives way, then the title, then the farthest views."""
-        views, tabs = list(self._views()), self._tabs()
+        tabs = self._tabs()
         room = width - _length(tabs)
-        while len(views) > 1 and _length(views) + _LEAST_TITLE + 1 > room:
-            here = next(index for index, view in enumerate(views) if view.chosen)
-            del views[0 if 2 * here >= len(views) else -1]
+        views = _nearest(self._views(), room - _LEAST_TITLE - 1)
         room -= _length(views) + 1 if views else 0
         line, self._targets = Text(), []
         if cell_len(f"{_HOME} › {self._heading}") <= room:
@@ -57,6 +55,21 @@ class Banner(Panel):
         for columns, action in self._targets:
             if column in columns:
                 self.screen.call_later(self.screen.run_action, action)
+
+
+def _nearest(views: Sequence[Link], room: int) -> list[Link]:
+    """Those that fit round the chosen one. An arrow leads to the next that is left out."""
+    first, end, shown = 0, len(views), list(views)
+    while end - first > 1 and _length(shown) > room:
+        here = next(index for index, view in enumerate(views) if view.chosen)
+        if 2 * here >= first + end:
+            first += 1
+        else:
+            end -= 1
+        before = [view._replace(label="◀") for view in views[:first][-1:]]
+        after = [view._replace(label="▶") for view in views[end:][:1]]
+        shown = [*before, *views[first:end], *after]
+    return shown
 
 
 def _length(links: Sequence[Link]) -> int:
