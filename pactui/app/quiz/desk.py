@@ -24,6 +24,7 @@ from pactui.ui.widgets.panel import Line, Lines, Panel, wrapped
 
 _LONGEST_ANSWER = 2_000
 _PAGE = 8
+_TALL = 32  # rows of the terminal
 _PLACE = "add the marked line to your proof, or take it out"
 _SHIFT = "move the marked line up or down your proof"
 
@@ -92,6 +93,13 @@ class Desk(Pane):
             return False
         self._show_part(self._draft.index)
         return whole
+
+    @property
+    def part_row(self) -> int | None:
+        """Where the part that is being answered starts on the sheet, if this is a problem."""
+        if self._draft is None or self.sitting.finished:
+            return None
+        return min(row for row, part in self._part_at.items() if part == self._draft.index)
 
     def show_faulty_part(self) -> None:
         if self._draft:
@@ -167,7 +175,8 @@ class Desk(Pane):
 
     def _asking_lines(self, width: int) -> list[Line]:
         if self._draft:
-            lines, self._part_at = part_lines(self._draft, width, self.sitting.finished)
+            roomy = self.app.size.height >= _TALL
+            lines, self._part_at = part_lines(self._draft, width, self.sitting.finished, roomy)
             return lines
         if board := self._board:
             *claim, _listing = self.sitting.asked.stem

@@ -160,6 +160,17 @@ class PracticePane(Desk):
             self.refusal, self._last_graded = "", text
             self.field.select_all()
         self._show_notes()
+        if not self.refusal:
+            self._keep_part_in_view()
+
+    def _keep_part_in_view(self) -> None:
+        """Long feedback on a problem gives way to the part to mend, but for its first line."""
+        if self._notes.display or (row := self.part_row) is None:
+            return
+        width = self.sheet.size.width
+        last, verdict = len(self.write_sheet(width)), len(spaced(self._note_groups(width)[1:]))
+        self.sheet.rewrite(row)
+        self.sheet.show([last - verdict])
 
     def action_go_on(self) -> None:
         self.action_skip()

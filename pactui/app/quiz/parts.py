@@ -10,8 +10,10 @@ PART_KEYS = "Enter takes this part, and ↑↓ go to another. A slip is carried 
 _LONGEST_SHOWN = 28
 
 
-def part_lines(draft: Draft, width: int, finished: bool) -> tuple[list[Line], dict[int, int]]:
-    """The lines, and the part on each row."""
+def part_lines(
+    draft: Draft, width: int, finished: bool, roomy: bool
+) -> tuple[list[Line], dict[int, int]]:
+    """The lines, and the part on each row. With room, no part is cut short."""
     lines: list[Line] = [*block_lines(draft.answer.setting, width), ""]
     part_at = {}
     for index, (part, text) in enumerate(zip(draft.answer.parts, draft.texts, strict=True)):
@@ -23,6 +25,8 @@ def part_lines(draft: Draft, width: int, finished: bool) -> tuple[list[Line], di
             wording = Text(part.wording, "strong")
         elif finished:
             wording = Text.assemble(part.wording, "  ", given)
+        elif roomy:
+            wording = Text.assemble((part.asks, "muted"), "  ", given)
         else:
             wording = Text(part.asks, "muted")
             wording.truncate(

@@ -122,3 +122,24 @@ async def test_home_says_that_untried_skills_lower_mastery():
         await app.press("down")
         await at_home(app)
         assert "100% on the 1 you have tried" in app.words
+
+
+async def test_long_feedback_leaves_the_part_to_mend_in_view():
+    async with tutor("vc", tab="quiz") as app:
+        desk = app.app.screen.query_one("Desk")
+        for skill in (each for each in skills_for() if each.kind == "problem"):
+            asked = skill.ask(1)
+            desk.put(Sitting(asked, Store(), beginner=True))
+            desk.action_hint()
+            desk.field.value = "; ".join(
+                ["-"] * (asked.answer.marks - 1) + [asked.answer.right[-1]]
+            )
+            await app.press("enter")
+            assert "▶ (a)" in app.text and "marks" in app.text, asked.id
+
+
+async def test_a_tall_screen_cuts_no_part_short():
+    async with tutor("vc", tab="quiz", size=(120, 36)) as app:
+        put(app, PROBLEM)
+        await app.settle()
+        assert "m = 7 points?" in app.words and "δ = 0.02?" in app.words
