@@ -22,6 +22,7 @@ from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.messages import OpenTopic, refusals_shown
+from pactui.ui.page import PageScreen
 
 _FREE_PLAY = "-"
 _SIGNS = {"new": "  ", "started": "· ", "shown": "○ ", "done": "✓ "}
@@ -114,6 +115,12 @@ class CourseScreen(TopicScreen):
         self.bar.display = self.bar.effort is not None and (self.tab == "lab" or self.beside)
         self.bar.update()
         self.refresh_bindings()
+
+    def on_screen_suspend(self) -> None:
+        """A page that the lab opens has no bar, so the task would seem to be gone."""
+        page_opened = self in self.app.screen_stack and isinstance(self.app.screen, PageScreen)
+        if page_opened and self.bar.display and not self._player.playing:
+            self.notify("Your task is waiting in the lab. Esc goes back to it.")
 
     def tab_changed(self) -> None:
         super().tab_changed()

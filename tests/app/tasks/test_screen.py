@@ -89,3 +89,14 @@ async def test_any_key_stops_a_solution_and_does_nothing_else(monkeypatch):
         await ui.press("escape")
         await ui.until(lambda: "You choose the examples" in ui.text)
         assert state("most-mistakes") == "shown"
+
+
+async def test_a_page_opened_from_a_task_says_where_the_task_is():
+    async with Tutor(find_topic("decision-lists"), task="refute").run_test() as pilot:
+        await player.settled(pilot.app)
+        ui = Driver(pilot)
+        await ui.press("enter")
+        await ui.until(lambda: "Building a list" in ui.text and ui.notices)
+        assert ui.notices == ["Your task is waiting in the lab. Esc goes back to it."]
+        await ui.press("escape")
+        assert "Task 1 of" in ui.text and not ui.notices
