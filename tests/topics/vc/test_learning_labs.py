@@ -41,7 +41,21 @@ async def test_the_perceptron_is_stepped_guessed_and_concluded():
 async def test_the_perceptron_draws_any_dimension():
     async with tutor("vc", "perceptron-drawn") as user:
         for rows, shown in (("1:1 2:0", "dotted side"), ("1,2,3:1 1,2,4:0", "Only x and y of 3")):
-            await user.answer("o", rows)
+            await user.answer("d", rows)
             await user.press("end")
             assert shown in user.words
             assert "has no mistake" in user.words
+
+
+async def test_the_perceptron_leaves_o_to_the_presets():
+    async with tutor("vc", "perceptron") as user:
+        await user.press("o")
+        assert "Presets" in user.text
+
+
+async def test_a_chance_that_is_not_measured_yet_says_so():
+    async with tutor("vc", "rectangle") as user:
+        user.lab.action_new_seed()
+        user.lab.action_cancel()
+        await user.settle()
+        assert "not measured" in user.words

@@ -130,3 +130,13 @@ def test_a_bad_setup_names_its_fault(keys, why):
 
 def test_a_new_family_keeps_the_points_in_its_domain():
     assert VcSetup().overridden({"family": "x <= a for x in 1..9"}).points == "5,2 9,8"
+
+
+async def test_a_family_with_no_members_is_given_no_dimension():
+    async with tutor("vc", "any-class", family="x >= a where a > 1, a < 0") as user:
+        assert "has no members" in user.words and "at least 0" not in user.words.lower()
+        with pytest.raises(InputError, match="no members"):
+            user.lab.report()
+        await user.answer("t", "a < x < a")
+        assert "The VC dimension is 0: all the members" in user.words
+        assert "no members" not in user.words and "At least 0" not in user.words

@@ -1,13 +1,14 @@
 """What the views of a family share: choosing it, placing points, and searching against a clock."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
+from pactui.errors import InputError
 from pactui.learning.examination import Examination
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.family import Place
@@ -41,6 +42,13 @@ def _understood(shapes: Shapes) -> str:
     return " ".join([f"{shapes.title}\n{parts}", *shapes.notes])
 
 
+def _up_to_refusal(work: Callable[[], Iterable[T]]) -> Iterator[T | InputError]:
+    try:
+        yield from work()
+    except InputError as error:
+        yield error
+
+
 class FamilyLab(Lab[VcSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("t", "type_family", "type family", tooltip="type a family of your own"),
@@ -51,6 +59,8 @@ class FamilyLab(Lab[VcSetup]):
 
     searched = 0.0
     """The seconds that the last search took, or had been given when it was stopped."""
+    refusal: InputError | None = None
+    """What only a search can find wrong with a family, such as having no members."""
     _began = 0.0
     _clock: Timer | None = None
     _examined: tuple[Examination, Findings] | None = None
@@ -72,14 +82,24 @@ class FamilyLab(Lab[VcSetup]):
             if self.job.busy:
                 end()
 
-        def deliver(item: T) -> None:
-            each(item)
+        def deliver(item: T | InputError) -> None:
+            if isinstance(item, InputError):
+                self.action_cancel()
+                self.refusal = self.fault = item
+            else:
+                each(item)
             self.redraw()
 
         if self._clock is not None:
             self._clock.stop()
         self._began, self._clock = time.monotonic(), self.set_timer(self.setup.seconds, out_of_time)
-        self.job.stream(work, deliver, end)
+        self.job.stream(partial(_up_to_refusal, work), deliver, end)
+
+    def use(self, setup: VcSetup) -> None:
+        super().use(setup)
+        if self.refusal:
+            self.refusal = self.fault = None
+            self.redraw()
 
     def examine(
         self,

@@ -28,6 +28,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 Part = tuple[str, list[Block]]
+_NO_DIMENSION = "This has no VC dimension to find, for the reason below. Press t to change it."
 _LISTED_POINTS = 8
 _FORMULAS = "Write Boolean formulas with ; between them, as in x1; x2; x1 & x2."
 
@@ -120,13 +121,17 @@ class ClassLab(FamilyLab):
         return [] if self.answer_hidden else class_plots(self.asked, self.found)
 
     def report(self) -> Report:
+        if self.refusal:
+            raise self.refusal
         return self._report(self.asked, self.found)
 
     @property
     def parts(self) -> list[Part]:
+        if self.refusal:
+            return [("Summary", [Paragraph(_NO_DIMENSION)])]
         if self._parts is None or self._parts[0] != self.job.busy:
             parts = self._written_parts()
-            parts[0][1].append(self._claims())
+            parts[0][1].extend(self._claims())
             self._parts = self.job.busy, parts
         return self._parts[1]
 
@@ -142,13 +147,13 @@ class ClassLab(FamilyLab):
         tally = Paragraph(f"{standing(own)} Press e to export a table of every labelling.")
         return [summary, ("Your points", [tally]), *rest]
 
-    def _claims(self) -> Facts:
+    def _claims(self) -> list[Facts]:
         found, subject = self.found, self.asked.subject
         lower = f"A set of {counted(found.lower, 'point')} is shattered."
-        claims = [(f"At least {found.lower:,}", lower)]
+        claims = [(f"At least {found.lower:,}", lower)] if found.lower else []
         if found.proof:
             claims.append((f"At most {found.proof.most:,}", reason(found.proof, subject)))
-        return Facts(claims)
+        return [Facts(claims)] if claims else []
 
     @property
     def _index(self) -> int:
@@ -179,7 +184,7 @@ class ClassLab(FamilyLab):
 
     def _lines_of_part(self) -> list[Text]:
         width = max(24, self._page.size.width)
-        wanted = self._index, width, self.job.busy
+        wanted = self._index, width, self.job.busy, self.refusal
         if self._body[0] != wanted:
             blocks = self.parts[self._index][1]
             lines = [line for block in blocks for line in (*_drawn(block, width), Text())]
@@ -202,6 +207,8 @@ class ClassLab(FamilyLab):
         if self.job.busy:
             return self.searching(progress_note(self.found))
         again = "" if self.found.finished else " The search was cut short: f runs it again."
+        if upper == 0:
+            return f"The VC dimension is 0: all the members give each point the same label.{again}"
         if self.found.is_exact:
             return (
                 f"The VC dimension is {lower:,}: some set of {lower:,} is shattered, and it is "

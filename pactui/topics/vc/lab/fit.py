@@ -147,7 +147,7 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
         if self.result is not None:
             measured = f"measured {show_number(self.result.failures / RUNS)}"
             parts.append(measured if parts else f"{measured}, over {RUNS:,} runs")
-        return [" · ".join(parts)]
+        return [" · ".join(parts) or Text("not measured yet", "muted")]
 
     def _sizes(self, width: int, height: int) -> Lines:
         if self.result is None:
