@@ -1,0 +1,128 @@
+"""The screens that random keys would seldom find: how to reach each from Home, and to know it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pactui.app.quiz.sessions import screen_for
+from pactui.course.catalogue import find_topic, topics
+from pactui.course.presets import presets
+from pactui.course.settings import remember
+from pactui.course.tasks import tasks
+from pactui.quiz.bank import skills_for
+from pactui.quiz.exam import Exam
+from pactui.quiz.practice import Practice
+from pactui.quiz.store import Store
+from pactui.topics.vc.setup import VIEWS
+from pactui.ui.messages import OpenTopic
+
+
+class Scene(NamedTuple):
+    enter: Callable
+    """Awaited with a Driver at Home, and a source of chance."""
+    shown: Callable
+    """Whether a screen is this scene."""
+
+
+def holds(selector):
+    return lambda screen: any(widget.display for widget in screen.query(selector))
+
+
+def named(name):
+    return lambda screen: type(screen).__name__ == name
+
+
+def guessing(screen):
+    return any(lab.guessing for lab in screen.query("Lab"))
+
+
+async def open_topic(app, wanted):
+    app.app.post_message(wanted)
+    await app.until(lambda: holds("Lab")(app.app.screen), "the lab")
+
+
+async def any_lab(app, rng):
+    topic = rng.choice(topics())
+    await open_topic(app, OpenTopic(topic.id, "lab", rng.choice(presets(topic)).setup))
+
+
+async def start_here(app, rng):
+    options = app.app.screen.query_one("Options")
+    options.highlighted = options.get_option_index("-start")
+    options.action_select()
+
+
+async def any_task(app, rng):
+    topic = rng.choice(topics())
+    await open_topic(app, OpenTopic(topic.id, task=rng.choice(tasks(topic)).name))
+
+
+async def show_me(app, rng):
+    await any_task(app, rng)
+    await app.pilot.press("ctrl+r")
+    await app.pilot.pause(rng.random() / 4)  # so that the next key stops it part of the way
+
+
+async def guess_mode(app, rng):
+    while not guessing(app.app.screen):  # not every view has questions
+        await app.app.action_back()
+        await app.pilot.pause(0)
+        await any_lab(app, rng)
+        await app.settle()
+        await app.press("g")
+
+
+async def look_up(app, rng):
+    await any_lab(app, rng)
+    await app.pilot.press("f2")
+
+
+async def beside(app, rng):
+    remember(beside="yes")
+    await app.pilot.resize_terminal(120, 36)
+    await any_lab(app, rng)
+
+
+async def topic_picker(app, rng):
+    await app.pilot.press(rng.choice("cm"))
+
+
+def practice(kind):
+    async def enter(app, rng):
+        skills = [skill for skill in skills_for() if skill.kind == kind]
+        await app.app.push_screen(screen_for(Practice(rng.sample(skills, 2), Store())))
+
+    return Scene(enter, holds("PracticePane"))
+
+
+async def exam(app, rng):
+    paper = Exam.draw([], 8, Store(), rng.randrange(10**6), rng.choice([0, 15]))
+    await app.app.push_screen(screen_for(paper))
+
+
+async def exam_report(app, rng):
+    await exam(app, rng)
+    await app.pilot.press("1", "enter", "2", "ctrl+s", "down", "enter")
+
+
+def vc_view(view):
+    async def enter(app, rng):
+        setups = [preset.setup for preset in presets(find_topic("vc"))]
+        setup = rng.choice([each for each in setups if each.view == view])
+        await open_topic(app, OpenTopic("vc", "lab", setup))
+
+    return Scene(enter, lambda screen: holds("Lab")(screen) and screen.keeper.visit.view == view)
+
+
+SCENES = {
+    "start-here": Scene(start_here, named("OpeningScreen")),
+    "task": Scene(any_task, holds("TaskBar")),
+    "show-me": Scene(show_me, holds("TaskBar")),
+    "guess": Scene(guess_mode, guessing),
+    "look-up": Scene(look_up, named("LookUp")),
+    "beside": Scene(beside, lambda screen: screen.has_class("-beside")),
+    "topic-picker": Scene(topic_picker, named("TopicPicker")),
+    **{kind: practice(kind) for kind in ("order", "definition", "problem")},
+    "exam": Scene(exam, holds("ExamPane")),
+    "exam-report": Scene(exam_report, holds("ReportPane")),
+    **{f"vc-{view}": vc_view(view) for view in VIEWS},
+}
