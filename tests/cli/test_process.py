@@ -16,8 +16,8 @@ def test_a_newcomer_steps_with_two_keys_and_quits():
     with Terminal() as terminal:
         for key, text in [
             ("", "Decision lists"),
-            ("\r", "Example 1: a melon"),
-            ("\x1b[C", "Example 2"),
+            ("\r", "grocer"),
+            ("\x1b[C", "Example 1: a melon"),
             ("q", "\x1b[?1049l"),
         ]:
             terminal.press(key)
