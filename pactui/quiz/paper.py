@@ -28,15 +28,10 @@ class Layout:
 
 
 def paper_report(
-    papers: Sequence[Sequence[Asked]],
-    topics: Sequence[str],
-    seed: int,
-    layout: Layout,
-    of_all: bool = False,
+    papers: Sequence[Sequence[Asked]], topics: Sequence[str], seed: int, layout: Layout
 ) -> Report:
-    """`of_all` is whether it takes --all, beside the seed, to draw the same questions again."""
     entries = [[_entry(asked, layout) for asked in paper] for paper in papers]
-    data: dict[str, object] = {"seed": seed, "all": of_all, "questions": entries[0]}
+    data: dict[str, object] = {"seed": seed, "questions": entries[0]}
     if layout.title:
         data["title"] = layout.title
     if layout.versioned:
@@ -44,11 +39,10 @@ def paper_report(
     if layout.flat:
         return Report("", [_flat(entries, layout)], data)
     subject = ", ".join(dict.fromkeys(find_topic(name).title for name in topics)) or "PAC learning"
-    drawn_by = f"--all --seed {seed}" if of_all else f"seed {seed}"
 
     def title(of_key: bool, number: int) -> str:
         own = layout.title and (f"Key: {layout.title}" if of_key else layout.title)
-        text = own or f"{'Key' if of_key else 'Worksheet'}: {subject} ({drawn_by})"
+        text = own or f"{'Key' if of_key else 'Worksheet'}: {subject} (seed {seed})"
         return Typed(f"{text}, version {number}" if layout.versioned else text)
 
     blocks: list[Block] = []

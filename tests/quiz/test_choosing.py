@@ -23,7 +23,7 @@ def run(capsys):
 @pytest.mark.parametrize(
     ("flags", "digest"),
     [
-        ("--count 300 --seed 1", "e8b9e6f4b135762c"),
+        ("--count 300", "e8b9e6f4b135762c"),
         ("--topic vc --topic bounds --count 40 --seed 7", "e5d2db34d817ad4e"),
     ],
 )
@@ -73,12 +73,3 @@ def test_an_ignored_flag_earns_a_warning(run):
 def test_bad_input_is_named(run, command, cause):
     run(command, status=2)
     assert cause in run.errors
-
-
-def test_with_no_seed_a_sheet_has_every_kind_and_says_how_to_draw_it_again(run, capsys):
-    sheet = run("worksheet --topic rp --count 40")
-    assert {"order", "flaw", "definition"} <= {each["kind"] for each in sheet["questions"]}
-    assert sheet["all"] and sheet == run("worksheet --topic rp --count 40 --all --seed 1")
-    assert not run("worksheet --topic rp --count 1 --seed 1")["all"]
-    assert main(["worksheet", "--topic", "rp", "--count", "1"]) == 0
-    assert "(--all --seed 1)" in capsys.readouterr().out

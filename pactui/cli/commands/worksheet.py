@@ -50,7 +50,7 @@ def configure(parser: ArgumentParser) -> None:
     ):
         parser.add_argument(f"--{name}", metavar="ID", action="append", default=[], help=help)
     parser.add_argument("--count", metavar="N", help=f"questions to draw (default {_USUAL_COUNT})")
-    parser.add_argument("--seed", metavar="S", help="picks them (default: --all --seed 1)")
+    parser.add_argument("--seed", metavar="S", default="1", help="picks them (default 1)")
     parser.add_argument(
         "--part", choices=PARTS, default="both", help="the questions, the key, or both (default)"
     )
@@ -60,21 +60,20 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--title", metavar="TEXT", help="a heading of your own, printed as typed")
     parser.add_argument("--no-ids", action="store_true", help="leave out the questions' ids")
     parser.epilog = (
-        "With --seed, and without --all, --kind or --skill, the questions come from a standard set "
-        "of short questions and concept checks, so that it gives the same sheet in every release."
+        "Without --all, --kind or --skill, the questions come from a standard set of short "
+        "questions and concept checks, so that a seed gives the same sheet in every release."
     )
 
 
 def run(args: Namespace) -> Report:
-    seed = 1 if args.seed is None else flag_value("seed", args.seed, read_seed)
-    of_all = (args.all or args.seed is None) and not (args.kind or args.skill or args.question)
+    seed = flag_value("seed", args.seed, read_seed)
     if args.skill or args.question:
         drawn = _named(args, seed)
         topics = [asked.skill.topic for asked in drawn]
     else:
         if args.all and args.kind:
             warn("--all is ignored: --kind chooses the kinds.")
-        topics, kinds = args.topic, args.kind or (KINDS if of_all else ())
+        topics, kinds = args.topic, args.kind or (KINDS if args.all else ())
         drawn = draw_questions(topics, _count(args, _USUAL_COUNT), seed, kinds)
     papers = [drawn]
     if args.versions is not None:
@@ -82,7 +81,7 @@ def run(args: Namespace) -> Report:
         papers = versions_of(drawn, wanted, seed)
     if len(papers) > 1 and (same := unvaried(papers)):
         warn(f"Every version has the same wording for question {listed(list(map(str, same)))}.")
-    return paper_report(papers, topics, seed, _layout(args), of_all)
+    return paper_report(papers, topics, seed, _layout(args))
 
 
 def _layout(args: Namespace) -> Layout:
