@@ -12,7 +12,7 @@ _HOME = "pactui"
 _LEAST_TITLE = 9
 
 
-class Link(NamedTuple):
+class BannerLink(NamedTuple):
     label: str
     chosen: bool
     action: str
@@ -21,7 +21,10 @@ class Link(NamedTuple):
 
 class Banner(Panel):
     def __init__(
-        self, title: str, views: Callable[[], Sequence[Link]], tabs: Callable[[], Sequence[Link]]
+        self,
+        title: str,
+        views: Callable[[], Sequence[BannerLink]],
+        tabs: Callable[[], Sequence[BannerLink]],
     ) -> None:
         super().__init__(self._line, clicked=self._follow, id="banner")
         self._heading, self._views, self._tabs = title, views, tabs
@@ -44,7 +47,7 @@ class Banner(Panel):
         self._append(line, tabs)
         yield line
 
-    def _append(self, line: Text, links: Sequence[Link]) -> None:
+    def _append(self, line: Text, links: Sequence[BannerLink]) -> None:
         for link in links:
             start = line.cell_len
             label = f"[{link.label}]" if link.chosen else f" {link.label} "
@@ -57,7 +60,7 @@ class Banner(Panel):
                 self.screen.call_later(self.screen.run_action, action)
 
 
-def _nearest(views: Sequence[Link], room: int) -> list[Link]:
+def _nearest(views: Sequence[BannerLink], room: int) -> list[BannerLink]:
     """Those that fit round the chosen one. An arrow leads to the next that is left out."""
     first, end, shown = 0, len(views), list(views)
     while end - first > 1 and _length(shown) > room:
@@ -72,5 +75,5 @@ def _nearest(views: Sequence[Link], room: int) -> list[Link]:
     return shown
 
 
-def _length(links: Sequence[Link]) -> int:
+def _length(links: Sequence[BannerLink]) -> int:
     return sum(cell_len(link.label) + 2 for link in links)

@@ -8,7 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from pactui.app.banner import Banner, Link
+from pactui.app.banner import Banner, BannerLink
 from pactui.app.keeper import Keeper, views_of
 from pactui.course.catalogue import Topic
 from pactui.course.presets import presets
@@ -225,14 +225,17 @@ class TopicScreen(TutorScreen):
         dialog = Choose("Presets", "", [p.title for p in options], [p.about for p in options])
         dialog.ask(self, lambda index: self.call_later(self.open_lab, options[index].setup))
 
-    def _view_links(self) -> list[Link]:
+    def _view_links(self) -> list[BannerLink]:
         if "lab" not in self._panes or not self.lab.display or len(views_of(self.topic)) < 2:
             return []
         here, views = self.keeper.visit.view, views_of(self.topic).items()
-        return [Link(title, view == here, f"view('{view}')") for view, (title, _) in views]
+        return [BannerLink(title, view == here, f"view('{view}')") for view, (title, _) in views]
 
-    def _tab_links(self) -> list[Link]:
+    def _tab_links(self) -> list[BannerLink]:
         numbered = enumerate(TABS, 1)
-        tabs = [Link(f"{n} {tab.title()}", tab == self.tab, f"tab('{tab}')") for n, tab in numbered]
-        both = Link("4 Both", self.beside, "beside")
+        tabs = [
+            BannerLink(f"{n} {tab.title()}", tab == self.tab, f"tab('{tab}')")
+            for n, tab in numbered
+        ]
+        both = BannerLink("4 Both", self.beside, "beside")
         return [*tabs, both] if self.app.size.width >= BESIDE_COLUMNS else tabs

@@ -13,7 +13,7 @@ _POINTER = re.compile(r"\s*See\s+\[[^\]]+\]\(lesson:[\w-]+\)\.")
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     term: str
     meaning: str
     names: tuple[str, ...]
@@ -35,7 +35,7 @@ def _pattern(name: str, is_symbol: bool) -> re.Pattern[str]:
 
 
 @cache
-def glossary() -> tuple[Entry, ...]:
+def glossary() -> tuple[GlossaryEntry, ...]:
     """The words in the glossary's order, and then the symbols."""
     words, symbols = [], []
     for page in load_lesson("glossary").pages:
@@ -47,22 +47,22 @@ def glossary() -> tuple[Entry, ...]:
                     bold = _BOLD.findall(" ".join(chunk.split()))
                     names = (name for each in bold for name in each.rstrip(".").split(", "))
                     meaning = text.removeprefix(bold[0]).strip()
-                    words.append(Entry(bold[0].rstrip("."), meaning, tuple(names)))
+                    words.append(GlossaryEntry(bold[0].rstrip("."), meaning, tuple(names)))
     return (*words, *symbols)
 
 
-def _symbol(symbol: str, meaning: str, also: str) -> Entry:
+def _symbol(symbol: str, meaning: str, also: str) -> GlossaryEntry:
     sentence = f"{meaning[0].upper()}{meaning[1:]}." + (f" Also written: {also}." if also else "")
     names = symbol.replace(",", "").split()
     spoken = [_GREEK[name] for name in names if name in _GREEK]
-    return Entry(symbol, sentence, (*names, *spoken), is_symbol=True)
+    return GlossaryEntry(symbol, sentence, (*names, *spoken), is_symbol=True)
 
 
-def search(entries: list[Entry], typed: str) -> list[Entry]:
+def search(entries: list[GlossaryEntry], typed: str) -> list[GlossaryEntry]:
     """Those that the letters name come first, then those whose meaning holds them."""
     wanted = " ".join(typed.casefold().split())
 
-    def rank(entry: Entry) -> int:
+    def rank(entry: GlossaryEntry) -> int:
         names = [name.casefold() for name in entry.names]
         tests = (
             wanted in names,

@@ -17,7 +17,7 @@ from pactui.theory.boolean.concepts import (
 )
 
 
-class Case(NamedTuple):
+class Branch(NamedTuple):
     test: Concept
     outcome: Concept
 
@@ -37,7 +37,7 @@ def all_of(parts: Sequence[Concept]) -> Concept:
     return reduce(Conjunction.__and__, terms) if len(terms) == len(parts) else joined(And, parts)
 
 
-def assemble(cases: Sequence[Case], default: Concept) -> Concept:
+def assemble(cases: Sequence[Branch], default: Concept) -> Concept:
     """A list when every case ends in a label, and otherwise a tree."""
     rules = tuple(Rule(test, end.value) for test, end in cases if isinstance(end, Constant))
     if not cases or len(rules) < len(cases):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pactui.errors import InputError
-from pactui.notation.assembly import Case, all_of, assemble, deeper_than, joined, negation
+from pactui.notation.assembly import Branch, all_of, assemble, deeper_than, joined, negation
 from pactui.notation.formula_tokens import formula_tokens, is_barred, variable_tokens
 from pactui.notation.minterms import bits_needed, listed_function
 from pactui.notation.names import Names, literal_for
@@ -91,7 +91,7 @@ class _Parser(Cursor):
 
     def concept(self) -> Concept:
         """A formula, or cases and then a default. A loop, so that a long list is not deep."""
-        cases: list[Case] = []
+        cases: list[Branch] = []
         is_default = True
         if self.accept("else"):  # a list with no rules
             return DecisionList((), self._label())
@@ -104,7 +104,7 @@ class _Parser(Cursor):
                 if is_default or isinstance(test, Constant):
                     return assemble(cases, test)
                 raise self.expected("'->' and a label")
-            cases.append(Case(test, self._outcome()))
+            cases.append(Branch(test, self._outcome()))
             self.skip_separators()
             if self.next.kind in _ENDS_CONCEPT:
                 if test != TRUE:

@@ -14,7 +14,7 @@ from pactui.notation.tokens import quoted
 from pactui.theory import limits
 from pactui.theory.families.family import (
     Calculation,
-    Chain,
+    ComparisonChain,
     Condition,
     Quantity,
     names_in,
@@ -109,7 +109,7 @@ def parse_half_spaces(text: str) -> list[Plane]:
 
 def _inequalities(condition: Condition) -> Iterator[tuple[Quantity, Quantity]]:
     """Each as its smaller and its larger side."""
-    if isinstance(condition, Chain):
+    if isinstance(condition, ComparisonChain):
         for relation, (left, right) in zip(
             condition.relations, pairwise(condition.sides), strict=True
         ):

@@ -9,8 +9,8 @@ from pactui.course.catalogue import find_topic
 from pactui.errors import InputError
 from pactui.quiz.bank import find_question
 from pactui.quiz.exam_file import (
-    Entry,
     Script,
+    ScriptEntry,
     discard_script,
     load_script,
     path_for,
@@ -42,7 +42,7 @@ class Exam:
         seed = fresh_seed() if seed is None else seed
         ids = list(dict.fromkeys(find_topic(name).id for name in topics))
         paper = draw_paper(ids, count, seed)
-        script = Script([Entry(asked.id) for asked in paper], ids, seed, time.time(), minutes)
+        script = Script([ScriptEntry(asked.id) for asked in paper], ids, seed, time.time(), minutes)
         return Exam(script, paper, store, path_for(script))
 
     @staticmethod
@@ -55,7 +55,7 @@ class Exam:
         return Exam(script, paper, store, path)
 
     @property
-    def entry(self) -> Entry:
+    def entry(self) -> ScriptEntry:
         return self.script.entries[self.script.position]
 
     @property

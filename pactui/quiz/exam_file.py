@@ -16,7 +16,7 @@ _FORMAT = 1
 
 
 @dataclass
-class Entry:
+class ScriptEntry:
     """What the student has done with one question."""
 
     question: str
@@ -29,7 +29,7 @@ class Entry:
 class Script:
     """All that is needed to go on with an exam."""
 
-    entries: list[Entry]
+    entries: list[ScriptEntry]
     topics: list[str]
     seed: int
     started: float
@@ -78,7 +78,7 @@ def load_script(path: Path) -> Script:
         stored = json.loads(path.read_text(encoding="utf-8"))
         if (version := stored.pop("format")) > _FORMAT:
             raise set_aside(path, f"it has format {version}, from a newer version of pactui")
-        script = Script(**stored | {"entries": [Entry(**each) for each in stored["entries"]]})
+        script = Script(**stored | {"entries": [ScriptEntry(**each) for each in stored["entries"]]})
         if all(map(_well_typed, [script, *script.entries])) and _in_range(script):
             return script
     except OSError as error:

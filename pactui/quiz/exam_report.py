@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pactui.course.catalogue import find_topic
-from pactui.quiz.exam_file import Entry, Script
+from pactui.quiz.exam_file import Script, ScriptEntry
 from pactui.quiz.grading import Grade
 from pactui.quiz.progress import repeated_slips, slips_table
 from pactui.quiz.question import Asked, Skill
@@ -16,12 +16,12 @@ from pactui.report.wording import counted
 
 class Marked(NamedTuple):
     asked: Asked
-    entry: Entry
+    entry: ScriptEntry
     text: str
     grade: Grade | None
 
     @staticmethod
-    def of(asked: Asked, entry: Entry) -> "Marked":
+    def of(asked: Asked, entry: ScriptEntry) -> "Marked":
         text = asked.answer.legible(entry.text)
         return Marked(asked, entry, text, asked.answer.grade(text) if text.strip() else None)
 

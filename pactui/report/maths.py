@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pactui.report.blocks import Typed
 from pactui.report.maths_parser import MathsParser
-from pactui.report.maths_tokens import FUNCTIONS, Token, tokens_of
+from pactui.report.maths_tokens import FUNCTIONS, MathsToken, tokens_of
 
 _NO_FORMULA = re.compile(r"[aAI…]|_+|[-+]?[\d.,]+|[01]s|\([aA\d., ]+\)|\[.*\]|\(s\)")
 _MAY_HOLD_MATHS = re.compile(r"[^\sA-Za-z\d.,:;%-]|(?<![A-Za-z])[A-Za-z][ijn]?(?![A-Za-z])|ln|log")
@@ -22,7 +22,7 @@ class Piece(NamedTuple):
     """Empty unless the text is mathematics."""
 
 
-def _is_prose(token: Token) -> bool:
+def _is_prose(token: MathsToken) -> bool:
     return (
         token.kind == "word"
         and len(token.text) > 2
@@ -31,7 +31,7 @@ def _is_prose(token: Token) -> bool:
     )
 
 
-def _pieces_of_line(tokens: list[Token]) -> Iterator[Piece]:
+def _pieces_of_line(tokens: list[MathsToken]) -> Iterator[Piece]:
     parser, place = MathsParser(tokens), 0
     while place < len(tokens):
         opens = parser.at(place - 1).text[-1:] in ' (["“–' and tokens[place].kind != "space"
@@ -79,9 +79,9 @@ class MathsFinder:
     def _pieces(self, line: str) -> Iterable[Piece]:
         if not _MAY_HOLD_MATHS.search(line):
             return [Piece(line)]
-        tokens: list[Token] = []
+        tokens: list[MathsToken] = []
         for index, part in enumerate(self._pattern.split(line) if self._pattern else [line]):
-            tokens += [Token("text", part)] if index % 2 else tokens_of(part)
+            tokens += [MathsToken("text", part)] if index % 2 else tokens_of(part)
         return _pieces_of_line(tokens)
 
 

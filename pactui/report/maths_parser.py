@@ -13,12 +13,12 @@ from pactui.report.maths_tokens import (
     RELATIONS,
     SIGNS,
     TIMES,
-    Token,
+    MathsToken,
 )
 
 _LONGEST_UNBROKEN = 70  # characters; a line cannot break inside a fraction, a root or a number
 _DEEPEST = 12
-_END = Token("end", "")
+_END = MathsToken("end", "")
 _INDEXED = re.compile(
     r"([a-z])([0-9]+)|([A-Za-z])_([0-9]+)|([A-Za-z])_(\w)|([xuwy])([ijn])|([af])([ir])", re.ASCII
 )
@@ -58,12 +58,12 @@ def _number(text: str) -> str:
 class MathsParser:
     """Each rule takes the place of a token, and gives the longest part that starts there."""
 
-    def __init__(self, tokens: list[Token]) -> None:
+    def __init__(self, tokens: list[MathsToken]) -> None:
         self.tokens = tokens
         self._depth = 0
         self._groups: dict[tuple[int, bool], _Part | None] = {}
 
-    def at(self, place: int) -> Token:
+    def at(self, place: int) -> MathsToken:
         return self.tokens[place] if 0 <= place < len(self.tokens) else _END
 
     def sign(self, place: int) -> str:

@@ -72,10 +72,10 @@ _TOKEN = re.compile(
 )
 
 
-class Token(NamedTuple):
+class MathsToken(NamedTuple):
     kind: str
     text: str
 
 
-def tokens_of(line: str) -> list[Token]:
-    return [Token(found.lastgroup or "", found[0]) for found in _TOKEN.finditer(line)]
+def tokens_of(line: str) -> list[MathsToken]:
+    return [MathsToken(found.lastgroup or "", found[0]) for found in _TOKEN.finditer(line)]

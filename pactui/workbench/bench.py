@@ -25,8 +25,8 @@ from pactui.ui.widgets.panel import FittedPanel, Line, Lines, Panel
 from pactui.workbench.base import Bench
 from pactui.workbench.examples import PAN_STEP, example_lines
 from pactui.workbench.frame import Frame
-from pactui.workbench.heading import Heading
-from pactui.workbench.layout import Columns, Wishes
+from pactui.workbench.heading import BenchHeading
+from pactui.workbench.layout import BenchColumns, Wishes
 from pactui.workbench.own_inputs import ask_own_rows, ask_own_target
 from pactui.workbench.panels.base import HypothesisView
 from pactui.workbench.pictures import curve_title, error_curve, input_picture, picture_lines
@@ -66,7 +66,7 @@ class Workbench(Bench):
     """If the topic has several learners, the settings offer the choice."""
 
     _prepared: LearningSetup | None = None
-    _columns: Columns | None = None
+    _columns: BenchColumns | None = None
 
     def prepare(self) -> None:
         before, experiment = self._prepared, Experiment.of(self.setup)
@@ -78,7 +78,7 @@ class Workbench(Bench):
             self.position = 0
         self.view, self.frame, self._first_column = view, Frame.pending(run), 0
         self.position, self._prepared = min(self.position, experiment.length), self.setup
-        self._picture_title, self._heading, self.checked = "", Heading(experiment), None
+        self._picture_title, self._heading, self.checked = "", BenchHeading(experiment), None
 
     def _same_examples(self, before: LearningSetup, experiment: Experiment) -> bool:
         old, new = before.spelt(), self.setup.spelt()
@@ -108,7 +108,7 @@ class Workbench(Bench):
         )
         curve = Panel(self._curve, lambda: curve_title(self.frame), id="curve")
         picture = Panel(self._picture, lambda: self._picture_title, id="picture")
-        self._columns = Columns((examples, curve), (hypothesis, picture), self._wishes)
+        self._columns = BenchColumns((examples, curve), (hypothesis, picture), self._wishes)
         yield self._columns
 
     def start(self) -> None:

@@ -9,7 +9,7 @@ from pactui.ui.widgets.panel import fitted, spread_out
 _LONGEST = 400  # characters of a target that are kept
 
 
-class Heading:
+class BenchHeading:
     """Its layout depends on the width and not on the step, so that nothing jumps."""
 
     def __init__(self, experiment: Experiment) -> None:

@@ -19,7 +19,7 @@ class Wishes(NamedTuple):
     """0 for no picture."""
 
 
-class Columns(Horizontal):
+class BenchColumns(Horizontal):
     """Examples above the curve on the left, and the hypothesis above the picture on the right."""
 
     def __init__(

@@ -11,7 +11,7 @@ from pactui.errors import InputError
 from pactui.quiz.bank import find_question, skills_of
 from pactui.quiz.chosen_topics import chosen_topics
 from pactui.quiz.exam import Exam
-from pactui.quiz.exam_file import Entry, Script, load_script, path_for, unfinished_exams
+from pactui.quiz.exam_file import Script, ScriptEntry, load_script, path_for, unfinished_exams
 from pactui.quiz.exam_paper import draw_paper
 from pactui.quiz.practice import review_skills
 from pactui.quiz.store import Store
@@ -25,7 +25,7 @@ PROOFS = {"order", "reason", "gap", "flaw"}
 
 
 def saved_exam(*ids, minutes=0, spent=0.0):
-    script = Script([Entry(each) for each in ids], [], 1, time.time(), minutes, spent)
+    script = Script([ScriptEntry(each) for each in ids], [], 1, time.time(), minutes, spent)
     exam = Exam(script, list(map(find_question, ids)), Store(), path_for(script))
     exam.save()
     return exam

@@ -29,7 +29,7 @@ _PLACE = "add the marked line to your proof, or take it out"
 _SHIFT = "move the marked line up or down your proof"
 
 
-class AnswerField(Field):
+class QuizField(Field):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "answer", tooltip="give this answer"),
         Binding("escape", "app.focus_next", "leave", tooltip="leave the field"),
@@ -58,7 +58,7 @@ class Desk(Pane):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
         self.sitting = sitting
-        self.field = AnswerField()
+        self.field = QuizField()
         self.field.max_length = _LONGEST_ANSWER
         self.sheet = ProsePanel(
             self.write_sheet, self.heading, self.footing, clicked=self._click_line

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pactui.learning.narrators.base import FOR_EACH, Narrator, Particulars
 from pactui.notation.numbers import show_number
 from pactui.theory.learners.base import Step, Stuck
-from pactui.theory.learners.memoriser import Memory
+from pactui.theory.learners.memoriser import SeenLabels
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 
 
-class MemoriserNarrator(Narrator[Memory, Stuck]):
+class MemoriserNarrator(Narrator[SeenLabels, Stuck]):
     title = "The memoriser"
 
     def pseudocode(self) -> Sequence[str]:
@@ -22,7 +22,7 @@ class MemoriserNarrator(Narrator[Memory, Stuck]):
             "    else: stop, stuck",
         )
 
-    def line(self, step: Step[Memory | Stuck]) -> int:
+    def line(self, step: Step[SeenLabels | Stuck]) -> int:
         return 4 if isinstance(step.after, Stuck) else 2 if step.changed else 3
 
     def moral(self, mistakes: int, fits: bool) -> str:
@@ -34,12 +34,12 @@ class MemoriserNarrator(Narrator[Memory, Stuck]):
             "seen, and says 0 to every other input. So its training error is always 0."
         )
 
-    def change(self, step: Step[Memory | Stuck]) -> str:
+    def change(self, step: Step[SeenLabels | Stuck]) -> str:
         if isinstance(step.after, Stuck):
             return super().change(step)
         return "stored" if step.changed else "known"
 
-    def effect(self, step: Step[Memory, Memory | Stuck]) -> str:
+    def effect(self, step: Step[SeenLabels, SeenLabels | Stuck]) -> str:
         if isinstance(step.after, Stuck):
             return super().effect(step)
         row = step.before.recall(step.example.x)
@@ -51,7 +51,7 @@ class MemoriserNarrator(Narrator[Memory, Stuck]):
             "tells h nothing about any other input."
         )
 
-    def result(self, outcome: Memory | Stuck, sample: Sample) -> str:
+    def result(self, outcome: SeenLabels | Stuck, sample: Sample) -> str:
         verdict = super().result(outcome, sample)
         if isinstance(outcome, Stuck) or not len(sample):
             return verdict
@@ -60,7 +60,7 @@ class MemoriserNarrator(Narrator[Memory, Stuck]):
             "unseen input is right exactly half the time."
         )
 
-    def particulars(self, outcome: Memory | Stuck, source: Source | None) -> Particulars:
+    def particulars(self, outcome: SeenLabels | Stuck, source: Source | None) -> Particulars:
         if isinstance(outcome, Stuck):
             return Particulars([], {"inputs_seen": None, "unseen_error": None})
         error = None if source is None else outcome.unseen_error(source)

@@ -16,12 +16,12 @@ from pactui.theory import limits
 from pactui.theory.bounds.binomial import clopper_pearson
 from pactui.theory.points.clouds import ESTIMATE_POINTS, Cloud
 from pactui.theory.points.labelled import Plane, Point
-from pactui.theory.points.perceptron import Ending, PerceptronRun
+from pactui.theory.points.perceptron import PerceptronEnding, PerceptronRun
 
 _LARGEST = Fraction(10**308)  # that JSON can hold
 
 
-class Look(NamedTuple):
+class PerceptronLook(NamedTuple):
     """One step: the perceptron looks at one point."""
 
     pass_number: int
@@ -36,15 +36,17 @@ class Look(NamedTuple):
     after: Plane
 
 
-def look_at(run: PerceptronRun, step: int) -> Look:
+def look_at(run: PerceptronRun, step: int) -> PerceptronLook:
     passes, index = divmod(step - 1, len(run.points))
     before, mistakes = (bisect_right(run.mistake_steps, each) for each in (step - 1, step))
     point, label = run.points.point(index), bool(run.points.labels[index])
     score, after = run.plane(before).score(point), run.plane(mistakes)
-    return Look(passes + 1, index + 1, point, label, score, mistakes > before, mistakes, after)
+    return PerceptronLook(
+        passes + 1, index + 1, point, label, score, mistakes > before, mistakes, after
+    )
 
 
-def narration(look: Look) -> str:
+def narration(look: PerceptronLook) -> str:
     seen = (
         f"Point {look.number:,}, {show_point(look.point, 3)}, is {polarity(look.label)}, "
         f"and its score w·x + b is {signed(look.score)}"
@@ -88,7 +90,7 @@ def conclusion(run: PerceptronRun) -> str:
             f"err for ever, so it is stopped after {run.passes} passes."
         )
     bound = f"(R/γ)² = {show_number(run.bound)}"
-    if run.ending is Ending.TOO_SLOW:
+    if run.ending is PerceptronEnding.TOO_SLOW:
         return (
             f"A {boundary} does separate these points, but by so thin a margin that {bound}. "
             f"The perceptron was stopped at the limit of {mistakes}, before it found one."

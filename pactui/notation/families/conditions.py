@@ -15,7 +15,7 @@ from pactui.notation.tokens import CLOSERS, Cursor, Token, quoted
 from pactui.theory.families import limits
 from pactui.theory.families.family import (
     Calculation,
-    Chain,
+    ComparisonChain,
     Condition,
     Joined,
     Quantity,
@@ -68,8 +68,10 @@ class ConditionReader(Cursor):
             is_and = isinstance(condition, Joined) and condition.word == "and"
             parts = list(condition.parts) if isinstance(condition, Joined) and is_and else []
             first, *rest = parts or [condition]
-            if waiting and isinstance(first, Chain):
-                found += [Chain((name, *first.sides[1:]), first.relations) for name in waiting]
+            if waiting and isinstance(first, ComparisonChain):
+                found += [
+                    ComparisonChain((name, *first.sides[1:]), first.relations) for name in waiting
+                ]
             elif waiting:
                 raise self.fault("Give each parameter a condition of its own.", start)
             found, waiting = [*found, first, *rest], []
@@ -93,7 +95,7 @@ class ConditionReader(Cursor):
         return quoted(self.text[start.start : (self.previous or start).end])
 
     def _as_condition(self, part: _Part, start: Token) -> Condition:
-        if isinstance(part, Chain | Joined):
+        if isinstance(part, ComparisonChain | Joined):
             return part
         raise self.fault(
             f"{self._since(start)} is a number, not a condition. Compare it, as in x - a >= 0.",
@@ -101,7 +103,7 @@ class ConditionReader(Cursor):
         )
 
     def _as_quantity(self, part: _Part, start: Token) -> Quantity:
-        if isinstance(part, Chain | Joined):
+        if isinstance(part, ComparisonChain | Joined):
             raise self.fault(
                 f"{self._since(start)} is a condition, not a number. "
                 "Join conditions with and, or, xor.",
@@ -182,7 +184,7 @@ class ConditionReader(Cursor):
         while relation := self.accept(*RELATION_KINDS):
             relations.append(relation.kind)
             sides.append(self._quantity())
-        return Chain(tuple(sides), tuple(relations))
+        return ComparisonChain(tuple(sides), tuple(relations))
 
     def _membership(self, element: Quantity) -> Condition:
         """x in [a, b), or s in {-1, 1}."""
@@ -192,12 +194,12 @@ class ConditionReader(Cursor):
             raise self.fault(advice)
         items = self._quantities()
         if opener.kind == "{" and self.accept("}"):
-            return Joined("or", tuple(Chain((element, item), ("=",)) for item in items))
+            return Joined("or", tuple(ComparisonChain((element, item), ("=",)) for item in items))
         closer = self.accept(")", "]")
         if not closer or len(items) != 2 or opener.kind == "{":
             raise self.fault(advice, opener)
         relations = tuple("≤" if end.kind in "[]" else "<" for end in (opener, closer))
-        return Chain((items[0], element, items[1]), relations)
+        return ComparisonChain((items[0], element, items[1]), relations)
 
     def _quantities(self) -> list[Quantity]:
         items = [self._quantity()]

@@ -7,7 +7,7 @@ from pactui.notation.numbers import print_number, show_number
 from pactui.theory.families.family import (
     ALWAYS,
     Calculation,
-    Chain,
+    ComparisonChain,
     Condition,
     Quantity,
     Raised,
@@ -64,7 +64,7 @@ def _multiplied(factor: Quantity) -> str:
 
 
 def print_condition(condition: Condition, bracketed: bool = False) -> str:
-    if isinstance(condition, Chain):
+    if isinstance(condition, ComparisonChain):
         first, *rest = map(_quantity, condition.sides)
         links = zip(condition.relations, rest, strict=True)
         return first + "".join(f" {relation} {side}" for relation, side in links)

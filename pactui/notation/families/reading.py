@@ -10,7 +10,7 @@ from pactui.notation.families.tokens import NAME, NUMBER, tokenise
 from pactui.notation.tokens import Token, require_short
 from pactui.theory.families import limits
 from pactui.theory.families.family import (
-    Chain,
+    ComparisonChain,
     Condition,
     Joined,
     TypedFamily,
@@ -72,7 +72,7 @@ def read_family(text: str) -> FamilyReading:
         if set(names_in(divisor)) & set(coordinates):
             notes.append("A comparison is false at a point where it would divide by zero.")
         else:
-            constraints.append(Chain((divisor, Fraction(0)), ("≠",)))
+            constraints.append(ComparisonChain((divisor, Fraction(0)), ("≠",)))
     where: Condition = Joined("and", tuple(dict.fromkeys(constraints)))
     whole = tuple(sorted(ranges.items(), key=lambda item: item[0]))
     family = TypedFamily(condition, tuple(coordinates), tuple(parameters), where, whole)

@@ -20,7 +20,7 @@ from pactui.theory.capacity.proofs import (
     FewMembers,
     FewPoints,
     OwnTests,
-    Proof,
+    UpperBound,
     WithinLists,
 )
 from pactui.theory.capacity.table_search import LabelTable, dimension_of, growth_of, with_size
@@ -65,7 +65,7 @@ def examine_class(
     yield replace(known, shattered=_witnessed(hypotheses, known.shattered), finished=True)
 
 
-def _theorems(hypotheses: HypothesisClass) -> Iterator[Proof]:
+def _theorems(hypotheses: HypothesisClass) -> Iterator[UpperBound]:
     if hypotheses.is_everything:
         yield FewPoints(1 << hypotheses.n)
         return

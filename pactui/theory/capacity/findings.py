@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pactui.theory.boolean.concepts import Concept
-from pactui.theory.capacity.proofs import Proof
+from pactui.theory.capacity.proofs import UpperBound
 from pactui.theory.families.family import Place
 from pactui.theory.families.labellings import Labellings
 from pactui.theory.families.witnesses import Witness
@@ -35,7 +35,7 @@ class Growth(NamedTuple):
 class Findings:
     size: int | None = None
     shattered: Shattered = Shattered()
-    proofs: tuple[Proof, ...] = ()
+    proofs: tuple[UpperBound, ...] = ()
     own: Labellings[AnyMember] | None = None
     """Of the points that the user gave."""
     reached: Mapping[int, int] = field(default_factory=dict)
@@ -49,7 +49,7 @@ class Findings:
         return self.shattered.count
 
     @property
-    def proof(self) -> Proof | None:
+    def proof(self) -> UpperBound | None:
         """The sharpest, and of those the first, since the plainest come first."""
         return min(self.proofs, key=lambda proof: proof.most, default=None)
 
@@ -61,7 +61,7 @@ class Findings:
     def is_exact(self) -> bool:
         return self.lower == self.upper
 
-    def proving(self, *proofs: Proof) -> "Findings":
+    def proving(self, *proofs: UpperBound) -> "Findings":
         return replace(self, proofs=self.proofs + proofs)
 
     def reaching(self, m: int, labellings: int, unbeaten: bool = False) -> "Findings":

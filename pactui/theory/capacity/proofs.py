@@ -12,7 +12,7 @@ def sauer(m: int, dimension: int) -> int:
 
 
 @dataclass(frozen=True)
-class Proof:
+class UpperBound:
     most: int
 
     def growth(self, m: int) -> int:
@@ -21,7 +21,7 @@ class Proof:
 
 
 @dataclass(frozen=True)
-class FewMembers(Proof):
+class FewMembers(UpperBound):
     """2^d labellings take 2^d members. `count` is None where only its logarithm is held."""
 
     count: int | None
@@ -34,27 +34,27 @@ class FewMembers(Proof):
         return min(super().growth(m), self.count or 1 << m)
 
 
-class FewPoints(Proof):
+class FewPoints(UpperBound):
     """The domain has no more points."""
 
     def growth(self, m: int) -> int:
         return 1 << min(m, self.most)
 
 
-class EverySetTried(Proof):
+class EverySetTried(UpperBound):
     """On a finite domain, no larger set was left out."""
 
 
-class OwnTests(Proof):
+class OwnTests(UpperBound):
     """In an AND of tests, each shattered point needs a test that shuts it out alone."""
 
 
-class WithinLists(Proof):
+class WithinLists(UpperBound):
     """A subclass of the k-decision lists, which are signs of polynomials of degree k."""
 
 
 @dataclass(frozen=True)
-class VectorSpace(Proof):
+class VectorSpace(UpperBound):
     """Dudley: the signs of `fixed` + f, for f in the span of `functions`."""
 
     functions: tuple[Polynomial, ...]
@@ -72,7 +72,7 @@ class VectorSpace(Proof):
 
 
 @dataclass(frozen=True)
-class FewChanges(Proof):
+class FewChanges(UpperBound):
     """As `along` grows the label changes at most so often, from `start` if that is known."""
 
     along: Polynomial
@@ -84,7 +84,7 @@ class FewChanges(Proof):
 
 
 @dataclass(frozen=True)
-class Extremes(Proof):
+class Extremes(UpperBound):
     """If the points where each of `directions` is least all have `label`, so have the rest."""
 
     directions: tuple[Polynomial, ...]
@@ -92,7 +92,7 @@ class Extremes(Proof):
 
 
 @dataclass(frozen=True)
-class FewPatterns(Proof):
+class FewPatterns(UpperBound):
     """Labels follow from comparisons, each of a known dimension, and from `switches` bits."""
 
     dimensions: tuple[int, ...]
@@ -103,7 +103,7 @@ class FewPatterns(Proof):
 
 
 @dataclass(frozen=True)
-class Refuted(Proof):
+class Refuted(UpperBound):
     """The solver proved that no most + 1 points, sorted by their first coordinate, have all of
     these labellings."""
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from pactui.theory.capacity.proofs import Extremes, FewChanges, FewPatterns, Proof, VectorSpace
+from pactui.theory.capacity.proofs import Extremes, FewChanges, FewPatterns, UpperBound, VectorSpace
 from pactui.theory.families.family import Joined, TypedFamily
 from pactui.theory.families.polynomials import Polynomial, basis
 from pactui.theory.families.signs import (
@@ -24,7 +24,7 @@ _ONE = Polynomial.number(1)
 _MOST_SWITCHES = 6
 
 
-def theorems(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]) -> Iterator[Proof]:
+def theorems(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]) -> Iterator[UpperBound]:
     """`keeps_sign` says if a polynomial in the parameters is always positive or always negative."""
     yield from _few_changes(family)
     yield from _extremes(family)
@@ -71,7 +71,7 @@ def _as_positive(formula: Signs) -> Polynomial | None:
     return None
 
 
-def _few_changes(family: TypedFamily) -> Iterator[Proof]:
+def _few_changes(family: TypedFamily) -> Iterator[UpperBound]:
     """Where only one function u of the point matters, a comparison of degree k in u changes
     its truth at most k times as u grows."""
     compared = polynomials_in(sign_form(family).condition)
@@ -86,7 +86,7 @@ def _few_changes(family: TypedFamily) -> Iterator[Proof]:
 
 def _changes_along(
     family: TypedFamily, u: Polynomial, in_u: Callable[[int], int]
-) -> Iterator[Proof]:
+) -> Iterator[UpperBound]:
     def leading(polynomial: Polynomial) -> tuple[int, Polynomial]:
         """Its degree in u, and a positive multiple of that power's coefficient."""
         collected = polynomial.collected(family.coordinates)
@@ -125,7 +125,7 @@ def _directions(family: TypedFamily, part: Signs) -> list[Polynomial] | None:
     return None
 
 
-def _extremes(family: TypedFamily) -> Iterator[Proof]:
+def _extremes(family: TypedFamily) -> Iterator[UpperBound]:
     """An AND of comparisons that each limit a fixed function of the point; or its opposite."""
     condition = sign_form(family).condition
     for label, formula in ((True, condition), (False, negated(condition))):
@@ -154,7 +154,9 @@ def _space(fixed: Polynomial, spanning: list[Polynomial]) -> VectorSpace:
     return VectorSpace(len(functions), tuple(functions), fixed)
 
 
-def _vector_space(family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]) -> Iterator[Proof]:
+def _vector_space(
+    family: TypedFamily, keeps_sign: Callable[[Polynomial], bool]
+) -> Iterator[UpperBound]:
     """The label is read from the sign of one polynomial. Whatever the parameters do inside its
     coefficients, it stays in one vector space: that is the change of parameters."""
     condition = sign_form(family).condition
@@ -182,7 +184,7 @@ def _divided(
     polynomial: Polynomial,
     space: VectorSpace,
     keeps_sign: Callable[[Polynomial], bool],
-) -> Iterator[Proof]:
+) -> Iterator[UpperBound]:
     """Dividing by a coefficient that keeps its sign fixes it, and saves a dimension."""
     coefficients = polynomial.collected(family.coordinates)
     for function in space.functions:
@@ -193,7 +195,7 @@ def _divided(
             return
 
 
-def _few_patterns(family: TypedFamily) -> Proof:
+def _few_patterns(family: TypedFamily) -> UpperBound:
     """Sauer's bound for each comparison, multiplied, falls behind 2^m in the end."""
     switches = _switches(family)
     compared = [p for p in polynomials_in(sign_form(family).condition) if p not in switches]

@@ -32,7 +32,7 @@ Quantity = Fraction | str | Calculation | Raised
 
 
 @dataclass(frozen=True)
-class Chain:
+class ComparisonChain:
     """a ≤ x < b has three sides and two relations."""
 
     sides: tuple[Quantity, ...]
@@ -47,7 +47,7 @@ class Joined(Generic[Leaf]):
     parts: tuple["Leaf | Joined[Leaf]", ...]
 
 
-Condition = Chain | Joined[Chain]
+Condition = ComparisonChain | Joined[ComparisonChain]
 ALWAYS: Condition = Joined("and", ())
 
 RELATIONS: dict[str, Callable[[Fraction, Fraction], bool]] = {
@@ -105,7 +105,7 @@ def leaves(formula: Leaf | Joined[Leaf]) -> Iterator[Leaf]:
 def holds(condition: Condition, values: Mapping[str, Fraction]) -> bool:
     """A comparison that divides by zero is false."""
 
-    def compare(chain: Chain) -> bool:
+    def compare(chain: ComparisonChain) -> bool:
         try:
             sides = [value_of(side, values) for side in chain.sides]
         except ZeroDivisionError:
@@ -132,7 +132,7 @@ def names_in(*quantities: Quantity) -> list[str]:
 
 
 def sides_of(condition: Condition) -> list[Quantity]:
-    chains: Iterator[Chain] = leaves(condition)
+    chains: Iterator[ComparisonChain] = leaves(condition)
     return [side for chain in chains for side in chain.sides]
 
 

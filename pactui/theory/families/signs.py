@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache, reduce
 from pactui.theory.families import limits
 from pactui.theory.families.family import (
     Calculation,
-    Chain,
+    ComparisonChain,
     Condition,
     Joined,
     Quantity,
@@ -207,7 +207,7 @@ def _compared(left: Quantity, relation: str, right: Quantity) -> Signs:
 
 
 def _signs(condition: Condition, may_be_zero: Callable[[Quantity], bool]) -> Signs:
-    if isinstance(condition, Chain):
+    if isinstance(condition, ComparisonChain):
         sides = condition.sides
         divisors = filter(may_be_zero, divisors_in(*sides))
         defined = [_compared(divisor, "≠", Fraction(0)) for divisor in divisors]
@@ -232,6 +232,9 @@ def sign_form(family: TypedFamily) -> SignForm:
         ruled_out = ()
 
     def may_be_zero(divisor: Quantity) -> bool:
-        return not names_in(divisor) or Chain((divisor, Fraction(0)), ("≠",)) not in ruled_out
+        return (
+            not names_in(divisor)
+            or ComparisonChain((divisor, Fraction(0)), ("≠",)) not in ruled_out
+        )
 
     return SignForm(_signs(family.condition, may_be_zero), _signs(family.where, lambda _: True))

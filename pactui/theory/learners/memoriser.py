@@ -26,7 +26,7 @@ def memorise(examples: Iterable[Example]) -> Callable[[int], bool]:
 
 
 @dataclass(frozen=True, eq=False)
-class Memory(Concept):
+class SeenLabels(Concept):
     """It shares its examples with the run, so that a step copies none."""
 
     examples: Sample
@@ -80,12 +80,12 @@ class Memory(Concept):
     def unseen_error(self, source: Source) -> float | None:
         """Its error against the target on the inputs never seen; None if they have no mass."""
         all_positive = replace(self.examples, labels=np.ones(len(self.examples), np.bool_))
-        split = source.clean_risk(Memory(all_positive))
+        split = source.clean_risk(SeenLabels(all_positive))
         unseen = split.missed + split.neither
         return split.missed / unseen if unseen else None
 
 
-class Memoriser(Learner[Memory]):
+class Memoriser(Learner[SeenLabels]):
     """`memorise`. Its class is all functions, so the bound holds, and asks for more than 2^n."""
 
     family = AllFunctions
@@ -93,15 +93,17 @@ class Memoriser(Learner[Memory]):
     def holds(self, target: Concept) -> bool:
         return True
 
-    def start(self) -> Memory:
-        return Memory(Sample.of([], self.n))
+    def start(self) -> SeenLabels:
+        return SeenLabels(Sample.of([], self.n))
 
-    def revise(self, h: Memory, example: Example, seen: Callable[[], Sample]) -> Memory | Stuck:
+    def revise(
+        self, h: SeenLabels, example: Example, seen: Callable[[], Sample]
+    ) -> SeenLabels | Stuck:
         row = h.recall(example.x)
         if row is None:
-            return Memory(seen())
+            return SeenLabels(seen())
         return h if h.examples[row] == example else Stuck(contradiction=(row, len(seen()) - 1))
 
-    def fit(self, sample: Sample) -> Memory | Stuck:
-        memory = Memory(sample)
+    def fit(self, sample: Sample) -> SeenLabels | Stuck:
+        memory = SeenLabels(sample)
         return Stuck(contradiction=sample.contradiction()) if len(sample.wrong(memory)) else memory

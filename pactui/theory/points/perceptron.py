@@ -46,7 +46,7 @@ HOPELESS_PASSES = 3
 """Shown on points that are already known to be inseparable."""
 
 
-class Ending(Enum):
+class PerceptronEnding(Enum):
     SEPARATED = auto()
     INSEPARABLE = auto()
     TOO_SLOW = auto()
@@ -64,16 +64,18 @@ class PerceptronRun:
     margin: Margin
     mistakes: tuple[tuple[int, int], ...]
     """The pass and the point of each."""
-    ending: Ending
+    ending: PerceptronEnding
 
     @staticmethod
     def of(points: LabelledPoints) -> "PerceptronRun":
         margin, endless = best_margin(points), perceptron(points.signed)
         if not margin.squared:
             shown = takewhile(lambda mistake: mistake[0] <= HOPELESS_PASSES, endless)
-            return PerceptronRun(points, margin, tuple(shown), Ending.INSEPARABLE)
+            return PerceptronRun(points, margin, tuple(shown), PerceptronEnding.INSEPARABLE)
         mistakes = tuple(islice(endless, MISTAKES))
-        ending = Ending.SEPARATED if next(endless, None) is None else Ending.TOO_SLOW
+        ending = (
+            PerceptronEnding.SEPARATED if next(endless, None) is None else PerceptronEnding.TOO_SLOW
+        )
         return PerceptronRun(points, margin, mistakes, ending)
 
     @cached_property
@@ -92,7 +94,7 @@ class PerceptronRun:
     @property
     def passes(self) -> int:
         """The last one, which finds no mistake, included."""
-        return self.mistakes[-1][0] + (self.ending is Ending.SEPARATED)
+        return self.mistakes[-1][0] + (self.ending is PerceptronEnding.SEPARATED)
 
     @cached_property
     def mistake_steps(self) -> list[int]:
@@ -101,7 +103,7 @@ class PerceptronRun:
 
     @property
     def length(self) -> int:
-        if self.ending is Ending.TOO_SLOW:
+        if self.ending is PerceptronEnding.TOO_SLOW:
             return self.mistake_steps[-1]
         return self.passes * len(self.points)
 

@@ -25,7 +25,7 @@ _LEAST_N_SHOWN = 20
 
 
 @dataclass(frozen=True)
-class Curves:
+class BoundCurves:
     against: str
     here: float
     """The setup's own place on the axis."""
@@ -39,7 +39,7 @@ def log_ten(value: Real) -> float:
 
 
 @lru_cache(maxsize=8)
-def curves(setup: BoundSetup) -> Curves:
+def curves(setup: BoundSetup) -> BoundCurves:
     kind, subject = setup.selected.kind, setup.subject()
     setup = replace(setup, solve="m", bound=kind)
     against = setup.axis
@@ -54,7 +54,7 @@ def curves(setup: BoundSetup) -> Curves:
             )
             for row in rows
         ]
-        return Curves(against, setup.n, lines)
+        return BoundCurves(against, setup.n, lines)
     kinds = list(dict.fromkeys([kind, *_KINDS_TO_COMPARE[subject.kinds[0]]]))[:3]
     here = log_ten(setup.eps if against == "eps" else setup.delta)
     low, high = min(here, -3 if against == "eps" else -6), max(here, log10(0.5))
@@ -65,7 +65,7 @@ def curves(setup: BoundSetup) -> Curves:
         (each, list(_line([(x, _at(cell, against, x)) for x in places])))
         for each, cell in cells.items()
     ]
-    return Curves(against, here, lines)
+    return BoundCurves(against, here, lines)
 
 
 def _at(setup: BoundSetup, against: str, exponent: float) -> BoundSetup:

@@ -94,7 +94,7 @@ def _parity(count: int) -> Concept:
 
 
 @dataclass(frozen=True)
-class Place:
+class Membership:
     """How a function stands to one family of classes, such as k-CNF for k = 1, 2, …"""
 
     least_k: int | None
@@ -113,7 +113,7 @@ class Placement:
     mask: int
     """The variables that matter. In forms and inputs they are renamed x1, x2, …"""
     table: Sample
-    places: dict[Family, Place]
+    places: dict[Family, Membership]
 
     def holders(self, k: int) -> list[Family]:
         return [family for family in HIERARCHY if self.places[family].holds(k)]
@@ -126,9 +126,11 @@ def place(function: Concept) -> Placement:
     mask = relevant_variables(function)
     table = every_row(function, mask)
     if not mask:
-        return Placement(mask, table, dict.fromkeys(HIERARCHY, Place(1, Constant(function(0)))))
+        return Placement(
+            mask, table, dict.fromkeys(HIERARCHY, Membership(1, Constant(function(0))))
+        )
     n = table.n
-    places: dict[Family, Place] = {
+    places: dict[Family, Membership] = {
         Conjunctions: _least(table, lambda k: Elimination(n).fit(table), 1),
         KTermDnfFormulas: _least(table, lambda k: _terms(table, k), _MOST_TERMS),
         DecisionTrees: _least(table, lambda k: _tree(table, k), n),
@@ -136,10 +138,10 @@ def place(function: Concept) -> Placement:
         KDnfFormulas: _least(table, lambda k: _normal_form(KDnf(n, k), table), n),
         DecisionLists: _least(table, lambda k: DecisionListLearner(n, k).fit(table), n),
     }
-    return Placement(mask, table, places | {AllFunctions: Place(1, places[KDnfFormulas].form)})
+    return Placement(mask, table, places | {AllFunctions: Membership(1, places[KDnfFormulas].form)})
 
 
-def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -> Place:
+def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -> Membership:
     obstacles: list[tuple[int, ...]] = []
     for k in range(1, largest + 1):
         outcome = fit(k)
@@ -148,8 +150,8 @@ def _least(table: Sample, fit: Callable[[int], Concept | Stuck], largest: int) -
         elif len(wrong := table.wrong(outcome)):
             obstacles.append(tuple(wrong.tolist()))
         else:
-            return Place(k, outcome, tuple(obstacles))
-    return Place(None, None, tuple(obstacles))
+            return Membership(k, outcome, tuple(obstacles))
+    return Membership(None, None, tuple(obstacles))
 
 
 def _terms(table: Sample, k: int) -> Concept | Stuck:

@@ -5,10 +5,10 @@ from pactui.report.wording import counted
 from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import Standing
+from pactui.topics.colouring.theory.reduction import CandidateFit
 from pactui.topics.colouring.words import ends
 
-BoardState = LabState[ColouringSetup, Standing]
+BoardState = LabState[ColouringSetup, CandidateFit]
 
 _SOLVER_DID_IT = not_yet("The solver found that one. Press z to clear it, and find your own.")
 

@@ -8,7 +8,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.formulas import Conjunctions
-from pactui.theory.learners.memoriser import Memory
+from pactui.theory.learners.memoriser import SeenLabels
 from pactui.theory.sampling.sample import Sample
 from pactui.theory.sampling.sources import Source
 from pactui.topics.erm.setup import ErmSetup
@@ -50,7 +50,7 @@ def figures() -> dict[str, str | Table]:
     return {
         "rote_m": str(len(rote)),
         "rote_inputs": str(2**rote.n),
-        "rote_error": show_number(source.risk(Memory(rote)).error, 3),
+        "rote_error": show_number(source.risk(SeenLabels(rote)).error, 3),
         "cells": f"{cells:,}",
         "empty": f"{cells - len({x for x, _ in sample}):,}",
         "positive": f"{positive:.0%}",

@@ -23,7 +23,7 @@ Draws = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
-class Survivors:
+class RaceField:
     """The field after `m` draws, and how many the last draw killed."""
 
     m: int
@@ -64,9 +64,9 @@ class SurvivorRace:
         """ln(1 − p), for a p near either end."""
         return log1p(-float(self.p)) if self.p < 0.5 else float(ln(1 - self.p))
 
-    def step(self, m: int) -> Survivors:
+    def step(self, m: int) -> RaceField:
         alive, killed = np.count_nonzero(self.deaths > m), np.count_nonzero(self.deaths == m)
-        return Survivors(m, int(alive), int(killed))
+        return RaceField(m, int(alive), int(killed))
 
     def next_death(self, m: int) -> int | None:
         later = self.deaths[self.deaths > m]

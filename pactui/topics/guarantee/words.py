@@ -7,7 +7,7 @@ from pactui.notation.numbers import show_number
 from pactui.report.blocks import Facts, Report, Table
 from pactui.report.magnitudes import show_chance
 from pactui.report.wording import counted
-from pactui.topics.guarantee.theory import REPEATS, SurvivorRace, Survivors
+from pactui.topics.guarantee.theory import REPEATS, RaceField, SurvivorRace
 
 PROOF = (
     "h is bad: true error > ε",
@@ -38,7 +38,7 @@ def proof_values(race: SurvivorRace, m: int) -> tuple[str, ...]:
     )
 
 
-def narration(race: SurvivorRace, step: Survivors) -> str:
+def narration(race: SurvivorRace, step: RaceField) -> str:
     m = step.m
     if m == 0:
         return (
@@ -56,7 +56,7 @@ def narration(race: SurvivorRace, step: Survivors) -> str:
     return f"{_event(race, step)} {reasons[proof_line(race, m) - 1]}"
 
 
-def _event(race: SurvivorRace, step: Survivors) -> str:
+def _event(race: SurvivorRace, step: RaceField) -> str:
     if step.alive and step.m >= race.sufficient:
         return f"Unlucky: {step.alive:,} outlived the bound, which δ allows now and then."
     if step.alive:
@@ -81,7 +81,7 @@ def chances(race: SurvivorRace, m: int) -> str:
     )
 
 
-def guess_question(race: SurvivorRace, step: Survivors, later: int) -> str:
+def guess_question(race: SurvivorRace, step: RaceField, later: int) -> str:
     return (
         f"{step.alive:,} are alive, and a draw kills each with probability {show_chance(race.p)}. "
         f"How many do you expect to survive {counted(later, 'more draw')}?"
@@ -89,7 +89,7 @@ def guess_question(race: SurvivorRace, step: Survivors, later: int) -> str:
 
 
 def judge_guess(
-    race: SurvivorRace, step: Survivors, later: int, guess: Fraction
+    race: SurvivorRace, step: RaceField, later: int, guess: Fraction
 ) -> tuple[bool, str]:
     """Right within two standard deviations of the mean, and so is what really happens."""
     chance = race.one_survives(later)

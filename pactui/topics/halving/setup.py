@@ -118,7 +118,7 @@ class Game:
         return sum(step.mistake for step in self.steps)
 
 
-class Score(NamedTuple):
+class AdversaryScore(NamedTuple):
     """How the adversary's game stands."""
 
     mistakes: int

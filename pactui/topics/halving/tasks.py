@@ -4,7 +4,7 @@ from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
 from pactui.learning.narrators.halving import hypotheses
 from pactui.report.wording import counted
 from pactui.theory.learners.halving import Vote
-from pactui.topics.halving.setup import Conversion, HalvingSetup, MistakeRace, Score
+from pactui.topics.halving.setup import AdversaryScore, Conversion, HalvingSetup, MistakeRace
 from pactui.workbench.checks import BenchState
 
 _AGAIN = "Press ctrl+l, Enter to start again."
@@ -47,7 +47,7 @@ def typed_a_middle_survivor(state: BenchState) -> Ruling:
     return SOLVED
 
 
-def forces(state: LabState[HalvingSetup, Score | None], mistakes: int) -> Ruling:
+def forces(state: LabState[HalvingSetup, AdversaryScore | None], mistakes: int) -> Ruling:
     score = state.result
     if score is None or not state.setup.moves:
         return UNTRIED

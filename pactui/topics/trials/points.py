@@ -31,7 +31,7 @@ from pactui.theory.cancel import checkpoint
 from pactui.theory.points.clouds import Cloud, Urn
 from pactui.theory.points.labelled import MISTAKES, POINTS
 from pactui.theory.points.margin import best_margin
-from pactui.theory.points.perceptron import Ending, PerceptronRun, separating_weights
+from pactui.theory.points.perceptron import PerceptronEnding, PerceptronRun, separating_weights
 from pactui.theory.points.tightest_fit import FitRun, FitTarget, strips_failure, strips_m
 from pactui.topics.trials.offer import PLOTS as PLOTS
 from pactui.topics.trials.offer import require_plot, result_report
@@ -155,7 +155,7 @@ class CountedTrials(PerceptronTrials):
 
     def error(self, m: int, trial: int) -> float:
         run = PerceptronRun.of(self.source.sample(m, trial))
-        if run.bound is None or run.ending is Ending.TOO_SLOW:
+        if run.bound is None or run.ending is PerceptronEnding.TOO_SLOW:
             return nan
         self.counts.append((len(run.mistakes), run.bound))
         return self.source.error(run.weights())

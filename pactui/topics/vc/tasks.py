@@ -6,7 +6,7 @@ from pactui.report.wording import counted
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.labellings import Labellings
 from pactui.theory.points.perceptron import PerceptronRun
-from pactui.topics.vc.game import Score, Stage
+from pactui.topics.vc.game import GameScore, GameStage
 from pactui.topics.vc.setup import VcSetup
 from pactui.topics.vc.shapes import TYPED_FORMS
 
@@ -39,11 +39,11 @@ def shattered(state: LabState[VcSetup, Labellings[object]], count: int) -> Rulin
     return not_yet(f"Only {found}. A point in [brackets] is trapped: move it.")
 
 
-def wins_at_most(state: LabState[VcSetup, Score], most: int) -> Ruling:
+def wins_at_most(state: LabState[VcSetup, GameScore], most: int) -> Ruling:
     score = state.result
     if score.at_most == most:
         return SOLVED
-    if score.stage is Stage.LOST:
+    if score.stage is GameStage.LOST:
         return not_yet("That labelling is possible: the shaded region gives it. Try another.")
     return not_yet(f"Rounds won so far: {score.rounds}.") if score.rounds else UNTRIED
 

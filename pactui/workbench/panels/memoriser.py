@@ -5,7 +5,7 @@ from rich.text import Text
 from pactui.notation.numbers import show_number
 from pactui.report.wording import counted
 from pactui.theory.learners.base import Stuck
-from pactui.theory.learners.memoriser import Memory
+from pactui.theory.learners.memoriser import SeenLabels
 from pactui.theory.sampling.sample import Example
 from pactui.ui.widgets.columns import in_columns
 from pactui.ui.widgets.panel import Lines
@@ -16,18 +16,18 @@ _QUICK_VARIABLES = 14  # for the error on unseen inputs, which is worked out as 
 _MOST_LISTED = 500
 
 
-class MemoriserView(HypothesisView[Memory, Stuck]):
-    def title(self, frame: Frame[Memory | Stuck]) -> str:
+class MemoriserView(HypothesisView[SeenLabels, Stuck]):
+    def title(self, frame: Frame[SeenLabels | Stuck]) -> str:
         if isinstance(frame.outcome, Stuck):
             return "Memory"
         title, experiment = f"Memory: {counted(frame.outcome.count, 'input')}", self.experiment
         countable = experiment.dataset is None and experiment.n <= _QUICK_VARIABLES
         return f"{title} of {2**experiment.n:,}" if countable else title
 
-    def legend(self, frame: Frame[Memory | Stuck]) -> str:
+    def legend(self, frame: Frame[SeenLabels | Stuck]) -> str:
         return "" if isinstance(frame.outcome, Stuck) else "any other input → 0"
 
-    def draw(self, frame: Frame[Memory | Stuck], width: int, height: int) -> Lines:
+    def draw(self, frame: Frame[SeenLabels | Stuck], width: int, height: int) -> Lines:
         memory, source = frame.outcome, self.experiment.source
         if isinstance(memory, Stuck):
             return super().draw(frame, width, height)
@@ -47,7 +47,7 @@ class MemoriserView(HypothesisView[Memory, Stuck]):
     def _entry(self, example: Example) -> str:
         return f"{self.experiment.print_input(example.x)} → {example.label:d}"
 
-    def in_full(self, hypothesis: Memory) -> str:
+    def in_full(self, hypothesis: SeenLabels) -> str:
         lines = [self._entry(example) for example in hypothesis.distinct.head(_MOST_LISTED)]
         unlisted = hypothesis.count - len(lines)
         lines += [f"… and {unlisted:,} more"] if unlisted else []

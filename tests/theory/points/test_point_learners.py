@@ -7,7 +7,7 @@ from scipy.optimize import linprog, nnls
 from pactui.theory.points import margin, perceptron
 from pactui.theory.points.clouds import Cloud
 from pactui.theory.points.labelled import LabelledPoints, Plane
-from pactui.theory.points.perceptron import Ending, PerceptronRun
+from pactui.theory.points.perceptron import PerceptronEnding, PerceptronRun
 from pactui.theory.points.tightest_fit import FitRun, FitTarget, Region, tightest_fit
 
 EPS = F(1, 10)
@@ -68,13 +68,16 @@ def test_the_run_is_the_textbook_loop_and_keeps_to_novikoffs_bound():
                     w = [a + b for a, b in zip(w, z, strict=True)]
                     mistakes.append((number, index))
         assert (tuple(mistakes), w) == (run.mistakes, [*run.plane().weights, run.plane().bias])
-        assert (run.ending is Ending.SEPARATED) == all(dot(w, z) > 0 for z in rows)
+        assert (run.ending is PerceptronEnding.SEPARATED) == all(dot(w, z) > 0 for z in rows)
         assert run.bound is None or len(mistakes) <= run.bound
 
 
 def test_a_margin_too_thin_for_floats_is_still_a_margin(monkeypatch):
     monkeypatch.setattr(perceptron, "MISTAKES", 50)
-    for shift, ending in ((F(1, 10**30), Ending.TOO_SLOW), (0, Ending.INSEPARABLE)):
+    for shift, ending in (
+        (F(1, 10**30), PerceptronEnding.TOO_SLOW),
+        (0, PerceptronEnding.INSEPARABLE),
+    ):
         points = [(F(0), F(0)), (F(2), F(2)), (F(1), 1 + F(shift))]
         assert PerceptronRun.of(LabelledPoints.of(points, [True, True, False])).ending is ending
 

@@ -12,7 +12,7 @@ from pactui.notation.text import shortened
 from pactui.theory.bounds.sample_bounds import FINITE_KINDS, TYPED, VC_KINDS
 from pactui.theory.classes.formulas import AllFunctions
 from pactui.theory.precise import to_figures
-from pactui.topics.bounds.curves import Curves
+from pactui.topics.bounds.curves import BoundCurves
 from pactui.topics.bounds.theory import Problem
 from pactui.topics.bounds.typed.notation import SIGNS
 from pactui.topics.bounds.words.headings import (
@@ -179,7 +179,7 @@ def _power_of_ten(exponent: float) -> str:
     return show_number(power) if exponent < 6 else f"{power:e}"
 
 
-def curve_lines(curves: Curves, width: int, height: int) -> list[Text]:
+def curve_lines(curves: BoundCurves, width: int, height: int) -> list[Text]:
     series = [
         Series(points, style, bound_name(label), shape)
         for (label, points), (style, shape) in zip(curves.lines, _STROKES, strict=True)

@@ -17,7 +17,7 @@ from pactui.topics.colouring.lab.board import GraphBoard
 from pactui.topics.colouring.notation import print_colours
 from pactui.topics.colouring.setup import ColouringSetup, read_afresh
 from pactui.topics.colouring.theory.graphs import Graph, random_graph
-from pactui.topics.colouring.theory.reduction import ColouringResult, Colours, Standing, solve
+from pactui.topics.colouring.theory.reduction import CandidateFit, ColouringResult, Colours, solve
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.browse import Browse
 from pactui.ui.messages import refusals_shown
@@ -62,7 +62,7 @@ class GraphLab(GraphBoard):
         self._solution: ColouringResult | None = None
 
     def findings(self) -> object:
-        return Standing(self.attempt, self._solution)
+        return CandidateFit(self.attempt, self._solution)
 
     def change(self, keys: Mapping[str, object]) -> None:
         self.use(self.setup.edited(keys))

@@ -113,7 +113,7 @@ class ColouringResult:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CandidateFit:
     attempt: Candidate
     solution: ColouringResult | None
     """The solver's answer, until the graph or the colours change."""

@@ -16,7 +16,7 @@ from pactui.report.blocks import Report
 from pactui.theory.learners.halving import Vote
 from pactui.theory.sampling.sample import Example
 from pactui.topics.halving.lab.voters import ask_voters
-from pactui.topics.halving.setup import Game, HalvingSetup, Score
+from pactui.topics.halving.setup import AdversaryScore, Game, HalvingSetup
 from pactui.topics.halving.theory import best_attack, forcing_move
 from pactui.topics.halving.words import game_over_text, game_report
 from pactui.ui.lab import ResultLab
@@ -102,9 +102,9 @@ class Adversary(ResultLab[HalvingSetup, Game]):
             "so how many mistakes can you force?"
         )
 
-    def findings(self) -> Score | None:
+    def findings(self) -> AdversaryScore | None:
         game = self.result
-        return None if game is None else Score(game.mistakes, self._over)
+        return None if game is None else AdversaryScore(game.mistakes, self._over)
 
     def report(self) -> Report:
         game = Game.of(self.setup)

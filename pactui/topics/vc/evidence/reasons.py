@@ -14,8 +14,8 @@ from pactui.theory.capacity.proofs import (
     FewPatterns,
     FewPoints,
     OwnTests,
-    Proof,
     Refuted,
+    UpperBound,
     VectorSpace,
     WithinLists,
 )
@@ -56,7 +56,7 @@ def _functions(polynomials: Iterable[Polynomial]) -> str:
     return listed([print_polynomial(each) for each in polynomials], 12)
 
 
-def reason(proof: Proof, subject: TypedFamily | HypothesisClass) -> str:
+def reason(proof: UpperBound, subject: TypedFamily | HypothesisClass) -> str:
     most, more = _number(proof.most), _points(proof.most + 1)
     match proof:
         case FewMembers(count=count):
@@ -95,7 +95,7 @@ def reason(proof: Proof, subject: TypedFamily | HypothesisClass) -> str:
     raise NotImplementedError(proof)
 
 
-def _own_tests(proof: Proof, subject: TypedFamily | HypothesisClass) -> str:
+def _own_tests(proof: UpperBound, subject: TypedFamily | HypothesisClass) -> str:
     is_dual = isinstance(subject, KDnfFormulas)
     swapped = (
         "Negating every member swaps the labels and gives the conjunctions. " if is_dual else ""

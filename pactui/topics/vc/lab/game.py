@@ -17,7 +17,14 @@ from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.labellings import Labellings, labellings
 from pactui.theory.families.witnesses import Witness
 from pactui.topics.vc.counts import named_places
-from pactui.topics.vc.game import Round, Score, Stage, at_least_story, at_most_story, deal
+from pactui.topics.vc.game import (
+    GameRound,
+    GameScore,
+    GameStage,
+    at_least_story,
+    at_most_story,
+    deal,
+)
 from pactui.topics.vc.lab.base import FamilyLab
 from pactui.topics.vc.lab.board import PointBoard, Scene
 from pactui.topics.vc.notation import parse_member
@@ -64,14 +71,14 @@ class GameLab(FamilyLab):
     def prepare(self) -> None:
         self.shapes, self.is_upper = self.setup.shapes, self.setup.claim == "at-most"
         if self._family != self.shapes.text:
-            self._family, self.score = self.shapes.text, Score()
+            self._family, self.score = self.shapes.text, GameScore()
         self.score, self.found = replace(self.score, rounds=0), Findings()
-        self.rounds: list[Round] = []
+        self.rounds: list[GameRound] = []
         self._number = self._chosen = 0
         self._was_shown = False
         if not self.is_upper:
             points = self.setup.places
-            self.rounds = [Round(points, Labellings(len(points)), Stage.PLACING)]
+            self.rounds = [GameRound(points, Labellings(len(points)), GameStage.PLACING)]
         elif found := self.shapes.instant_findings((), 0):
             self.found = found
             self.rounds = list(deal(self.shapes, self.setup.most + 1, found, self.setup.seed))
@@ -88,24 +95,24 @@ class GameLab(FamilyLab):
 
     def _deal(self) -> None:
         work = partial(deal, self.shapes, self.setup.most + 1, self.found, self.setup.seed)
-        dealt: list[Round] = []
+        dealt: list[GameRound] = []
         self.search(work, dealt.append, lambda: self.rounds.extend(dealt))
 
     @property
-    def now(self) -> Round | None:
+    def now(self) -> GameRound | None:
         return self.rounds[self._number] if self.rounds else None
 
     @property
     def _is_last(self) -> bool:
         return self._number == len(self.rounds) - 1
 
-    def _play(self, now: Round) -> None:
+    def _play(self, now: GameRound) -> None:
         self.rounds[self._number] = now
-        if now.stage is Stage.WON and not self.is_upper:
+        if now.stage is GameStage.WON and not self.is_upper:
             self.score = replace(
                 self.score, at_least=max(self.score.at_least or 0, now.known.count)
             )
-        elif now.stage is Stage.WON and not self._was_shown:
+        elif now.stage is GameStage.WON and not self._was_shown:
             self.score = replace(self.score, rounds=self._number + 1)
             if self._is_last:
                 claims = {self.setup.most, self.score.at_most}
@@ -113,7 +120,7 @@ class GameLab(FamilyLab):
         self.redraw()
         self.refresh_bindings()
 
-    def findings(self) -> Score:
+    def findings(self) -> GameScore:
         return replace(self.score, stage=self.now.stage if self.now else None)
 
     def plots(self) -> list[Plot]:
@@ -137,7 +144,7 @@ class GameLab(FamilyLab):
 
     def _scene(self) -> Scene:
         now, chosen = self.now, self._chosen if self.is_upper else None
-        if now is None or now.stage is Stage.PLACING:
+        if now is None or now.stage is GameStage.PLACING:
             return Scene(self.shapes, now.points if now else (), chosen=chosen)
         blamed = now.known.impossible.get(now.labelling, 0) if now.is_over else 0
         return Scene(
@@ -203,11 +210,13 @@ class GameLab(FamilyLab):
             case "place":
                 return self.shapes.width <= 2
             case "answer":
-                return bool(now and now.stage is Stage.CHALLENGED and self.shapes.family.parameters)
+                return bool(
+                    now and now.stage is GameStage.CHALLENGED and self.shapes.family.parameters
+                )
             case "flip" | "choose":
-                return bool(self.is_upper and now and now.stage is not Stage.WON)
+                return bool(self.is_upper and now and now.stage is not GameStage.WON)
             case "reveal":
-                return bool(self.is_upper and now and now.stage is not Stage.WON)
+                return bool(self.is_upper and now and now.stage is not GameStage.WON)
             case "why":
                 return self.is_upper and self._is_last and self.score.at_most == self.setup.most
             case "claim" | "new_seed":
@@ -218,21 +227,21 @@ class GameLab(FamilyLab):
         now = self.now
         if now is None:
             self.use(self.setup)
-        elif now.stage is Stage.PLACING:
+        elif now.stage is GameStage.PLACING:
             self._challenge(now)
         elif not now.is_over:
             self._play(now.settled())
         elif not self.is_upper:
-            self._play(replace(now, stage=Stage.PLACING))
-        elif now.stage is not Stage.WON:
-            self._play(replace(now, stage=Stage.LABELLING))
+            self._play(replace(now, stage=GameStage.PLACING))
+        elif now.stage is not GameStage.WON:
+            self._play(replace(now, stage=GameStage.LABELLING))
         elif self._is_last or self._was_shown:
             self.action_new_seed()
         else:
             self._number, self._chosen = self._number + 1, 0
             self._play(self.rounds[self._number])
 
-    def _challenge(self, now: Round) -> None:
+    def _challenge(self, now: GameRound) -> None:
         heard: list[Labellings[Witness]] = [now.known]
         if not now.points:
             self.notify("Place a point first: click the board, or press a.")
@@ -261,9 +270,9 @@ class GameLab(FamilyLab):
         self.redraw()
 
     def action_flip(self) -> None:
-        if (now := self.now) and now.stage is not Stage.WON:
+        if (now := self.now) and now.stage is not GameStage.WON:
             labelling = now.labelling ^ 1 << self._chosen
-            self._play(replace(now, stage=Stage.LABELLING, labelling=labelling))
+            self._play(replace(now, stage=GameStage.LABELLING, labelling=labelling))
 
     def action_reveal(self) -> None:
         if now := self.now:

@@ -86,7 +86,7 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
         return self.result.length if self.result else 0
 
     @property
-    def _look(self) -> words.Look | None:
+    def _look(self) -> words.PerceptronLook | None:
         return words.look_at(self.result, self.position) if self.result and self.position else None
 
     @property
