@@ -22,6 +22,7 @@ def check(plot):
     assert table.rows and all(len(row) == len(table.header) for row in table.rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topic", [topic.id for topic in topics()])
 async def test_every_view_that_draws_offers_figures(topic):
     async with tutor(topic, **KEYS.get(topic, {})) as user:
