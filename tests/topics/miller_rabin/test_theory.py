@@ -54,6 +54,7 @@ def test_2047_is_the_least_composite_to_pass_base_2():
     assert fooled == [2047]
 
 
+@pytest.mark.slow
 def test_agrees_with_a_sieve_below_100_000():
     primes = set(sympy.sieve.primerange(100_000))
     for n in range(2, 100_000):
