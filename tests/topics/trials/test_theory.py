@@ -50,6 +50,7 @@ TARGETS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("n", [3, 9, 20, 33, 64])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize(("m", "noise"), [(0, 0), (2, 0), (14, 0), (7, F(1, 5))])
