@@ -29,6 +29,7 @@ def test_the_exact_rate_is_inside_the_interval(result):
     assert found["failure_rate"] == found["failures"] / found["trials"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("learner", LEARNERS)
 @pytest.mark.parametrize("noise", [0, 0.1])
 def test_learn_replays_each_trial(result, learner, noise):
