@@ -68,6 +68,7 @@ async def test_a_guess_is_judged_and_then_shown():
         assert "✓" in user.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("solve", ["m", "eps", "delta"])
 async def test_the_largest_classes_draw_and_export(solve):
     async with tutor("bounds", size=(120, 36), n=10_000, k=5_000, solve=solve) as user:
