@@ -46,6 +46,7 @@ async def test_the_test_set_calculator():
         assert "mistakes must be at most m = 100, not 500" in screen.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [
