@@ -19,6 +19,7 @@ def tables(family, n, k):
     return {truth_table(h, ones(n)) for h in family(n, k).members()}
 
 
+@pytest.mark.slow
 def test_every_function_of_three_variables_is_placed_as_enumeration_places_it():
     listed = {(family, k): tables(family, 3, k) for family, k in product(HIERARCHY, (1, 2, 3, 4))}
     for function in AllFunctions(3).members():
