@@ -37,6 +37,7 @@ def assert_shattered(family, known):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "dimension"),
     [
