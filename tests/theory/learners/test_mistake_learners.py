@@ -95,6 +95,7 @@ def test_a_class_past_the_limit_is_refused_with_the_count():
         halving_over(13, 1, "conjunction")
 
 
+@pytest.mark.slow
 def test_the_best_attack_matches_a_search_of_every_game():
     def most(members):
         best = 0
