@@ -81,6 +81,7 @@ def test_a_worked_version_space():
     assert (found.count, specific, general) == (5, {"x1 & x2 & !x3"}, {"x1 & x2", "!x3"})
 
 
+@pytest.mark.slow
 def test_boundaries_too_large_to_list_are_unknown():
     assert VersionSpace(16, 1, CLASSES["parity"](16)).start().boundaries is None
 
