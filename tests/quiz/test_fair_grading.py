@@ -68,6 +68,7 @@ def test_words_round_a_formula_or_an_option_are_passed_over(answer):
         assert accepted(answer, spellings(templates, answer.spell(slip.value))) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "skill",
     [s for s in skills_for() if isinstance(ANSWERS[s.id], Whole) and ANSWERS[s.id].rounded],
