@@ -198,6 +198,7 @@ async def test_the_tutor_keeps_to_the_course_and_a_bare_topic_works(course):
             assert "Learn when an alarm rings" in user.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.slow
 def test_no_damage_gives_anything_but_a_message(tmp_path, seed):
