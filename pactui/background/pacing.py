@@ -8,14 +8,17 @@ T = TypeVar("T")
 
 
 def in_batches(
-    work: Callable[[], Iterable[T]], only_latest: bool = False, seconds: float = 0.1
+    work: Callable[[], Iterable[T]],
+    only_latest: bool = False,
+    seconds: float = 0.1,
+    first: float = 0,
 ) -> Iterator[list[T]]:
-    """The first item at once, then a list every so many seconds.
+    """A list after `first` seconds, then one every so many `seconds`.
 
     For running totals, each need hold only the latest.
     """
     batch: list[T] = []
-    due = time.monotonic()
+    due = time.monotonic() + first
     for item in work():
         if only_latest:
             batch.clear()

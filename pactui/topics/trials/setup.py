@@ -19,6 +19,7 @@ from pactui.topics.trials.words import Fact, FinitePromise, Promise
 R = TypeVar("R")
 
 _PACE = 0.15  # seconds between two results on screen
+_FIRST = 0.004  # seconds before the first, so that it has more than one trial to show
 _DRAWN_A_SECOND = 2_000_000  # long tallies are sent less often, as they take longer to draw
 VIEWS = ("runs", "sweep", "chase")
 STEPPER_KEYS = ("trial", "picks", "added", "mystery", "at")
@@ -114,7 +115,8 @@ class Study:
 
 
 def paced(study: Study, results: Callable[[Study], Iterable[R]]) -> Iterator[tuple[Promise, R]]:
-    """The first result, the last, and a few a second between: work for a child process."""
+    """An early result, the last, and a few a second between: work for a child process."""
     pace = max(_PACE, study.setup.trials / _DRAWN_A_SECOND)
-    for (latest,) in in_batches(partial(results, study), only_latest=True, seconds=pace):
+    work = partial(results, study)
+    for (latest,) in in_batches(work, only_latest=True, seconds=pace, first=_FIRST):
         yield study.promise, latest
