@@ -10,6 +10,7 @@ from pactui.course.settings import remember
 from pactui.course.tasks import tasks
 from pactui.quiz.bank import skills_for
 from pactui.quiz.exam import Exam
+from pactui.quiz.exam_file import unfinished_exams
 from pactui.quiz.practice import Practice
 from pactui.quiz.store import Store
 from pactui.topics.vc.setup import VIEWS
@@ -63,12 +64,14 @@ async def show_me(app, rng):
 
 
 async def guess_mode(app, rng):
-    while not guessing(app.app.screen):  # not every view has questions
-        await app.app.action_back()
-        await app.pilot.pause(0)
+    for _ in range(30):  # not every view has questions, or has them before its work is done
         await any_lab(app, rng)
-        await app.settle()
-        await app.press("g")
+        await app.pilot.press("g")
+        await app.until(lambda: not app.app.keys_waiting)
+        if guessing(app.app.screen):
+            return
+        while len(app.app.screen_stack) > 1:
+            await app.app.pop_screen()
 
 
 async def look_up(app, rng):
@@ -83,7 +86,7 @@ async def beside(app, rng):
 
 
 async def topic_picker(app, rng):
-    await app.pilot.press(rng.choice("cm"))
+    await app.pilot.press("c" if unfinished_exams() else rng.choice("cm"))
 
 
 def practice(kind):
