@@ -10,6 +10,7 @@ from pactui.ui.widgets.panel import Lines, Panel, fitted
 
 _HOME = "pactui"
 _LEAST_TITLE = 9
+_BREATHING_ROOM = 4  # columns more for the title, once some view has to go anyway
 
 
 class BannerLink(NamedTuple):
@@ -63,6 +64,8 @@ class Banner(Panel):
 def _nearest(views: Sequence[BannerLink], room: int) -> list[BannerLink]:
     """Those that fit round the chosen one. An arrow leads to the next that is left out."""
     first, end, shown = 0, len(views), list(views)
+    if _length(views) > room:
+        room -= _BREATHING_ROOM
     while end - first > 1 and _length(shown) > room:
         here = next(index for index, view in enumerate(views) if view.chosen)
         if 2 * here >= first + end:

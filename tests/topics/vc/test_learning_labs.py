@@ -22,6 +22,7 @@ async def test_an_interval_shows_its_exact_chance_its_code_and_its_conclusion():
 
 async def test_the_perceptron_is_stepped_guessed_and_concluded():
     async with tutor("vc", "perceptron") as user:
+        assert "No line, since w is 0" in user.words
         await user.press("i", "right")
         assert "▶ 3 x is positive" in user.words
         assert "weights w (1, 2)" in user.words

@@ -116,6 +116,8 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
         names = self.problem.names
         if len(names) > 2:
             return f"Only {names[0]} and {names[1]} of {len(names)} coordinates"
+        if not any(self._plane.weights):
+            return "No line, since w is 0"
         return "It says + on the dotted side"
 
     def _picture(self, width: int, height: int) -> Lines:
