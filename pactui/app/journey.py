@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from pactui.course.catalogue import topics
+from pactui.course.settings import recall
 from pactui.errors import InputError
 from pactui.quiz.store import Store
 from pactui.ui.widgets.columns import bar
@@ -67,10 +68,9 @@ class Journey:
         for paragraph in _INVITATION:
             yield from wrapped(paragraph, width)
             yield ""
-        yield from wrapped(
-            Text("Press Enter to begin, or ↓ to choose any topic: nothing is locked.", "accent"),
-            width,
-        )
+        verb = "go on where you left off" if recall("opening_page") else "begin"
+        offer = f"Press Enter to {verb}, or ↓ to choose any topic: nothing is locked."
+        yield from wrapped(Text(offer, "accent"), width)
 
     def continue_lines(self, width: int) -> Lines:
         if self.fault:

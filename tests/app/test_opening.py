@@ -8,6 +8,7 @@ from pactui.app.opening.many_samples import SAMPLE_SIZES, Luck
 from pactui.app.opening.melons import CUTS, HILL, SIZES, VALLEY, draw, true_error
 from pactui.app.opening.scene import EPS, TARGET, HerCut
 from pactui.app.tutor import Tutor
+from pactui.course.settings import recall, remember
 from tests.driving import Driver, tutor
 
 TERMS = ("target", "hypothesis", "distribution", "true error", "ε", "δ")
@@ -47,7 +48,8 @@ async def test_a_newcomer_who_does_what_the_screen_says_reaches_the_first_task()
             assert "…" not in words and "▶" in words
             advice = words.partition("▶")[2].partition(" enter go on")[0]
             keys = {"It keeps": "right", "It rejects": "left", "Press →": "right"}
-            keys |= {"Press d": "d", "Press +": "plus", "How far": "right", "Enter": "enter"}
+            keys |= {"Press d": "d", "Press +": "plus", "Press ←": "left", "Go as far": "right"}
+            keys |= {"Enter": "enter"}
             await ui.press(next(key for phrase, key in keys.items() if phrase in advice))
         assert "Task 1 of" in ui.text and tuple(met) == TERMS
         await ui.press("escape")
@@ -77,3 +79,24 @@ async def test_home_takes_keys_though_the_terminal_lost_the_focus_at_start_up():
         await pilot.pause()
         await ui.press("down", "down", "enter")
         assert "pactui › Decision lists" in ui.text
+
+
+async def test_it_reopens_on_her_page_with_her_guess_until_it_is_finished():
+    async with tutor() as ui:
+        await ui.press("enter", "ctrl+n", *["right"] * 5, "enter", "right")
+        assert "new melons 26 to 50, of 100" in ui.words
+    async with tutor() as ui:
+        assert "Enter to go on where" in ui.words
+        await ui.press("enter")
+        assert "page 3 of" in ui.text
+        await ui.press("pageup")
+        assert "size 13 or more" in ui.words
+        await ui.press(*["ctrl+n"] * 7)
+        assert not recall("opening_page")
+
+
+async def test_a_damaged_place_opens_the_first_page():
+    remember(opening_page="99", opening_guess="many")
+    async with tutor() as ui:
+        await ui.press("enter")
+        assert "page 1 of" in ui.text

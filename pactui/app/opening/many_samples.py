@@ -33,10 +33,6 @@ class Retries(OpeningScene):
         target, seed = _RETRIES[self._round]
         return draw(VALLEY, FEW, seed), target
 
-    def move(self, by: int) -> None:
-        if not self._revealed:
-            super().move(by)
-
     def picture(self, ruler: Ruler) -> Lines:
         sample, target = self._case
         yield ruler.examples(sample, target)
@@ -67,8 +63,10 @@ class Retries(OpeningScene):
             return False
         if not self._revealed:
             self._errors.append(true_error(self.guess.cut, self._case[1], VALLEY))
+            self.arrows = ""
         elif self._round + 1 < len(_RETRIES):
             self._round, self.guess = self._round + 1, HerCut()
+            self.arrows = "move"
         else:
             return True
         return False

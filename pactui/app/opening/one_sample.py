@@ -91,11 +91,14 @@ class NewMelons(OpeningScene):
             moral = "None of your examples fell where the two differ, so nothing could warn you."
         return (
             f"The target keeps size {TARGET} and up. Your guess got {wrong} of {self.tested} new "
-            f"melons wrong (✗). {moral}"
+            f"melons wrong (✗), and the rest right (o). {moral}"
         )
 
     def missing(self) -> str:
-        return "" if self.tested == len(_TESTS) else f"Press → to test it on {_BATCH} new melons."
+        if self.tested == len(_TESTS):
+            return ""
+        first, last = self.tested + 1, self.tested + _BATCH
+        return f"Press → to test it on new melons {first} to {last}, of {len(_TESTS)}."
 
 
 class TwoFarms(OpeningScene):
@@ -148,7 +151,10 @@ class Tolerance(OpeningScene):
     def missing(self) -> str:
         if self.guess.cut in (self.good[0], self.good[-1]):
             return ""
-        return f"{MOVE} How far from the target can it be, yet within ε?"
+        if self.guess.cut in self.good:
+            return f"{MOVE} Go as far from the target as ε allows."
+        key = "→" if self.guess.cut < TARGET else "←"
+        return f"Press {key} until the true error is just within ε, and stop there."
 
     def onward(self) -> str:
         return "That is the edge: wrong, yet approximately correct. Press Enter to go on."

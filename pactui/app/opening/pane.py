@@ -1,6 +1,7 @@
 """The opening on screen: a picture, some words, and one thing to do."""
 
 import time
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
@@ -8,11 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from pactui.app.opening.many_samples import Luck, Recap, Retries
+from pactui.app.opening.melons import CUTS
 from pactui.app.opening.one_sample import FirstGuess, HiddenRule, NewMelons, Tolerance, TwoFarms
 from pactui.app.opening.pictures import Ruler
 from pactui.app.opening.scene import HerCut, OpeningScene
 from pactui.course.catalogue import topics
-from pactui.course.settings import remember
+from pactui.course.settings import recall, remember
 from pactui.quiz.schema import OPENING, TaskMark
 from pactui.quiz.store import Store
 from pactui.quiz.task_progress import TaskProgress, all_tasks
@@ -21,6 +23,10 @@ from pactui.ui.page import Pane
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 
 SCENES = (HiddenRule, FirstGuess, NewMelons, TwoFarms, Tolerance, Retries, Luck, Recap)
+
+
+def _recalled(name: str, allowed: Sequence[int], default: int) -> int:
+    return {str(number): number for number in allowed}.get(recall(name), default)
 
 
 class OpeningPane(Pane, can_focus=True):
@@ -43,8 +49,9 @@ class OpeningPane(Pane, can_focus=True):
 
     def __init__(self, store: Store) -> None:
         super().__init__()
-        guess = HerCut()
-        self._store, self._scenes, self._number = store, [kind(guess) for kind in SCENES], 0
+        self._guess = HerCut(_recalled("opening_guess", CUTS, HerCut.cut))
+        self._store, self._scenes = store, [kind(self._guess) for kind in SCENES]
+        self._number = _recalled("opening_page", range(1, len(SCENES) + 1), 1) - 1
         self._refused = False
         self._picture = Panel(
             self._draw,
@@ -109,16 +116,18 @@ class OpeningPane(Pane, can_focus=True):
         if self.scene.finished():
             self.action_turn(1)
         else:
+            self.refresh_bindings()
             self._changed(refused)
 
     def action_turn(self, by: int) -> None:
         if self._number + by < len(SCENES):
             self._number += by
+            remember(opening_page=str(self._number + 1), opening_guess=str(self._guess.cut))
             self.refresh_bindings()
             self._changed()
         elif self.screen.is_active:
             self._store.record(TaskMark(time.time(), OPENING, "done"))
-            remember(course="begun")
+            remember(course="begun", opening_page="", opening_guess="")
             task = TaskProgress(self._store.marks()).current() or next(iter(all_tasks()), None)
             self.app.pop_screen()
             topic = task.topic if task else topics()[0]
