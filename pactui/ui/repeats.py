@@ -105,7 +105,7 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
             return [(0, 0), (reach, slope * reach)]
 
         series = [Series(line(self.promised), "warn", f"bound {self.BOUND}", "dashed")]
-        if self.hit is not None and self.hit != self.promised:
+        if self.hit is not None and self.hit != self.promised and not self.answer_hidden:
             series.append(Series(line(self.hit), "extra", "exact"))
         if misses := self.result:
             places = {*range(0, self.position, last // _MOST_POINTS + 1), self.position}
@@ -119,12 +119,17 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
 
     def _rates(self, width: int, height: int) -> Lines:
         t, misses = self.position, self.result
-        bars = [measured(Rate(misses.after[t], misses.trials))] if misses else []
+        bars = []
+        if misses:
+            bars.append(measured(Rate(misses.after[t], misses.trials), "share finding nothing"))
         if self.hit is not None:
             chance = miss_chance(self.hit, t)
-            bars.append(exact(float(chance))._replace(text=show_number(chance)))
+            bars.append(
+                exact(float(chance), "exact chance of that")._replace(text=show_number(chance))
+            )
         limit = miss_chance(self.promised, t)
-        bars.append(bound(float(limit))._replace(text=f"{show_number(limit)} at t = {t:,}"))
+        most = bound(float(limit), "bound on that chance")
+        bars.append(most._replace(text=f"{show_number(limit)} at t = {t:,}"))
         yield from rate_bars(bars, width)
         if (done := misses.trials if misses else 0) < self.trials and (done or self.job.busy):
             yield progress_line(done, self.trials, width)

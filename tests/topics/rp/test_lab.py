@@ -87,3 +87,11 @@ async def test_each_view_has_pseudocode_and_a_conclusion(preset, keys, line, con
         assert re.search(line, app.words)
         assert all(" ".join(code.split()) in app.words for code in app.lab.PSEUDOCODE)
         assert conclusion in app.words
+
+
+async def test_the_exact_curve_is_not_drawn_while_guessing():
+    async with tutor("rp", "amplify", repeats=3, p="0.3", cells=5) as app:
+        assert "share finding nothing" in app.words and "bound on that chance" in app.words
+        assert app.words.count("exact") == 2
+        await app.press("g")
+        assert app.words.count("exact") == app.words.count("exact chance of that") == 1
