@@ -37,7 +37,7 @@ class Tutor(OrderedKeys):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "quit", "quit"),
         Binding("question_mark", "help", "help", tooltip="this help"),
-        Binding("slash,f2", "look_up", "terms", key_display="/", tooltip=_LOOK_UP),
+        Binding("slash,f2", "look_up", "terms", tooltip=_LOOK_UP),
         Binding("ctrl+c", "quit", show=False),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012

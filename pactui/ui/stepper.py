@@ -25,6 +25,7 @@ _CONCLUSION_LINES = 3
 class Stepper(Lab[S]):
     """Position 0 is before the first step. Set `self.position` in `prepare` to rewind."""
 
+    GUESS_AGAIN = "The Home key rewinds, for another go."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "step(1)", "step", tooltip="take one step (or space)"),
         Binding("left", "step(-1)", "back", tooltip="go back one step"),

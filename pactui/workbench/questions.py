@@ -78,7 +78,10 @@ def ask_formula(bench: Bench) -> None:
     def echo(reading: tuple[Concept, tuple[str, ...]]) -> str:
         return "\n".join([experiment.narrator.show(reading[0]), *reading[1]])
 
-    prompt = "Type a formula, list or tree, such as x1 & !x3 or x2 -> 1; else 0."
+    prompt = (
+        "Type a formula, with & for AND, | for OR and ! for NOT, as in x1 & !x3. "
+        "A tree will do too, or a list, as in x2 -> 1; else 0."
+    )
     if experiment.domain is not None:
         prompt = f"Type a hypothesis, such as {experiment.domain.example}."
     Ask("Guess the target" if mystery else "Check your formula", prompt, read, echo).ask(

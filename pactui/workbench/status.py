@@ -27,7 +27,7 @@ def score_line(frame: Frame, width: int) -> Text:
         share = f"{percent(risk.both + risk.missed)} of draws are positive"
         if not experiment.setup.noise and len(" · ".join([*facts, share])) <= width:
             facts.append(share)
-    elif risk is not None:
+    elif risk is not None and experiment.length:
         wrong = round(risk.error * experiment.length)
         facts.insert(0, f"h gets {wrong:,} of the {counted(experiment.length, 'row')} wrong")
     return Text(" · ".join(facts), "accent")

@@ -55,7 +55,7 @@ class TargetEditor(WorkingDialog[LearningSetup]):
     def __init__(
         self, setup: LearningSetup, experiment: Experiment, presets: Sequence[Preset] = ()
     ) -> None:
-        prompt = "Type a formula, list or tree: x1 & !x3, rain & !cold, or x2 -> 1; else 0"
+        prompt = "Type a formula (& AND, | OR, ! NOT), a tree, or a list: x2 -> 1; else 0"
         super().__init__("Target", prompt)
         self._setup, self._draws = setup, 0
         self._learner = experiment.learner

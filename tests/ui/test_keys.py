@@ -20,7 +20,7 @@ LABELS = {
     "d": ("data",),
     "e": ("export",),
     "f": ("find",),
-    "g": ("guess", "own rule", "stop guessing"),
+    "g": ("guess", "own rule", "end guessing"),
     "h": ("all of h",),
     "i": ("pseudocode", "code", "hide code"),
     "j": ("jump",),

@@ -40,7 +40,7 @@ class Effort:
         verb = "type" if stroke.typed else "press"
         what = self._typed or _KEY_SIGNS.get(stroke.key, stroke.key)
         self.note = Text.assemble(
-            (f"Watch: {verb} ", "extra"), (what, "key"), ("   Any key stops this.", "muted")
+            (f"Watch me {verb} ", "extra"), (what, "key"), ("   (a key of yours stops me)", "muted")
         )
 
 
@@ -67,7 +67,7 @@ class TaskBar(Panel):
         place = f"Task {listed.index(task) + 1} of {len(listed)}"
         if effort.ruling.solved:
             heading = Text(f"✓ {place} {'shown' if effort.shown else 'done'}", "good")
-            keys = {"enter": "next task", "2": "read why", "ctrl+l": "try again", "y": "free play"}
+            keys = {"enter": "go on", "2": "read why", "ctrl+l": "try again", "y": "free play"}
             yield self._heading(heading, task.title, keys, width)
             yield from wrapped(task.closing, width)
         else:

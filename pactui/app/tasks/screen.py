@@ -3,6 +3,7 @@
 import time
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
@@ -14,6 +15,7 @@ from pactui.app.topic import TopicScreen
 from pactui.course.catalogue import Topic
 from pactui.course.keystrokes import Keystroke
 from pactui.course.settings import recall, remember
+from pactui.course.state import not_yet
 from pactui.course.tasks import Task, find_task, tasks
 from pactui.files.fence import fenced_in
 from pactui.quiz.store import Store, TaskMark
@@ -23,8 +25,10 @@ from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.page import PageScreen
+from pactui.ui.widgets.fields import SetupField
 
 _FREE_PLAY = "-"
+_STILL_TYPING = not_yet("When you have finished typing, press Enter to give your answer.")
 _SIGNS = {"new": "  ", "started": "· ", "shown": "○ ", "done": "✓ "}
 
 
@@ -141,11 +145,17 @@ class CourseScreen(TopicScreen):
         if effort is None or effort.ruling.solved or self.lab.job.busy:
             return
         ruling = effort.task.judge(self.lab.state())
+        if ruling.solved and isinstance(self.focused, SetupField) and self.focused.half_typed:
+            ruling = _STILL_TYPING  # the 11 on the way to 110 is not her answer
         if ruling != effort.ruling:
             effort.take(ruling)
             if ruling.solved and not effort.shown:
                 self._mark(effort.task, "done")
             self._show_bar()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if self.bar.effort is not None and self.bar.effort.ruling == _STILL_TYPING:
+            self.on_lab_drawn()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         effort = self.bar.effort if self.tab == "lab" else None

@@ -26,7 +26,7 @@ Prompted = TextQuestion[Any] | OptionsQuestion
 
 _MOST_LINES = 8  # of a prompt or a verdict
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_HOTKEYS = "gi?<>"  # stop, pseudocode, help and pan work until an answer is being typed
+_HOTKEYS = "gi/?<>"  # stop, code, terms, help and pan work until an answer is being typed
 
 
 class AnswerField(Field):
@@ -44,7 +44,7 @@ class GuessBar(VerticalGroup, can_focus=True):
         Binding("space", "tick", "tick", tooltip="tick an option, or take the tick back"),
         Binding("enter", "answer", "answer", tooltip="give your answer"),
         Binding("enter", "go_on", "go on", tooltip="go on to the next question"),
-        Binding("escape,g", "stop", "stop guessing", tooltip="stop, and see your score"),
+        Binding("escape,g", "stop", "end guessing", tooltip="stop, and see your score"),
     ]
 
     def __init__(

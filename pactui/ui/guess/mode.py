@@ -53,6 +53,8 @@ class GuessingPane(Pane):
     """`g` turns the mode on. It then calls `guess` for one question after another."""
 
     GUESS_TITLE: ClassVar[str] = "You are the learner"
+    GUESS_AGAIN: ClassVar[str] = ""
+    """How to have another go, after a miss, once the questions have run out."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -145,8 +147,9 @@ class GuessingPane(Pane):
             self.screen.set_focus(self)
         self.remove_class("-guessing")
         if self.guesses:
-            more = " Press g to guess on." if self.has_question() else ""
-            self.verdict = None, summary(self.guesses) + more
+            again = "" if all(self.guesses) else self.GUESS_AGAIN
+            more = "Press g to guess on." if self.has_question() else again
+            self.verdict = None, f"{summary(self.guesses)} {more}".rstrip()
         self.refresh_bindings()
         self.redraw()
 

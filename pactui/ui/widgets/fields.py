@@ -56,10 +56,19 @@ class SetupField(Field):
         self.key = key
         self.whole = isinstance(setup.spelt().get(key), int)
         self.tooltip = Content(setup.keys()[key].help)
+        self._before_typing = self.value
+
+    @property
+    def half_typed(self) -> bool:
+        """While it has the focus: whether its text may be just the start of what is meant."""
+        return self.value != self._before_typing
+
+    def on_focus(self) -> None:
+        self._before_typing = self.value
 
     def action_nudge(self, direction: int) -> None:
         whole = self.whole or (self.key in ("n", "k", "m") and self.value.strip().isdigit())
-        self.value = nudged(self.value, direction, whole)
+        self._before_typing = self.value = nudged(self.value, direction, whole)
         self.cursor_position = len(self.value)
 
     def spelling(self, setup: Setup) -> str | list[str]:

@@ -9,7 +9,8 @@ from textual.widget import Widget
 from pactui.ui.widgets.panel import Lines, Panel
 
 _FIRST = ("right", "left", "enter", "n", "p", "g", "v", "t", "i", "d")
-_LAST = ("o", "escape", "s", "r", "e", "q", "slash", "question_mark")
+_LAST = ("o", "escape", "s", "r", "e", "q", "slash", "f2", "question_mark")
+_KEPT_LONGEST = ("i", "slash", "f2")  # no task names these, so only the footer can
 _TEXTUAL_KEYS = ("ctrl+q", "ctrl+p")  # q quits too, and the help has its own words for the palette
 _NAMES = {"escape": "esc", "enter": "enter", "pageup": "pgup", "pagedown": "pgdn"}
 
@@ -25,7 +26,11 @@ class LiveKey(NamedTuple):
 def live_keys(screen: Screen[Any]) -> list[LiveKey]:
     """One for each action that is shown, or has a tooltip to explain it in the help."""
     keys: dict[str, LiveKey] = {}
+    # Textual leaves out the keys that a field types, but does not know that "slash" is one.
+    types_slash = screen.focused is not None and screen.focused.check_consume_key("slash", "/")
     for node, binding, enabled, _ in screen.active_bindings.values():
+        if types_slash and binding.key == "slash":
+            continue
         offered = binding.show or (binding.tooltip and binding.key not in _TEXTUAL_KEYS)
         if offered and enabled and binding.description:
             name = (
@@ -63,9 +68,9 @@ class KeyBar(Panel):
         def length() -> int:
             return sum(len(key.shown_as) + len(key.description) + 3 for key in keys) - 2
 
-        # The last key, help or the way out, always stays, and the glossary's as long as it can.
+        # The last key, help or the way out, always stays.
         while len(keys) > 1 and length() > width:
-            del keys[-3 if len(keys) > 2 and keys[-2].key == "slash" else -2]
+            keys.remove(min(reversed(keys[:-1]), key=lambda live: live.key in _KEPT_LONGEST))
         line, self._places = Text(), []
         for key in keys:
             start = len(line)

@@ -28,6 +28,11 @@ def attempts_of(topic):
 
 
 @pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
+def test_every_topic_has_four_to_seven_tasks(topic):
+    assert 4 <= len(tasks(topic)) <= 7
+
+
+@pytest.mark.parametrize("topic", topics(), ids=lambda topic: topic.id)
 def test_every_task_has_a_wrong_attempt(topic):
     attempts = attempts_of(topic)
     assert set(attempts) == {task.name for task in tasks(topic)}
@@ -48,6 +53,7 @@ def test_its_words_leave_the_lab_its_room(task):
 
 
 @each_task
+@pytest.mark.slow
 async def test_it_is_solved_by_its_solutions_alone(task, monkeypatch):
     monkeypatch.setattr(player, "PACE", 0)
     attempts = attempts_of(task.topic)[task.name]

@@ -1,6 +1,8 @@
 import re
 from contextlib import asynccontextmanager
 
+import pytest
+
 from pactui.app.tasks import player
 from pactui.app.tutor import Tutor
 from pactui.course.catalogue import find_topic
@@ -85,7 +87,7 @@ async def test_any_key_stops_a_solution_and_does_nothing_else(monkeypatch):
     monkeypatch.setattr(player, "PACE", 60)
     async with on_task("most-mistakes") as ui:
         await ui.press("ctrl+r")
-        await ui.until(lambda: "Watch: press a" in ui.text)
+        await ui.until(lambda: "Watch me press a" in ui.text)
         await ui.press("escape")
         await ui.until(lambda: "You choose the examples" in ui.text)
         assert state("most-mistakes") == "shown"
@@ -100,3 +102,33 @@ async def test_a_page_opened_from_a_task_says_where_the_task_is():
         assert ui.notices == ["Your task is waiting in the lab. Esc goes back to it."]
         await ui.press("escape")
         assert "Task 1 of" in ui.text and not ui.notices
+
+
+async def test_what_is_being_typed_in_a_field_solves_nothing_until_it_is_given():
+    async with Tutor(find_topic("trees"), task="enough").run_test(size=(80, 24)) as pilot:
+        await player.settled(pilot.app)
+        ui = Driver(pilot)
+        await ui.press("tab", "2", "1")
+        await ui.until(lambda: "finished typing, press Enter" in ui.words)
+        assert "f2 terms" in ui.text
+        await ui.press("0", "enter")
+        assert "7 of 7 done" not in ui.text
+        await ui.press("tab", "2", "0", "up")
+        await ui.until(lambda: "7 of 7 done" in ui.text)
+
+
+async def test_a_term_can_be_looked_up_while_guessing_and_a_miss_gets_another_go():
+    async with on_task("predict") as ui:
+        await ui.press("end", "left", "g")
+        assert "esc end guessing" in ui.text
+        await ui.press("slash")
+        assert "Look up a term" in ui.text
+        await ui.press("escape", "space", "right", "space", "enter", "escape")
+        assert "was wrong. The Home key rewinds" in ui.words
+
+
+@pytest.mark.parametrize("topic", ["decision-lists", "normal-forms", "trees", "halving"])
+async def test_the_footer_has_room_for_the_pseudocode(topic):
+    async with tutor(topic) as ui:
+        assert ui.lab.check_action("pseudocode", ())
+        assert "i code" in ui.text.split("\n")[-1]
