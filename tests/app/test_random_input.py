@@ -19,7 +19,7 @@ from tests.driving import Driver
 
 pytestmark = pytest.mark.slow
 
-ACTIONS = int(os.environ.get("PACTUI_MONKEY_ACTIONS", "100"))
+ACTIONS = int(os.environ.get("PACTUI_MONKEY_ACTIONS", "120"))
 SCENE_ACTIONS = int(os.environ.get("PACTUI_MONKEY_ACTIONS", "12"))
 LONGEST_VISIT, LONGEST_DETOUR = 70, 8  # actions, before a scene is entered afresh
 SEED = os.environ.get("PACTUI_MONKEY_SEED", "0")
