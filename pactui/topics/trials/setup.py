@@ -19,7 +19,7 @@ from pactui.topics.trials.words import Fact, FinitePromise, Promise
 R = TypeVar("R")
 
 _PACE = 0.15  # seconds between two results on screen
-_FIRST = 0.004  # seconds before the first, so that it has more than one trial to show
+_FIRST = 0.002  # seconds before the first, so that it has more than one trial to show
 _DRAWN_A_SECOND = 2_000_000  # long tallies are sent less often, as they take longer to draw
 VIEWS = ("runs", "sweep", "chase")
 STEPPER_KEYS = ("trial", "picks", "added", "mystery", "at")
