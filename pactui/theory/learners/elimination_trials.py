@@ -31,7 +31,7 @@ def trials_as_arrays(source: TargetSource, m: int, count: int) -> Iterator[Conju
     size = BLOCK * max(1, BATCH_EXAMPLES // (BLOCK * max(m, 100)))
     # Small batches come first, so that a screen has something to draw at once.
     starts = [first for first in (0, BLOCK, 2 * BLOCK) if first < count]
-    for first, last in pairwise([*starts, *range(4 * BLOCK, count, size), count]):
+    for first, last in pairwise([*starts, *range(3 * BLOCK, count, size), count]):
         blocks = range(first // BLOCK, -(-last // BLOCK))
         plain, negated = eliminate_blocks(source, m, blocks)[:, : last - first]
         if clean_errors is None:
