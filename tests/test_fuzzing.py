@@ -12,6 +12,7 @@ from pactui.topics.colouring.notation import parse_graph
 from tests.fuzzing import READERS, variant
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", READERS)
 def test_a_reader_gives_a_value_or_a_message(name, tmp_path):
     reader, dice = READERS[name], random.Random(1)

@@ -64,6 +64,7 @@ EDGES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("line", "within", "past", "named"), EDGES, ids=[e[0] for e in EDGES])
 def test_a_limit_on_flags(refusal, line, within, past, named):
     assert not refusal(line.format(within))

@@ -14,6 +14,7 @@ async def type_ahead(ui, *keys):
     await ui.settle()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("topic", "keys", "shown"),
     [

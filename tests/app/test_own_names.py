@@ -7,6 +7,7 @@ from tests.driving import tutor
 TARGET = "rain & !cold | windy"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("topic", "view"),
     [

@@ -85,6 +85,7 @@ async def test_a_view_that_cannot_take_the_setup_does_not_lose_it():
         assert "[Stream]" in ui.text and "your rows" in ui.text and ui.lab.position == 1
 
 
+@pytest.mark.slow
 async def test_a_link_says_that_it_replaced_the_setup_and_u_brings_it_back():
     await leave_own_target()
     async with tutor() as ui:
@@ -130,6 +131,7 @@ def stored(**keys):
     return json.dumps({"format": 1, "visits": [visit]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -193,6 +195,7 @@ async def test_the_place_is_stored_without_leaving_and_a_copy_that_only_looks_st
         assert is_own_at_3(ui)
 
 
+@pytest.mark.slow
 async def test_the_lesson_stands_beside_the_lab_while_there_is_room():
     async with tutor("conjunctions", size=(120, 36)) as ui:
         await ui.click_on("4 Both")

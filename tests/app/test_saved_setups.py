@@ -81,6 +81,7 @@ async def test_every_view_reopens_as_it_was(topic, view, opened, elsewhere, tmp_
         assert str(ui.lab.explanation()) == story
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("topic", "flag", "text", "shown"),
     [("conjunctions", "--data", TABLE, "wind"), ("colouring", "--file", "ash elm\nelm oak", "oak")],
@@ -98,6 +99,7 @@ async def test_piped_data_is_saved_with_the_setup(
         assert shown in ui.text and ui.lab.position == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("view", ["graph", "cost"])
 async def test_a_graph_is_found_beside_a_setup_that_moved_with_it(
     view, opened, elsewhere, tmp_path

@@ -49,6 +49,7 @@ async def run_command(ui, words):
     await ui.pilot.pause()
 
 
+@pytest.mark.slow
 async def test_the_palette_sets_a_theme_that_is_remembered_and_opens_the_glossary():
     async with tutor() as ui:
         await run_command(ui, "Theme: li")
@@ -143,6 +144,7 @@ async def test_formulas_in_a_lesson_are_not_coloured_as_errors(dark):
         assert formula.color == Color.parse(ui.app.get_css_variables()["warning"])
 
 
+@pytest.mark.slow
 async def test_a_topic_that_is_left_keeps_few_of_its_painted_lines():
     def painted():
         gc.collect()

@@ -52,6 +52,7 @@ def test_a_closed_output_is_named():
     assert (done.returncode, b"Standard output is closed" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["markdown", "csv"])
 def test_a_file_format_is_utf8_whatever_the_terminal_is(format):
     arguments = ["learn", "k-cnf", "--target", "x1 | x2", "-m", "4", "--steps", "--format", format]
@@ -74,6 +75,7 @@ def test_ctrl_c_inside_the_solver_is_an_ordinary_interrupt():
         assert process.communicate(timeout=DEADLINE)[0] == "stopped\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_long_work_shows_its_progress_on_a_terminal_and_gives_the_cursor_back(ending):
     with Terminal(*ENDLESS) as terminal:
@@ -83,6 +85,7 @@ def test_long_work_shows_its_progress_on_a_terminal_and_gives_the_cursor_back(en
         assert terminal.process.wait(DEADLINE) == 128 + ending
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_the_terminal_as_it_was(ending):
     with Terminal("open", "conjunctions") as terminal:
@@ -94,6 +97,7 @@ def test_a_signal_leaves_the_terminal_as_it_was(ending):
         assert terminal.modes & termios.ICANON and terminal.modes & termios.ECHO
 
 
+@pytest.mark.slow
 def test_the_tutor_ends_when_its_terminal_goes_away():
     with Terminal("open", "conjunctions") as terminal:
         terminal.expect("Lesson")

@@ -119,6 +119,7 @@ def test_a_graph_has_the_colours_that_are_printed(numbers, tmp_path):
     assert rows[2]["joined to"] == "a; b; d"
 
 
+@pytest.mark.slow
 def test_one_run_writes_each_format_and_prints_the_same(run, tmp_path):
     said = run(f"{LEARN} --figure a.svg --figure a.PDF --figure a.png")
     assert said == run(LEARN)

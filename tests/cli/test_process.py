@@ -49,6 +49,7 @@ def test_plain_commands_suit_an_ascii_terminal_and_never_import_textual(argument
     assert b"pactui.cli" in done.stderr and b"textual" not in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("interrupt", "code"), [(False, 0), (True, 130)])
 def test_a_closed_pipe_or_ctrl_c_ends_it_quietly(interrupt, code):
     with subprocess.Popen(

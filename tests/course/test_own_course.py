@@ -127,6 +127,7 @@ FAULTS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "old", "new", "words"), FAULTS)
 def test_a_fault_is_named_with_its_file_and_line(course, capsys, name, old, new, words):
     if name != "alarms/tasks.toml":
@@ -158,6 +159,7 @@ def test_a_table_beside_the_course_is_read_but_no_link_leads_out(course, tmp_pat
     assert fault.startswith("mine/bounds/lesson.md:1: ") and "outside the course" in fault
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "refusal"),
     [

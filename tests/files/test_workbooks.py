@@ -68,6 +68,7 @@ def test_a_flag_that_does_not_apply_is_not_passed_over(tmp_path):
         read_contents(str(tmp_path / "a.csv"), sheet="A")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "cause"),
     [("XFD1048576", "stray cell"), ("XFD2", "limit is 4,096"), ("X500000", "5,000,000")],

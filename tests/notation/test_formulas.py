@@ -222,6 +222,7 @@ def vocabularies(draw):
     return Vocabulary((Variable(a), Variable(b, u), Variable(b, v), Variable(c, u, v)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("write", [print_formula, show_formula])
 @given(concepts(4), vocabularies())
 def test_printing_then_parsing_gives_the_same_function(write, concept, named):

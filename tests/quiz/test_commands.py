@@ -124,6 +124,7 @@ def test_reset_asks_first_and_keeps_other_topics(run):
     assert run("progress --reset --yes --format json")["attempts"] == 0
 
 
+@pytest.mark.slow
 def test_a_worksheet_takes_the_skills_in_turn_and_repeats_no_prompt(run):
     command = "worksheet --topic bounds --all --count 150 --seed 4 --format json"
     questions = run(command)["questions"]

@@ -73,6 +73,7 @@ def meaning(lines):
     return table.tobytes()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.id)
 def test_just_the_equivalent_orders_are_right(skill):
     variants = {repr(asked.stem[0]): asked.answer for asked in map(skill.ask, range(12))}

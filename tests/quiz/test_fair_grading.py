@@ -52,6 +52,7 @@ def accepted(answer, texts):
     return [text for text in texts if answer.grade(text).verdict == "correct"]
 
 
+@pytest.mark.slow
 @of_kind(Whole, Number)
 def test_words_round_a_number_are_passed_over_unless_they_change_it(answer):
     typed = answer.spell(answer.right)
@@ -59,6 +60,7 @@ def test_words_round_a_number_are_passed_over_unless_they_change_it(answer):
     assert accepted(answer, spellings(NOT_THAT_NUMBER, typed)) == []
 
 
+@pytest.mark.slow
 @of_kind(FormulaAnswer, Choice)
 def test_words_round_a_formula_or_an_option_are_passed_over(answer):
     templates = ROUND_AN_OPTION if answer.options else ROUND_A_FORMULA

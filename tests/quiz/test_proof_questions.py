@@ -28,6 +28,7 @@ def test_every_topic_has_a_proof():
     assert set(PROOFS.values()) == set(topics()) and len(PROOFS) >= 24
 
 
+@pytest.mark.slow
 @every_proof
 def test_the_grader_agrees_with_the_dependencies_in_the_file(name):
     source = PROOFS[name].files("proofs.toml")[0].text

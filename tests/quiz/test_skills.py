@@ -56,6 +56,7 @@ def test_accepts_its_answer_and_names_each_slip(skill, seeds):
     assert seeds < SEEDS or len(prompts) > 1
 
 
+@pytest.mark.slow
 @every_skill
 def test_unreadable_text_is_invalid(skill):
     for text in ("", "  ", "((", "[/]", "\x1b[2J", "1/0", "what?"):
@@ -64,6 +65,7 @@ def test_unreadable_text_is_invalid(skill):
         assert grade.feedback
 
 
+@pytest.mark.slow
 @every_skill
 def test_its_lab_opens(skill):
     for seed in range(1 if skill.fixed else 10):
@@ -71,12 +73,14 @@ def test_its_lab_opens(skill):
             lab.setup().check_ready()
 
 
+@pytest.mark.slow
 @every_skill
 def test_its_id_finds_it_again(skill):
     asked = skill.ask(7)
     assert question_data(find_question(asked.id)) == question_data(asked)
 
 
+@pytest.mark.slow
 @every_topic
 def test_an_id_gives_the_same_question_in_another_process(topic):
     here = [question_data(skill.ask(seed)) for skill in skills_of(topic) for seed in (0, 99, 2**40)]

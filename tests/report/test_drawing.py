@@ -57,6 +57,7 @@ def plot_of(picture):
     return Plot("name", "A title", "n = 4 · $5 and $6", lambda: picture)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", PICTURES)
 def test_a_figure_keeps_its_text_and_needs_nothing_else(kind):
     svg = drawn(plot_of(PICTURES[kind]), "svg").decode()

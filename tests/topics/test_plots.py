@@ -49,6 +49,7 @@ async def test_a_mystery_gives_neither_its_target_nor_its_error():
         assert all("seen" in tile.meaning for tile in plots["map"].picture().key)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("topic", "keys", "left"),
     [

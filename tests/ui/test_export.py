@@ -21,6 +21,7 @@ def gate(tmp_path, monkeypatch):
     opened.set()
 
 
+@pytest.mark.slow
 async def test_later_keys_neither_cancel_an_export_nor_change_it(gate, tmp_path):
     async with tutor("conjunctions") as user:
         await user.press("right", "right")

@@ -6,6 +6,7 @@ from tests.driving import tutor
 ROWS = "110:1 000:0 100:1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (80, 21)])
 async def test_it_stays_on_keeps_score_and_sums_up(size):
     async with tutor("conjunctions", rows=ROWS, size=size) as ui:
@@ -23,6 +24,7 @@ async def test_it_stays_on_keeps_score_and_sums_up(size):
         assert "example 2 of 3" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_retyped_answer_is_text_and_answers_no_unseen_question():
     async with tutor("conjunctions", rows=ROWS) as ui:
         await ui.press("g", "enter", *"x2 and q3, negative", "enter")

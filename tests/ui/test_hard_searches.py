@@ -3,6 +3,8 @@
 import threading
 from functools import partial
 
+import pytest
+
 from pactui.background import worker
 from pactui.theory.boolean.term_search import find_terms
 from pactui.theory.sampling.stream import Dice
@@ -20,6 +22,7 @@ async def test_a_hard_search_gives_the_same_answer_in_the_worker():
     assert found == [expected]
 
 
+@pytest.mark.slow
 async def test_a_cancelled_search_leaves_nothing_running(monkeypatch):
     hired, hire = [], worker._hire
     monkeypatch.setattr(worker, "_hire", lambda: hired.append(hire()) or hired[-1])

@@ -35,6 +35,7 @@ async def test_the_guarantee_is_live_and_play_runs_to_the_end():
         assert "at 95% confidence: error ≤ 0.1 after 74 examples; ≤ 0.0999 now" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_long_jump_can_be_cancelled():
     async with tutor("conjunctions") as ui:
         await ui.press("right", "j", *"999999")
@@ -81,6 +82,7 @@ async def test_a_target_outside_the_class_is_explained():
         assert "No guarantee: the target is outside" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_mystery_stays_hidden_until_it_is_guessed():
     async with tutor("conjunctions") as ui:
         await ui.press("t")
@@ -100,6 +102,7 @@ async def test_a_typed_example_is_labelled_and_ends_the_guarantee():
         assert "after 74 examples" in ui.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "shown"),
     [
@@ -147,6 +150,7 @@ async def test_the_user_builds_the_list_her_own_way():
         assert "the list fits every row" in ui.text and "2. ¬x2 → 0" in ui.text
 
 
+@pytest.mark.slow
 async def test_exports_and_never_overwrites_unasked(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     trace = Path("conjunctions.txt")

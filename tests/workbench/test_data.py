@@ -32,6 +32,7 @@ async def test_a_file_is_browsed_to_previewed_and_stepped_in_its_own_words(folde
         assert "Plant=Cactus" in user.words
 
 
+@pytest.mark.slow
 async def test_a_file_that_cannot_be_read_leaves_the_run_as_it_was(folder):
     async with tutor("conjunctions") as user:
         await user.press("right", "right")
@@ -116,6 +117,7 @@ async def test_panning_a_wide_table_reaches_every_column(values):
         assert seen >= set(names)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(120, 36), (24, 8)])
 async def test_awkward_names_are_only_text_on_every_screen(size):
     rows = ["[/],a&b,=SUM(A1),\x1b[2J,label", *["[b],1,100%,\x1b[31m,yes", "[/i],0,x,_,no"] * 2]

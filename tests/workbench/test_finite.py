@@ -1,3 +1,5 @@
+import pytest
+
 from tests.driving import tutor
 
 INTERVALS = "a <= x <= b for a, b, x in 1..6"
@@ -23,6 +25,7 @@ async def test_guessing_asks_whether_any_survivor_goes():
         assert "✓" in user.text
 
 
+@pytest.mark.slow
 async def test_a_family_takes_its_own_points_targets_and_guesses():
     async with tutor("halving", learner="version-space", family=INTERVALS) as user:
         assert "Target hidden" in user.text and "6 inputs" in user.text

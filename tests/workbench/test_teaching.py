@@ -57,6 +57,7 @@ async def test_the_pseudocode_is_whole_beside_the_live_state(size):
         assert "for each example" not in ui.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 @pytest.mark.parametrize(
     ("topic", "preset"), [("conjunctions", None), ("erm", "stream"), ("halving", None)]

@@ -45,6 +45,7 @@ async def test_a_problem_is_answered_part_by_part_and_a_slip_is_carried():
         assert "All 4 parts are right" in app.words
 
 
+@pytest.mark.slow
 async def test_every_new_question_fits_the_small_screen_with_its_formula():
     async with tutor("vc", tab="quiz") as app:
         desk = app.app.screen.query_one("Desk")
@@ -58,6 +59,7 @@ async def test_every_new_question_fits_the_small_screen_with_its_formula():
                     desk.action_move(1)
 
 
+@pytest.mark.slow
 async def test_the_chosen_topics_serve_the_exam_and_review():
     async with tutor() as app:
         await app.press("m", "a", "enter")
@@ -74,6 +76,7 @@ async def test_the_chosen_topics_serve_the_exam_and_review():
         assert on_screen(app).skill.topic == "conjunctions"
 
 
+@pytest.mark.slow
 async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
     saved_exam(BY_HAND, PROBLEM, DEFINITION)
     a, b, *_ = find_question(PROBLEM).answer.right
@@ -101,6 +104,7 @@ async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
         assert on_screen(app).skill.id == "bounds.solve-m"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [(), ("ctrl+l",)])
 async def test_the_clock_hands_in_what_was_typed(keys):
     saved_exam(BY_HAND, minutes=5)

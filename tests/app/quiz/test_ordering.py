@@ -1,5 +1,7 @@
 from itertools import chain
 
+import pytest
+
 from pactui.app.quiz.ordering import OrderBoard
 from pactui.app.quiz.prose import block_lines
 from pactui.quiz.bank import find_question, skills_for
@@ -52,6 +54,7 @@ async def test_arrows_space_and_typing_mix():
         assert "Line 6 does not follow yet: it needs line 2" in app.words
 
 
+@pytest.mark.slow
 def test_every_proof_question_is_whole_at_80_by_24():
     too_tall = {}
     for skill in skills_for():

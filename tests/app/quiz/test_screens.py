@@ -37,6 +37,7 @@ async def at_home(app):
     await app.pilot.pause()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 async def test_a_slip_is_named_and_a_right_answer_still_gets_its_solution(size):
     async with tutor("bounds", tab="quiz", size=size) as app:
@@ -100,6 +101,7 @@ async def test_escape_frees_the_keys_and_then_goes_home():
         assert "a tutor for PAC learning" in app.text
 
 
+@pytest.mark.slow
 async def test_every_question_fits_the_small_screen_and_no_size_crashes():
     async with QuizTutor(Practice(skills_for(), Store())).run_test(size=(80, 24)) as pilot:
         app = Driver(pilot)

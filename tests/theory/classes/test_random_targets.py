@@ -14,6 +14,7 @@ from pactui.theory.sampling.stream import Dice
 CASES = [*product(LEARNERS, ["conjunction"]), *product(["halving"], list(CLASSES)[1:])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "over"), CASES)
 def test_a_random_target_is_in_the_learners_class_and_no_constant(name, over):
     sizes = (1, 2, 3) if name == "halving" else (1, 2, 4, 9)

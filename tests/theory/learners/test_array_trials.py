@@ -42,6 +42,7 @@ def check(learner, source, m, count=18):
     np.testing.assert_allclose(fast, plain, rtol=1e-13 if rounded else 0, atol=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
     ("n", "k", "m", "noise"),
@@ -60,6 +61,7 @@ def test_constant_targets_and_those_outside_the_class(name, target):
     check(make_learner(name, 4), TargetSource(target, Uniform(4)), 7, 40)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "n"),
     [

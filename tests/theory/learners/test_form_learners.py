@@ -48,6 +48,7 @@ def random_sample(dice, n, m):
     return Sample.of([Example(dice.getrandbits(n), dice.random() < 0.5) for _ in range(m)], n)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [1, 2, 3])
 @pytest.mark.parametrize("kind", [KCnf, KDnf, TreeLearner])
 def test_a_consistent_hypothesis_is_found_exactly_when_one_exists(kind, k):

@@ -36,6 +36,7 @@ def dot(u, v):
     return sum(a * b for a, b in zip(u, v, strict=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("warm", [True, False])
 def test_separability_and_the_best_margin_agree_with_scipy(warm, monkeypatch):
     monkeypatch.setattr(margin, "_ROUGH_STEPS", 5_000 if warm else 0)

@@ -26,6 +26,7 @@ DISTRIBUTIONS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DISTRIBUTIONS)
 @given(concepts(N), concepts(N))
 def test_masses_equal_brute_force(name, h, c):

@@ -131,6 +131,7 @@ def test_flags_that_select_no_cell_are_refused(opened, capsys, flags, message):
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.slow
 async def test_the_last_row_takes_your_own_bound_and_follows_the_fields():
     async with tutor("bounds") as user:
         await user.press("t", "ctrl+u")
@@ -151,6 +152,7 @@ async def test_a_typed_bound_with_no_solution_says_so_and_still_draws():
         assert "does not have this unknown" in user.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("height", [24, 21])
 async def test_the_table_is_whole_on_a_small_screen_even_with_three_lines_less(height):
     async with tutor("bounds", size=(80, height)) as user:

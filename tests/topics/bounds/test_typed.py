@@ -28,6 +28,7 @@ BUILT_IN = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unknown", UNKNOWNS)
 @pytest.mark.parametrize(("kind", "formula"), BUILT_IN)
 def test_a_built_in_bound_typed_out_has_the_same_solutions(kind, formula, unknown):

@@ -32,6 +32,7 @@ async def test_the_unlucky_preset_outlives_the_bound():
         assert "Unlucky: 1 outlived the bound" in user.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("guess", "mark"), [("70", "✓"), ("0", "✗")])
 async def test_survivors_are_guessed(guess, mark):
     async with tutor("guarantee") as user:

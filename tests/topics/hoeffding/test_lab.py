@@ -22,6 +22,7 @@ async def test_a_vacuous_bound_says_so():
         assert "1.637 (vacuous)" in screen.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("guess", "judged"), [("0.34", "✓ You said 0.34: right"), ("0.5", "too high")]
 )

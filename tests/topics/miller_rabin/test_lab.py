@@ -64,6 +64,7 @@ async def test_the_map_shows_every_liar_and_opens_a_chain():
         assert app.lab.setup.base == (174,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("view", "n", "words"),
     [

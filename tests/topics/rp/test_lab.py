@@ -72,6 +72,7 @@ async def test_guessing_ends_when_the_probes_have_answered():
         assert "Your one guess was right." in app.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "keys", "line", "conclusion"),
     [

@@ -28,6 +28,7 @@ async def test_the_rate_stands_beside_delta_and_the_bounds_m_keeps_the_promise()
         assert "The promise holds" in screen.words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("learner", ["elimination", "decision-list", "tree", "halving", "erm"])
 async def test_a_trial_opens_in_the_stepper_with_the_same_error(learner):
     keys = {"target": "x1 & !x2", "n": 4, "dist": "product:0.63", "m": 9, "trials": 30}
@@ -127,6 +128,7 @@ def test_each_broken_preset_fails_for_its_own_reason(preset, cause):
     assert "also" not in verdict(*last)
 
 
+@pytest.mark.slow
 async def test_the_chase_keeps_its_scores_across_views_and_restarts():
     async with tutor("trials", "chase", trials=500) as screen:
         await screen.press("d", "down", "down", "enter", "v", "v", "v")

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.driving import tutor
 
 DISCS = "(x - a)^2 + (y - b)^2 <= r^2"
@@ -24,6 +26,7 @@ async def test_the_tutor_picks_an_impossible_labelling_if_there_is_one():
         assert "won for" not in user.words
 
 
+@pytest.mark.slow
 async def test_a_false_claim_of_at_most_meets_a_shattered_set():
     async with tutor("vc", "at-most", family=DISCS, most=2) as user:
         await user.press("space", "enter")

@@ -28,6 +28,7 @@ async def test_a_click_removes_a_point_and_another_puts_it_back(size):
             assert user.lab.setup.points == points
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("preset", "keys", "reason"),
     [
@@ -67,6 +68,7 @@ async def test_growth_stands_beside_sauers_bound():
         assert "✓ Sauer's bound, Σ C(17,i)" in user.words
 
 
+@pytest.mark.slow
 async def test_a_rectangle_is_learned_and_its_m_measured():
     async with tutor("vc", "rectangle") as user:
         assert f"measured 2,000 runs {user.lab.result.sizes.measured}" in user.words

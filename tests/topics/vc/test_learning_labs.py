@@ -1,3 +1,5 @@
+import pytest
+
 from pactui.report.formats import export
 from pactui.topics.vc.setup import VcSetup
 from tests.driving import tutor
@@ -8,6 +10,7 @@ def test_a_seed_gives_the_released_examples():
     assert (run.length, run.points[1].tolist()) == (176, [0.10741726931033146, 0.23952431155048304])
 
 
+@pytest.mark.slow
 async def test_an_interval_shows_its_exact_chance_its_code_and_its_conclusion():
     async with tutor("vc", "interval-fit") as user:
         assert "exact 0.39175 · measured 0.3" in user.words

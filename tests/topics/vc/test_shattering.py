@@ -44,6 +44,7 @@ def by_definition(family, labelled):
     return sum(runs) <= (1 if family == "intervals" else 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", FAMILIES)
 @settings(max_examples=40)
 @given(crowded)

@@ -71,6 +71,7 @@ async def test_the_class_view_gives_size_both_halves_growth_and_bounds():
             assert expected in user.words
 
 
+@pytest.mark.slow
 async def test_a_list_of_formulas_and_a_boolean_class():
     async with tutor("vc", hypotheses=["x1", "x2", "x1 & x2", "x1 | x2"], points="01 10") as user:
         assert "Distinct functions 4" in user.words
@@ -92,12 +93,14 @@ async def test_escape_ends_the_search_and_its_process():
         assert "a failed search proves nothing. The search was cut short" in user.words
 
 
+@pytest.mark.slow
 async def test_a_search_ends_at_its_time_limit():
     async with tutor("vc", view="class", family=TRIANGLES, seconds=1) as user:
         assert "stopped after 1 s" in user.words
         assert "VC dimension at least" in user.words
 
 
+@pytest.mark.slow
 def test_the_tutor_itself_never_loads_the_solver():
     script = """
 import asyncio, sys
