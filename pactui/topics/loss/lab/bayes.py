@@ -53,7 +53,7 @@ class BayesLab(LossLab):
         )),
         Binding("minus", "nudge(-1)", show=False),
         Binding("g", "guess", "guess", tooltip="say the cheaper label of each input, for a score"),
-        Binding("w", "hide", "answer", tooltip="show the Bayes predictor and why, or hide it"),
+        Binding("w", "hide", "why", tooltip="show the Bayes predictor and why, or hide it"),
     ]  # fmt: skip
     HELP = (
         "Each row is an input, with the probability of meeting it with each label. Flip your own "

@@ -21,7 +21,7 @@ from pactui.ui.lab import Lab
 
 T = TypeVar("T")
 
-SEARCH_AGAIN = Binding("f", "search", "search", tooltip="search again")
+SEARCH_AGAIN = Binding("f", "search", "find again", tooltip="search again")
 _NOTATION = (
     "Write a condition on a point. x, y and z are its coordinates, and every other letter is a "
     "parameter. You may use + - * / ^, abs, min, max, and, or, not and xor, as in "
@@ -52,7 +52,7 @@ def _up_to_refusal(work: Callable[[], Iterable[T]]) -> Iterator[T | InputError]:
 class FamilyLab(Lab[VcSetup]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("t", "type_family", "type family", tooltip="type a family of your own"),
-        Binding("l", "choose_family", "families", tooltip="choose the family from a list"),
+        Binding("l", "choose_family", "family list", tooltip="choose the family from a list"),
     ]
     SEEDED = False
     SETTINGS: ClassVar[Sequence[str]] = ("seconds",)

@@ -64,7 +64,7 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_mistake", "mistake", tooltip="go to the next example that h gets wrong"),
         Binding("t", "type_target", "target", tooltip="type a target of your own"),
-        Binding("l", "choose_shape", "shape", tooltip="a threshold, an interval or a rectangle"),
+        Binding("l", "choose_shape", "family", tooltip="a threshold, an interval or a rectangle"),
     ]
     HELP = (
         "Points fall uniformly on the unit interval or square, and the dashed target labels them. "

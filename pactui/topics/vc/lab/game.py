@@ -40,7 +40,9 @@ class GameLab(FamilyLab):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "go_on", "play", tooltip="end your move, or go on"),
         Binding("a", "place", "add points", tooltip="place and remove points with the keys"),
-        Binding("c", "answer", "answer", tooltip="type a member that gives the tutor's labelling"),
+        Binding(
+            "c", "answer", "check yours", tooltip="type a member that gives the tutor's labelling"
+        ),
         Binding("space", "flip", "sign", tooltip="change the chosen point's sign"),
         Binding("right,down", "choose(1)", "point", key_display="←→", tooltip="choose a point"),
         Binding("left,up", "choose(-1)", show=False),
@@ -54,8 +56,8 @@ class GameLab(FamilyLab):
         ),
         Binding("plus,equals_sign", "claim(1)", "d", key_display="+-", tooltip="change your claim"),
         Binding("minus", "claim(-1)", show=False),
-        Binding("f", "reveal", "show", tooltip="be shown an impossible labelling"),
-        Binding("r", "new_seed", "new points", tooltip="have the tutor place other points"),
+        Binding("f", "reveal", "find one", tooltip="be shown an impossible labelling"),
+        Binding("r", "new_seed", "random points", tooltip="have the tutor place other points"),
     ]
     HELP = (
         "A VC dimension is two claims, and each is a game.\n\n"

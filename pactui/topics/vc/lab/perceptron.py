@@ -45,7 +45,7 @@ class PerceptronLab(Stepper[VcSetup], ResultLab[VcSetup, PerceptronRun]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("n", "next_mistake", "mistake", tooltip="go to the next mistake"),
         Binding("a", "add_point", "add", tooltip="add a point of your own"),
-        Binding("d", "own_points", "points", tooltip="edit the list of points"),
+        Binding("d", "own_points", "data", tooltip="edit the list of points"),
         Binding("t", "type_target", "target", tooltip="draw points for a target of your own"),
     ]
     HELP = (
