@@ -18,6 +18,14 @@ class BannerLink(NamedTuple):
     chosen: bool
     action: str
     """The screen's action for a click."""
+    tight: bool = False
+    """Whether one space parts it from the next, in place of two."""
+
+    @property
+    def text(self) -> str:
+        if self.tight:
+            return f"[{self.label}] " if self.chosen else f"{self.label} "
+        return f"[{self.label}]" if self.chosen else f" {self.label} "
 
 
 class Banner(Panel):
@@ -51,8 +59,8 @@ class Banner(Panel):
     def _append(self, line: Text, links: Sequence[BannerLink]) -> None:
         for link in links:
             start = line.cell_len
-            label = f"[{link.label}]" if link.chosen else f" {link.label} "
-            line.append(label, "chosen" if link.chosen else "muted")
+            line.append(link.text.rstrip(), "chosen" if link.chosen else "muted")
+            line.pad_right(start + cell_len(link.text) - line.cell_len)
             self._targets.append((range(start, line.cell_len), link.action))
 
     def _follow(self, column: int, row: int) -> None:
@@ -63,6 +71,9 @@ class Banner(Panel):
 
 def _nearest(views: Sequence[BannerLink], room: int) -> list[BannerLink]:
     """Those that fit round the chosen one. An arrow leads to the next that is left out."""
+    tightened = [view._replace(tight=True) for view in views]
+    if _length(tightened) <= room < _length(views):
+        return tightened
     first, end, shown = 0, len(views), list(views)
     if _length(views) > room:
         room -= _BREATHING_ROOM
@@ -79,4 +90,4 @@ def _nearest(views: Sequence[BannerLink], room: int) -> list[BannerLink]:
 
 
 def _length(links: Sequence[BannerLink]) -> int:
-    return sum(cell_len(link.label) + 2 for link in links)
+    return sum(cell_len(link.text) for link in links)
