@@ -123,6 +123,8 @@ class Stepper(Lab[S]):
         """Such as 'step 4 of 9', for a corner of the lab."""
         place = f"{self.STEP} {self.position:,}"
         place += f" of {self.end:,}" if self.position <= self.end else ""
+        if not self.position and not self.end:
+            place = f"no {self.STEP} yet"
         if self.playing:
             return f"▶ {SPEEDS[self._speed]:g}/s · {place}"
         return f"working… {place}" if self.job.busy else place

@@ -109,8 +109,8 @@ def example_lines(frame: Frame, first: int, width: int, height: int, guessing: b
     hint = "" if guessing else _hint(frame)
     if not frame.number:
         advice = (
-            "Press → for the first example, or g to guess what it will do. "
-            "Press o for presets, s for settings."
+            "Press a to add an example of your own, → to take the first one, "
+            "or g to guess what it will do."
         )
         if guessing:
             advice = "None yet. The first one is in the question below."

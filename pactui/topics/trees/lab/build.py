@@ -124,7 +124,10 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Comparison]):
     def _heading(self, width: int, height: int) -> Lines:
         if self.goal is not None:
             goal = Text.assemble(("Target ", "muted"), show_formula(self.goal, self.names))
-            yield spread_out(goal, self._likeness(), width)
+            likeness, reading = self._likeness(), "  (read: if ? then : else)"
+            if "?" in goal.plain and goal.cell_len + len(reading) + likeness.cell_len < width:
+                goal.append(reading, "muted")
+            yield spread_out(goal, likeness, width)
 
     def plots(self) -> list[Plot]:
         return super().plots() + map_plots(self.drawn, self.n, self.names)
