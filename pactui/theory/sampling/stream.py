@@ -23,12 +23,13 @@ class Purpose(IntEnum):
     CHOICES = 3
 
 
-def generator(seed: int, block: int, purpose: Purpose) -> np.random.PCG64:
+# The types are quoted so that numpy.random, which is slow to load, waits for the first draw.
+def generator(seed: int, block: int, purpose: Purpose) -> "np.random.PCG64":
     """Only its raw output may be used: numpy promises stability for nothing else."""
     return np.random.PCG64(np.random.SeedSequence(seed, spawn_key=(block, int(purpose))))
 
 
-def read_block(source: np.random.PCG64, examples: int, words: int) -> Words:
+def read_block(source: "np.random.PCG64", examples: int, words: int) -> Words:
     """The next examples of every trial in a block, with shape (examples, words, BLOCK)."""
     return source.random_raw(examples * words * BLOCK).reshape(examples, words, BLOCK)
 
