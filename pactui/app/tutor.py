@@ -1,6 +1,7 @@
 """The app: themes, navigation between screens, help and the palette."""
 
 import asyncio
+import gc
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -154,6 +155,7 @@ class QuizTutor(Tutor):
 def run(app: Tutor) -> None:
     # A busy worker thread then yields to the keys after 1 ms rather than 5.
     sys.setswitchinterval(0.001)
+    gc.set_threshold(20_000)  # sooner than for a command, or closed screens would pile up
 
     def leave(status: int) -> None:
         if not app.is_running:

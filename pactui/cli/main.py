@@ -49,7 +49,7 @@ COMMANDS = {
 _CONVERSATIONS = ("quiz", "progress")
 _TUTORS = ("open", "quiz")
 _DRAWING = ("learn", "trials", "bound", "class", "prime", "colour")
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 _ALIASES = {"color": "colour"}
 _EXAMPLES = """\
 With no command, pactui opens the tutor. 'pactui COMMAND --help' lists a command's flags.

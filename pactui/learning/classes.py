@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from pactui.errors import InputError, faults_about
-from pactui.files.tables.dataset import Dataset
 from pactui.learning.domains import Domain, attribute_domain, attributes_of
 from pactui.learning.words.bound_subjects import read_values
 from pactui.theory.boolean.concepts import Concept
@@ -13,6 +13,9 @@ from pactui.theory.classes.base import HypothesisClass
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.classes.listed import ListedHypotheses
 from pactui.theory.classes.table import CLASSES
+
+if TYPE_CHECKING:
+    from pactui.files.tables.dataset import Dataset
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class ClassChoice:
 
             return family_domain(inputs) if isinstance(inputs, str) else attribute_domain(inputs)
 
-    def of(self, n: int, listed: tuple[Concept, ...], dataset: Dataset | None) -> HypothesisClass:
+    def of(self, n: int, listed: tuple[Concept, ...], dataset: "Dataset | None") -> HypothesisClass:
         """The class over n bits, or over a table's columns."""
         if listed:
             return ListedHypotheses(n, formulas=listed)

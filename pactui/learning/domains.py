@@ -7,9 +7,9 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from math import prod
+from typing import TYPE_CHECKING
 
 from pactui.errors import InputError
-from pactui.files.tables.dataset import Dataset
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import print_formula
 from pactui.notation.rows import parse_label
@@ -23,6 +23,10 @@ from pactui.theory.families.limits import DOMAIN
 from pactui.theory.sampling.distributions import Points
 from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.stream import Dice
+
+if TYPE_CHECKING:
+    from pactui.files.tables.dataset import Dataset
+
 
 _ROW = re.compile(r"(?:\([^()]*\)|[^\s;:()]+)\s*(?::\s*[^\s;,]*)?|[^\s;,]")
 
@@ -115,7 +119,7 @@ class AttributeDomain(Domain):
 attribute_domain = lru_cache(maxsize=4)(AttributeDomain)
 
 
-def attributes_of(dataset: Dataset) -> AttributeConjunctions:
+def attributes_of(dataset: "Dataset") -> AttributeConjunctions:
     """One attribute for each of a table's columns."""
     vocabulary, values, zeros = dataset.vocabulary, [], 0
     for column, mask in zip(dataset.reading.features, vocabulary.columns.values(), strict=True):

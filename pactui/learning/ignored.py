@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pactui.files.tables.built_in import PREFIX
+from pactui.files.tables.addresses import PREFIX
 from pactui.learning.experiment import Experiment
 from pactui.learning.origins import FromTable
 from pactui.setups.flags import warn_ignored

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
 from os.path import abspath, exists, expanduser
 from pathlib import Path, PureWindowsPath
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from pactui.errors import InputError, faults_about
+from pactui.errors import InputError
 from pactui.files.contents import SHEET_HELP
-from pactui.files.tables.built_in import built_in
-from pactui.files.tables.dataset import Dataset, encode, hold_out
-from pactui.files.tables.declared import with_declared_values
-from pactui.files.tables.grid import Grid
-from pactui.files.tables.loading import PASTED, is_file, load_grid, pasted_grid, table_name
-from pactui.files.tables.reading import Choices, Reading, read_grid
+from pactui.files.tables.addresses import PASTED, is_file, table_name
 from pactui.files.text import ENCODING_HELP, encoding_name
 from pactui.setups.setup import key, keys_of, proper_chance, switch, verbatim
+
+# The readers are imported only when there is a table to read.
+if TYPE_CHECKING:
+    from pactui.files.tables.dataset import Dataset
+    from pactui.files.tables.grid import Grid
+    from pactui.files.tables.reading import Choices, Reading
 
 _TARGET_HELP = 'any formula, list or tree, such as "x1 & !x3"'
 
@@ -84,26 +84,36 @@ class FromTable:
         """Where it is, to look for the next one."""
         return Path(self.data).parent if self.data and is_file(self.data) else None
 
-    def _grid(self) -> Grid:
+    def _grid(self) -> "Grid":
+        from pactui.files.tables.loading import load_grid, pasted_grid
+
         if self.data is None:
             return pasted_grid(self.table or "")
         return load_grid(self.data, self.encoding, self.sheet)
 
-    def _choices(self) -> Choices:
+    def _choices(self) -> "Choices":
+        from pactui.files.tables.reading import Choices
+
         return Choices(self.header, self.label, self.positive, self.drop, self.keep)
 
-    def reading(self) -> Reading:
+    def reading(self) -> "Reading":
         """Unlike a dataset, it may leave the label or the positive value open."""
+        from pactui.files.tables.reading import read_grid
+
         return read_grid(self._grid(), self._choices())
 
-    def dataset(self, seed: int, values: tuple[int, ...] | None = None) -> Dataset:
+    def dataset(self, seed: int, values: tuple[int, ...] | None = None) -> "Dataset":
         """With `values`, even none, a column also has the values that are declared but unseen."""
+        from pactui.files.tables.built_in import built_in
+        from pactui.files.tables.dataset import hold_out
+        from pactui.files.tables.loading import encoded, load_grid
+
         grid = self._grid()
         test = None
         if self.test is not None:
             second = load_grid(self.test, self.encoding, self.test_sheet, "--test-sheet")
             test = table_name(self.test), second
-        dataset = _encoded(self.name, grid, self._choices(), test, values)
+        dataset = encoded(self.name, grid, self._choices(), test, values)
         if source := built_in(self.data or ""):
             dataset = replace(dataset, credit=source.credit)
         return hold_out(dataset, self.holdout, seed) if self.holdout else dataset
@@ -133,18 +143,3 @@ def origin_of(values: Mapping[str, Any]) -> Origin:
     if stray := [name for name in TABLE_KEYS if name in given]:
         raise InputError(f"{stray[0]} applies to a table: give --data too.")
     return FromRows(**given) if "rows" in given else FromTarget(**given)
-
-
-@lru_cache(maxsize=2)
-def _encoded(
-    name: str,
-    grid: Grid,
-    choices: Choices,
-    test: tuple[str, Grid] | None,
-    values: tuple[int, ...] | None,
-) -> Dataset:
-    with faults_about(name):
-        dataset = encode(name, read_grid(grid, choices))
-        if values is not None:
-            dataset = encode(name, with_declared_values(dataset.reading, values))
-    return dataset if test is None else encode(name, dataset.reading, test)

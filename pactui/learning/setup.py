@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from pactui.errors import InputError, faults_about
-from pactui.files.tables.dataset import Dataset
-from pactui.files.tables.loading import PIPED
+from pactui.files.tables.addresses import PIPED
 from pactui.learning.added import read_added
 from pactui.learning.classes import ClassChoice, implied_by_class
 from pactui.learning.domains import Domain
@@ -52,6 +51,10 @@ from pactui.theory.sampling.sample import Example, Sample
 from pactui.theory.sampling.sources import RowSource, Source, TargetSource
 from pactui.theory.sampling.stream import Dice
 
+if TYPE_CHECKING:
+    from pactui.files.tables.dataset import Dataset
+
+
 _SIZED_FOR_SUBJECT = (
     *("n", "m", "dist", "trial", "picks", "added", "mystery", "at"),
     *("hypotheses", "family", "values"),
@@ -71,7 +74,7 @@ class LearningProblem:
     rows: Sample | None
     added: Mapping[int, Example]
     """Typed examples by their number in the run."""
-    dataset: Dataset | None
+    dataset: "Dataset | None"
     """The table that the rows, or the draws, come from."""
     domain: Domain | None
     """The inputs, where the class brings its own."""

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pactui.learning.experiment import Experiment
 from pactui.learning.words.no_fit import NoFit, no_fit
-from pactui.learning.words.readings import reading_blocks, reading_data
 from pactui.learning.words.table_results import (
     Score,
     bound_text,
@@ -64,6 +63,8 @@ def with_reading(report: Report, experiment: Experiment) -> Report:
         )
     if dataset is None:
         return report
+    from pactui.learning.words.readings import reading_blocks, reading_data  # slow to import
+
     blocks = reading_blocks(dataset)
     if experiment.setup.table.holdout:
         blocks.append(Paragraph(split_text(dataset)))

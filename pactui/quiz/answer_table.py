@@ -14,8 +14,8 @@ from typing import NamedTuple
 from pactui.errors import InputError, faults_about
 from pactui.files.contents import read_contents
 from pactui.files.tables import dialects, orange
+from pactui.files.tables.addresses import table_name
 from pactui.files.tables.arff import is_arff, split_arff
-from pactui.files.tables.loading import table_name
 from pactui.files.tables.values import tidy
 from pactui.report.wording import counted
 from pactui.theory import limits

@@ -26,7 +26,6 @@ from pactui.errors import InputError, faults_about
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.answers import Choice
 from pactui.quiz.grading import Slip
-from pactui.quiz.proof_questions import proof_skills
 from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint
 from pactui.theory.sampling.stream import Dice
@@ -60,6 +59,8 @@ def _written_skills(topic: Topic) -> list[Skill]:
 
 @cache
 def _groups_of(topic: Topic) -> Groups:
+    from pactui.quiz.proof_questions import proof_skills  # a standard worksheet does without
+
     groups = list(_generated(topic)), _written_skills(topic), proof_skills(topic)
     counts = Counter(skill.name for skill in chain(*groups))
     if twice := next((name for name, times in counts.items() if times > 1), None):
@@ -183,10 +184,9 @@ def _written(topic: str, table: dict[str, Any], folder: Folder) -> Generate:
         options = [right, *(slip.value for slip in slips)]
         if len(options) > _MOST_OPTIONS:
             raise InputError(f"a question has at most {_MOST_OPTIONS} options.")
-        if (
-            len(set(options)) < len(options)
-            or not Choice(right, slips, Dice(0)).tells_slips_apart()
-        ):
+        # Grading every option is slow, and the tests do it for our own questions.
+        distinct = folder.built_in or Choice(right, slips, Dice(0)).tells_slips_apart()
+        if len(set(options)) < len(options) or not distinct:
             raise InputError("two options say the same.")
     with faults_about("lab"):
         keys = folder.located(table.get("lab", {}))

@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from pactui.files.contents import sheet_names
-from pactui.files.tables.built_in import BUILT_IN, PREFIX
+from pactui.files.tables.addresses import PREFIX
+from pactui.files.tables.built_in import BUILT_IN
 from pactui.files.tables.reading import Reading
 from pactui.learning.experiment import Experiment
 from pactui.learning.setup import LearningSetup

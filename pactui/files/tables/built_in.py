@@ -6,9 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from pactui.errors import InputError
+from pactui.files.tables.addresses import PREFIX
 from pactui.notation.text import did_you_mean
-
-PREFIX = "builtin:"
 
 _ROBOT = {
     "head": ("round", "square", "octagon"),

@@ -7,23 +7,12 @@ from pathlib import Path
 
 from pactui.errors import InputError, faults_about
 from pactui.files.contents import read_contents
-from pactui.files.tables.built_in import BUILT_IN, PREFIX, built_in
+from pactui.files.tables.addresses import PASTED, PIPED, PREFIX, is_file, table_name
+from pactui.files.tables.built_in import BUILT_IN, built_in
+from pactui.files.tables.dataset import Dataset, encode
+from pactui.files.tables.declared import with_declared_values
 from pactui.files.tables.grid import Grid, parse_grid
-from pactui.files.text import STANDARD_INPUT
-
-PASTED = "pasted table"
-PIPED: dict[str, str] = {}
-"""The text that came through each pipe, which cannot be read again."""
-
-
-def is_file(path: str) -> bool:
-    return path != STANDARD_INPUT and not path.startswith(PREFIX)
-
-
-def table_name(path: str) -> str:
-    if is_file(path):
-        return Path(path).name
-    return "standard input" if path == STANDARD_INPUT else path.removeprefix(PREFIX)
+from pactui.files.tables.reading import Choices, read_grid
 
 
 def load_grid(
@@ -65,3 +54,18 @@ def _load(path: str, encoding: str | None, sheet: str | None, flag: str, version
 def pasted_grid(text: str) -> Grid:
     with faults_about(PASTED):
         return parse_grid(text)
+
+
+@lru_cache(maxsize=2)
+def encoded(
+    name: str,
+    grid: Grid,
+    choices: Choices,
+    test: tuple[str, Grid] | None,
+    values: tuple[int, ...] | None,
+) -> Dataset:
+    with faults_about(name):
+        dataset = encode(name, read_grid(grid, choices))
+        if values is not None:
+            dataset = encode(name, with_declared_values(dataset.reading, values))
+    return dataset if test is None else encode(name, dataset.reading, test)

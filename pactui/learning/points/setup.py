@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from pactui.errors import InputError, faults_about
-from pactui.files.tables.loading import PIPED
+from pactui.files.tables.addresses import PIPED
 from pactui.learning.learners import POINT_LEARNERS
 from pactui.learning.origins import FromTable, find_beside
 from pactui.learning.points.own import OwnPoints, table_points, typed_points

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
-from pactui.files.tables.dataset import Dataset, Rows
 from pactui.learning.words.results import rounded_up
 from pactui.notation.implied import without_implied
 from pactui.notation.numbers import show_number
@@ -17,6 +17,9 @@ from pactui.theory.bounds.binomial import clopper_pearson
 from pactui.theory.bounds.sample_bounds import guaranteed_eps
 from pactui.theory.learners.base import Learner, Outcome
 from pactui.theory.sampling.sample import Sample
+
+if TYPE_CHECKING:
+    from pactui.files.tables.dataset import Dataset, Rows
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Score:
         return f"{show_number(self.rate, 3)} ({self.errors:,} of {self.rows:,})"
 
 
-def held_out_text(score: Score, dataset: Dataset) -> str:
+def held_out_text(score: Score, dataset: "Dataset") -> str:
     low, high = (show_number(limit, 3) for limit in clopper_pearson(score.errors, score.rows))
     where = "held out" if dataset.test_name is None else f"in {dataset.test_name}"
     return f"{score} {where}; 95%: {low} to {high}"
@@ -72,7 +75,7 @@ def implied_text(outcome: Outcome, vocabulary: Vocabulary) -> str:
     return f"Not shown: {counted(unsaid.size, 'literal')} that others imply, such as {example}."
 
 
-def rows_table(rows: Rows, chosen: Sequence[int]) -> Table:
+def rows_table(rows: "Rows", chosen: Sequence[int]) -> Table:
     """Some rows in the table's own words. `chosen` counts from 0."""
     header = ["row", "line", *(column.name for column in rows.columns)]
     return Table(
@@ -80,7 +83,7 @@ def rows_table(rows: Rows, chosen: Sequence[int]) -> Table:
     )
 
 
-def split_text(dataset: Dataset) -> str:
+def split_text(dataset: "Dataset") -> str:
     assert dataset.test is not None
     return (
         f"{counted(len(dataset.test), 'row')} held out. Row numbers count the "

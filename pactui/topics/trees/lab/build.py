@@ -125,7 +125,7 @@ class TreeBuilder(TreeLab, ResultLab[TreesSetup, Comparison]):
         if self.goal is not None:
             goal = Text.assemble(("Target ", "muted"), show_formula(self.goal, self.names))
             likeness, reading = self._likeness(), "  (read: if ? then : else)"
-            if "?" in goal.plain and goal.cell_len + len(reading) + likeness.cell_len < width:
+            if "?" in goal.plain and goal.cell_len + len(reading) + len(likeness) < width:
                 goal.append(reading, "muted")
             yield spread_out(goal, likeness, width)
 
