@@ -127,7 +127,7 @@ def measure():
         return
     starts = [(first_frame(TUTOR, "Decision lists"), first_frame(BARE, "ready")) for _ in range(7)]
     ours, bare = map(min, zip(*starts, strict=True))
-    yield Ratio("CPU time to the first frame", "a bare Textual app", ours, bare, at_most=1.75)
+    yield Ratio("CPU time to the first frame", "a bare Textual app", ours, bare, at_most=1.5)
     bare = stepping(BARE, "ready")
     for topic in ("conjunctions", "decision-lists"):
         work = f"key to paint in the {topic} workbench"
