@@ -37,11 +37,13 @@ def commands(app: App[Any], screen: Screen[Any]) -> Iterator[SystemCommand]:
     yield SystemCommand(
         f"Theme: {other}", "It is remembered", partial(setattr, app, "theme", other)
     )
-    for name, title in REFERENCES.items():
-        yield SystemCommand(title, "For all the topics; e exports it", partial(go, name, "lesson"))
     for key in live_keys(screen):
         press = partial(app.simulate_key, key.key)
         yield SystemCommand(capitalised(key.explanation), f"Key: {key.shown_as}", press)
+    if screen.has_class("-closed-book"):
+        return
+    for name, title in REFERENCES.items():
+        yield SystemCommand(title, "For all the topics; e exports it", partial(go, name, "lesson"))
     for topic in topics():
         for tab in TABS:
             yield SystemCommand(

@@ -122,6 +122,10 @@ class Tutor(OrderedKeys):
 
         self.push_screen(help_for(self.screen))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        closed_book = any(screen.has_class("-closed-book") for screen in self.screen_stack)
+        return not (closed_book and action == "look_up")
+
     def action_look_up(self) -> None:
         from pactui.app.look_up import LookUp, words_on
 

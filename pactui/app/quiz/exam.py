@@ -43,9 +43,10 @@ class ExamPane(Desk):
         "hand_in": "Hand in",
     }
     HELP = (
-        "There are no hints, and nothing is graded until you hand in. Until then you can move "
-        "between questions and change any answer. The field is still a calculator. What you type "
-        "is saved: if you leave or quit, the clock stops, and m on Home goes on with the exam."
+        "There are no hints, glossary, lessons or labs, and nothing is graded until you hand in. "
+        "Until then you can move between questions and change any answer. The field is still a "
+        "calculator. What you type is saved: if you leave or quit, the clock stops, and m on Home "
+        "goes on with the exam."
     )
 
     def __init__(self, exam: Exam) -> None:
@@ -55,6 +56,7 @@ class ExamPane(Desk):
         self._open = False
 
     def on_mount(self) -> None:
+        self.screen.add_class("-closed-book")  # the app then offers no glossary, lesson or lab
         self._show(self.exam.script.position)
         if self.exam.script.minutes:
             self.set_interval(1, self._tick)

@@ -1,5 +1,7 @@
 """Problems, definitions and the mock exam, on the tutor's screen."""
 
+import re
+
 import pytest
 
 from pactui.quiz.bank import find_question, skills_for
@@ -90,6 +92,12 @@ async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
         assert "2 of 3 answered" in app.words
         await app.press("enter", "ctrl+b")
         assert "Question 1 of 3, flagged" in app.text and "Answer 7" in app.words
+        await app.press("f2", "ctrl+p")
+        await app.until(lambda: "Flag it" in app.text)
+        offered = [each.title for each in app.app.get_system_commands(app.app.screen_stack[-2])]
+        assert not [each for each in offered if re.search("Glossary|sheet|traps|: lab|Look", each)]
+        await app.press("escape")
+        assert "Look up" not in app.text and "terms" not in app.text
         await give(app, "886")
         assert "Question 2 of 3" in app.text and "by hand" not in app.words
         await app.press("ctrl+n")
@@ -98,6 +106,7 @@ async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
         assert Store().attempts() == []
         await app.press("enter", "down", "enter")
         assert "Marks: 3.5 of 6" in app.words and unfinished_exams() == []
+        assert "/ terms" in app.text
         await app.press("d")
         assert on_screen(app).skill.id == "vc.whole-problem"
         await app.press("ctrl+n")
