@@ -24,7 +24,7 @@ from pactui.course.folders import (
 )
 from pactui.errors import InputError, faults_about
 from pactui.notation.text import did_you_mean, shortened
-from pactui.quiz.answers import Choice
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.question import Asked, Generate, LabLink, Question, Skill
 from pactui.theory.cancel import checkpoint

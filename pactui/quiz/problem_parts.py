@@ -5,9 +5,9 @@ from math import log
 from typing import NamedTuple
 
 from pactui.notation.numbers import print_number
-from pactui.quiz.answers import Real, Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.line_classes import LineClass
+from pactui.quiz.number_answers import Real, Whole
 from pactui.quiz.problems import Part
 from pactui.quiz.rounding import Working
 from pactui.theory.bounds.sample_bounds import sufficient_m

@@ -6,7 +6,7 @@ from functools import partial
 
 from pactui.course.catalogue import Topic
 from pactui.course.proofs import Extra, Gap, Line, Proof, gaps_in, proofs, unmarked
-from pactui.quiz.answers import Choice
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.ordering import Card, Ordering
 from pactui.quiz.question import Kind, Question, Skill

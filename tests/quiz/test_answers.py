@@ -5,9 +5,11 @@ import pytest
 from pactui.learning.words.bound_subjects import class_subject
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import parse_rows
-from pactui.quiz.answers import Choice, FittingList, FormulaAnswer, Number, Whole
 from pactui.quiz.bank import find_question
+from pactui.quiz.choices import Choice
+from pactui.quiz.formula_answers import FittingList, FormulaAnswer
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import Question, Skill
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.sampling.stream import Dice

@@ -8,8 +8,10 @@ import pytest
 
 from pactui.cli.main import main
 from pactui.notation.formulas import parse_formula
-from pactui.quiz.answers import Choice, FormulaAnswer, Number, Whole
 from pactui.quiz.bank import find_question, skills_for
+from pactui.quiz.choices import Choice
+from pactui.quiz.formula_answers import FormulaAnswer
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.practice import Sitting
 from pactui.quiz.rounding import unrounded

@@ -5,8 +5,9 @@ from numbers import Real
 
 import pytest
 
-from pactui.quiz.answers import Choice, Number
 from pactui.quiz.bank import skills_for, skills_of
+from pactui.quiz.choices import Choice
+from pactui.quiz.number_answers import Number
 from pactui.quiz.worksheet import as_text
 from tests.quiz import family_oracles, finite_oracles, point_oracles  # noqa: F401 (they add to ORACLES)
 from tests.quiz.oracles import ORACLES, Prompt

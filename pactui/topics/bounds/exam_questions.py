@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pactui.quiz.answers import Choice, Whole
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
 from pactui.quiz.line_classes import (
     LineClass,
@@ -13,6 +13,7 @@ from pactui.quiz.line_classes import (
     errors,
     labelled,
 )
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.problem_parts import (
     FORMULAS,
     Tolerances,

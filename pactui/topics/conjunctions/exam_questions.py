@@ -6,8 +6,9 @@ from typing import Any
 
 from pactui.notation.formulas import parse_formula
 from pactui.notation.printing import show_formula
-from pactui.quiz.answers import FormulaAnswer, Number, Whole
+from pactui.quiz.formula_answers import FormulaAnswer
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.problem_parts import (
     FORMULAS,
     Tolerances,

@@ -4,9 +4,11 @@ from fractions import Fraction
 
 from pactui.notation.printing import print_formula, show_formula, show_literal
 from pactui.notation.rows import print_bits, print_example
-from pactui.quiz.answers import FormulaAnswer, Number, Whole, yes_or_no
 from pactui.quiz.balance import evened
+from pactui.quiz.choices import yes_or_no
+from pactui.quiz.formula_answers import FormulaAnswer
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, named_rows, rows_table, rows_text
 from pactui.report.blocks import Table

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from pactui.notation.numbers import show_number
 from pactui.notation.printing import show_formula
-from pactui.quiz.answers import Number
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import rows_table, rows_text
 from pactui.report.blocks import Table

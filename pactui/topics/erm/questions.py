@@ -5,9 +5,10 @@ from math import log, sqrt
 
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import show_formula
-from pactui.quiz.answers import Choice, Number, Whole
 from pactui.quiz.balance import evened
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import rows_table, rows_text
 from pactui.report.blocks import Table

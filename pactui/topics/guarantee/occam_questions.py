@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import ceil, log
 
 from pactui.notation.numbers import print_number
-from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.precise import ln

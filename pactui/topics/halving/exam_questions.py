@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import log
 from typing import Any
 
-from pactui.quiz.answers import Whole
 from pactui.quiz.grading import Slip
 from pactui.quiz.line_classes import draw_inputs, draw_line_class, draw_target, errors, labelled
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.problem_parts import Tolerances, carried_count, size_part
 from pactui.quiz.problems import Part, problem
 from pactui.quiz.question import Question, skill

@@ -9,9 +9,9 @@ from pactui.learning.narrators.winnow import weight_text
 from pactui.notation.numbers import print_number, show_number
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_example
-from pactui.quiz.answers import Number, Whole
 from pactui.quiz.balance import evened, evenly
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rounding import Working
 from pactui.quiz.rows import draw_rows, rows_table, rows_text

@@ -3,8 +3,9 @@
 from math import prod
 
 from pactui.notation.printing import show_formula
-from pactui.quiz.answers import FormulaAnswer, Whole
+from pactui.quiz.formula_answers import FormulaAnswer
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.report.wording import listed

@@ -4,8 +4,8 @@ from fractions import Fraction
 from itertools import pairwise
 
 from pactui.notation.numbers import print_number, show_number
-from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.sampling.stream import Dice
 from pactui.topics.loss.notation import print_joint

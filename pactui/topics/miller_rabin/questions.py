@@ -6,8 +6,10 @@ from math import log
 
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_count
-from pactui.quiz.answers import Choice, Free, Real, Whole
+from pactui.quiz.choices import Choice
+from pactui.quiz.free_answers import Free
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Real, Whole
 from pactui.quiz.number_spellings import bare_number
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bounds.amplification import repeats_needed

@@ -5,8 +5,9 @@ from math import comb, prod
 from pactui.learning.words.forms import form_name, part_name
 from pactui.notation.printing import print_formula, show_formula
 from pactui.notation.rows import print_bits
-from pactui.quiz.answers import FormulaAnswer, Whole, in_form
+from pactui.quiz.formula_answers import FormulaAnswer, in_form
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.wording import listed
 from pactui.theory.boolean.concepts import Conjunction, Literal, Not

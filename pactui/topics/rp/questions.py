@@ -4,8 +4,9 @@ from fractions import Fraction
 from math import ceil, exp, log
 
 from pactui.notation.numbers import print_number, show_number
-from pactui.quiz.answers import Choice, Number, Whole
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.bounds.amplification import miss_chance, repeats_needed
 from pactui.theory.sampling.stream import Dice

@@ -3,8 +3,9 @@
 from pactui.learning.words.forms import form_name, part_name
 from pactui.learning.words.tree_drawing import tree_text
 from pactui.notation.printing import print_formula, show_formula
-from pactui.quiz.answers import Fitting, Whole, in_form
+from pactui.quiz.formula_answers import Fitting, in_form
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.quiz.rows import draw_rows, rows_table, rows_text
 from pactui.quiz.spellings import tests_on_a_path

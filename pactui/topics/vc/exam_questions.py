@@ -5,9 +5,9 @@ from itertools import combinations
 from math import comb, log
 from typing import Any
 
-from pactui.quiz.answers import Whole
 from pactui.quiz.definitions import UNBOUND, Decoy, Phrase, definition
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Whole
 from pactui.quiz.problem_parts import Tolerances, carried_count
 from pactui.quiz.problems import Part, problem
 from pactui.quiz.question import Question, skill

@@ -13,8 +13,8 @@ from pactui.learning.words.bound_subjects import (
     size_subject,
 )
 from pactui.notation.numbers import print_number
-from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question
 from pactui.quiz.rounding import Working
 from pactui.report.blocks import Facts

@@ -6,8 +6,9 @@ from math import sqrt
 
 from pactui.learning.words.bound_subjects import class_subject
 from pactui.notation.numbers import print_number, show_number
-from pactui.quiz.answers import Choice, Number
+from pactui.quiz.choices import Choice
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number
 from pactui.quiz.question import Question, skill
 from pactui.theory.classes.formulas import Conjunctions
 from pactui.theory.precise import ln

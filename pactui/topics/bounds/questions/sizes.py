@@ -3,8 +3,8 @@
 from math import comb
 
 from pactui.notation.numbers import show_number
-from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.theory.classes.base import Family, HypothesisClass
 from pactui.theory.classes.formulas import (

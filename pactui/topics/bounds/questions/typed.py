@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import ceil, e, log, sqrt
 
 from pactui.notation.numbers import print_number, show_number
-from pactui.quiz.answers import Number, Whole
 from pactui.quiz.grading import Slip
+from pactui.quiz.number_answers import Number, Whole
 from pactui.quiz.question import LabLink, Question, skill
 from pactui.report.blocks import Table
 from pactui.theory.bounds.sample_bounds import guaranteed_eps
