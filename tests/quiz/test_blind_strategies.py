@@ -66,6 +66,7 @@ def test_no_blind_strategy_beats_a_skill(skill):
     assert {name: each for name, each in gains(skill).items() if each > MARGIN} == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strategy", STRATEGIES)
 def test_no_blind_strategy_beats_a_kind_of_question(strategy):
     kinds = defaultdict(list)
