@@ -99,9 +99,9 @@ class _Parser(Cursor, Generic[V]):
 
     def _power_follows(self) -> bool:
         """As in C(n, k) 2^k, where the number can only be a factor."""
-        after_factor = self.previous and self.previous.kind in ("variable", *CLOSERS.values())
+        before = self.previous.kind if self.previous else ""
         power = (self.next.kind, self.after_next.kind) == ("number", "^")
-        return bool(after_factor and power and self.gap())
+        return power and (before in CLOSERS.values() or (before == "variable" and bool(self.gap())))
 
     def _factor(self, in_exponent: bool = False) -> V:
         negative = False
@@ -193,6 +193,11 @@ class _Parser(Cursor, Generic[V]):
         with located(self.text, function.start):
             if function.value in _BASES:
                 return self.calculator.logarithm(x, _BASES[function.value])
+            if function.value.startswith("log"):
+                base = self.calculator.scientific(function.value.removeprefix("log"), "0")
+                return self.calculator.divide(*map(self.calculator.logarithm, (x, base)))
+            if function.value == "factorial":
+                return self.calculator.factorial(x)
             if function.value == "sqrt":
                 return self.calculator.power(x, self.calculator.scientific("0.5", "0"))
             if function.value == "exp":

@@ -31,7 +31,7 @@ _SYMBOLS = {
 }
 _ROUNDING = {"⌈": "ceil", "⌊": "floor", "\\lceil": "ceil", "\\lfloor": "floor"}
 _FUNCTIONS = {
-    **{name: name for name in ("ln", "log2", "log10", "sqrt", "ceil", "floor", "exp")},
+    **{name: name for name in ("ln", "log2", "log10", "sqrt", "ceil", "floor", "exp", "factorial")},
     "lg": "log2",
     "√": "sqrt",
 }
@@ -55,7 +55,8 @@ _PATTERN = re.compile(
       | (?P<number>[0-9] | \.[0-9])
       | (?P<raised>[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)
       | (?P<symbol>\*\* | \\% | \\cdot | \\times | \\div | [-+*/^!%,()\[\]{}−–×·⋅∗÷⁄])
-      | \\?(?P<log>(?i:log) (?: _?(?:2|10)(?![0-9]) | _\{(?:2|10|e)\} | _e | ₂ | ₁₀ ))
+      | \\?(?i:log)_(?: \{(?P<braced>[0-9]*\.?[0-9]+)\} | (?P<base>0?\.[0-9]+|[3-9](?![0-9])) )
+      | \\?(?P<log>(?i:log) (?: _?(?:2|10)(?![0-9]) | _\{e\} | _e | ₂ | ₁₀ ))
       | \\?(?P<word>[A-Za-zα-ω]+ | √)""",
     re.VERBOSE,
 )
@@ -105,6 +106,8 @@ def number_tokens(text: str, variables: Collection[str], comma: Comma) -> Iterat
         elif found["symbol"]:
             brackets += (found[0] in CLOSERS) - (found[0] in CLOSERS.values())
             yield Token(_SYMBOLS[found[0]], position, end)
+        elif base := found["braced"] or found["base"]:
+            yield Token("function", position, end, f"log{base}")
         elif found["log"]:
             base = "log2" if {*found[0]} & {*"2₂"} else "ln" if "e" in found[0] else "log10"
             yield Token("function", position, end, base)
@@ -161,6 +164,8 @@ def _words(text: str, found: re.Match[str], variables: Collection[str]) -> Itera
         yield Token(_CONSTANTS[name], start, end)
     elif name == "log":
         raise InputError("A bare log is ambiguous: write ln, log2 or log10.", text, start)
+    elif name == "sum":
+        raise InputError("Write the sum out term by term, or give its total.", text, start)
     elif all(letter in variables for letter in word):
         for i, letter in enumerate(word, found.start("word")):
             yield Token("variable", i, i + 1, letter)

@@ -42,8 +42,11 @@ def _pieces(names: frozenset[str]) -> re.Pattern[str]:
         else ""
     )
     raised = f"(?P<raised>{_RAISED})"
+    operand = rf"[0-9{letters})]"
+    times = r"\btimes\b" if "x" in names else r"\btimes\b|(?<=[\w)|] )x(?= [\w(|])"
+    between = rf"(?P<times>{times})|(?P<choose>(?<={operand})C(?=[0-9{letters}]))"
     commands = r"(?P<command>\\[a-z]+(?=[α-ω]))|\\[a-z]+"
-    return re.compile("|".join(filter(None, [_SIZE, greek, commands, touching, raised])))
+    return re.compile("|".join(filter(None, [_SIZE, greek, commands, touching, raised, between])))
 
 
 def _in_letters(text: str, names: Collection[str]) -> tuple[str, list[int]]:
@@ -57,6 +60,10 @@ def _in_letters(text: str, names: Collection[str]) -> tuple[str, list[int]]:
                 piece = f" {found[found.lastgroup]} "
             case "call" | "command":
                 piece = f" {found[0]} "
+            case "times":
+                piece = "*"
+            case "choose":  # as in nCk, unless C is a name
+                piece = "C" if "C" in names else " choose "
             case "raised":
                 piece = f"^({normalize('NFKC', found[0])})"
             case letter:

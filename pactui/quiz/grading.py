@@ -135,7 +135,19 @@ class Answer(ABC, Generic[T]):
                 return slip
         return None
 
+    def other_readings(self, text: str) -> list[str]:
+        """What readable text may also mean, where people leave out brackets on paper."""
+        return []
+
     def grade(self, text: str) -> Grade:
+        grade = self._grade_as_read(text)
+        if grade.verdict == "wrong" or grade.near:
+            for other in self.other_readings(text):
+                if self._grade_as_read(other).verdict == "correct":
+                    return Grade("correct", f"Correct. That is taken as {other.strip()}.")
+        return grade
+
+    def _grade_as_read(self, text: str) -> Grade:
         if not text.strip():
             return Grade("invalid", f"There is no answer yet. {self.instruction}".strip())
         try:

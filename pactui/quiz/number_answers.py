@@ -6,13 +6,14 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from math import ceil, floor
-from typing import Literal
+from typing import Literal, Self
 
 from pactui.errors import InputError
 from pactui.notation.numbers import parse_number, parse_probability, show_number
 from pactui.quiz.grading import Answer, NearMiss, Slip
-from pactui.quiz.number_spellings import bare_number
+from pactui.quiz.number_spellings import Stated, stated_number
 from pactui.quiz.rounding import Working, hand_worked, is_written_as, unrounded
+from pactui.quiz.spellings import rebracketed
 from pactui.theory.precise import WIDE, decimal
 
 Real = Fraction | Decimal | float
@@ -25,12 +26,34 @@ _BY_HAND = (
     "expression, so that nothing is rounded on the way."
 )
 _NOT_WHOLE = "It is neither a whole number nor the value before rounding."
+_IN_WORDS = {"<": "less than", "≤": "at most", "≥": "at least", ">": "more than"}
+_JUST_THE_NUMBER = "The question does not ask that: give just the number."
+_SIGNS = {None: "≤≥", "up": "≤≥>", "down": "<≤"}  # "m ≤ 149" bounds the examples needed
 _STATED_ROUNDING = re.compile(r"round\w* (up|down)(?:wards)?[\s.)]*\Z", re.I)
 _OUT_OF = re.compile(r"(?<=\d)\s+(?:out of|of(?: the)?|in)\s+(\d[\d,]*)", re.I)
 _FIGURES = 2  # a value rounded to this many is right, though it may be more than 1% out
 
 
-class Whole(Answer[Real]):
+class _Quantity(Answer[Real]):
+    signs = "<≤≥>"
+    """The inequalities that may lead up to the number, as in "m ≥ 149"."""
+
+    def after(self, signs: str) -> Self:
+        """Only these signs make sense: "<≤" of an upper limit, and none of a dimension."""
+        self.signs = signs
+        return self
+
+    def _stated(self, text: str) -> Stated:
+        stated = stated_number(text)
+        if stated.sign not in self.signs:
+            raise InputError(f'That says "{_IN_WORDS[stated.sign]}". {_JUST_THE_NUMBER}')
+        return stated
+
+    def other_readings(self, text: str) -> list[str]:
+        return rebracketed(text)
+
+
+class Whole(_Quantity):
     """A whole number, exactly. With `rounded`, the value before rounding is right as well.
 
     `workings` give that value, one for each way of grouping its logarithms.
@@ -45,12 +68,14 @@ class Whole(Answer[Real]):
     ) -> None:
         rounding = f", rounded {rounded}" if rounded else ""
         super().__init__(right, slips, f"Give the exact whole number{rounding}. {_CALCULATOR}")
-        self.rounded, self.workings = rounded, workings
+        self.rounded, self.workings, self.signs = rounded, workings, _SIGNS[rounded]
 
     def read(self, text: str) -> Real:
-        # Of a whole number, "m > 148" would mean another, so only "m > 148.9" is passed over.
-        text = re.sub(r"[<>](?=\s*\d+\.\d*[1-9])", "=", _OUT_OF.sub("", text))
-        value = parse_number(bare_number(text))
+        text = _OUT_OF.sub("", text)
+        number, sign, _ = self._stated(text)
+        value = parse_number(number)
+        if value == int(value):  # m > 148 is m ≥ 149, and M < 10 is M ≤ 9
+            value += (sign == ">") - (sign == "<" and self.rounded == "down")
         stated = _STATED_ROUNDING.search(text)
         if stated and (way := stated[1].lower()) != self.rounded:
             return Fraction(_ROUNDINGS[way](value))
@@ -116,7 +141,7 @@ def _rounds_to(value: Real, given: Real, figures: int) -> bool:
     return Fraction(given) % unit == 0 and abs(Fraction(given) - Fraction(value)) <= unit / 2
 
 
-class Number(Answer[Real]):
+class Number(_Quantity):
     """A real number, to within 1% of its value or rightly rounded to two figures."""
 
     def __init__(self, right: Real, slips: Sequence[Slip] = ()) -> None:
@@ -124,8 +149,10 @@ class Number(Answer[Real]):
         super().__init__(right, slips, instruction)
 
     def read(self, text: str) -> Real:
-        # "p > 0.8" names the number 0.8. Of a whole number, "m > 148" would mean another.
-        text = bare_number(re.sub("(?<![-=])[<>]", "=", _OUT_OF.sub(r"/\1", text)))
+        text, sign, in_words = self._stated(_OUT_OF.sub(r"/\1", text))
+        # "p > 0.8" names a number. "More than 0.8" does so only where a limit is asked for.
+        if in_words and sign in "<>" and self.signs == _Quantity.signs:
+            raise InputError(f'That says "{_IN_WORDS[sign]}". {_JUST_THE_NUMBER}')
         # A comma is a decimal mark in a probability, and marks thousands elsewhere.
         with suppress(InputError):
             if self.right <= 1:

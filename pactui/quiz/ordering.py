@@ -8,11 +8,15 @@ from pactui.errors import InputError
 from pactui.notation.text import shortened
 from pactui.notation.tokens import quoted, require_short
 from pactui.quiz.grading import Answer
+from pactui.quiz.spellings import LONGEST_WORDED
 
 Order = tuple[int, ...]
 """Lines by their numbers, from 1."""
 
 _PART = re.compile(r"([0-9]+)|->|\\to|\b(?:lines?|then|and|order)\b|[-\s,;:.>→()\[\]]|(\S+)", re.I)
+_LEFT_OUT = re.compile(
+    r"[\s,;(]*\b(?:not|without|(?:leave|leaving) out)\b(?:[\d\s,]|and)+[).]*\Z", re.I
+)
 _QUOTED = 60
 
 
@@ -45,7 +49,8 @@ class Ordering(Answer[Order]):
         order: list[int] = []
         advice = f"Give line numbers from 1 to {len(self.cards)}, with spaces between."
         known = [str(number) for number in range(1, len(self.cards) + 1)]
-        for part in _PART.finditer(text):
+        left_out = _LEFT_OUT.search(text) if len(text) <= LONGEST_WORDED else None
+        for part in _PART.finditer(text, 0, left_out.start() if left_out else len(text)):
             if part[2]:
                 raise InputError(f"{quoted(part[2])} is no line. {advice}", text, part.start())
             # With fewer than ten lines, 4162 can only mean 4 1 6 2.
@@ -56,6 +61,8 @@ class Ordering(Answer[Order]):
                 if int(digits) in order:
                     raise InputError(f"Line {digits} is there twice.", text, part.start())
                 order.append(int(digits))
+        if left_out and (both := {*map(str, order)} & {*re.findall(r"\d+", left_out[0])}):
+            raise InputError(f"Line {min(both)} is both used and left out.")
         if not order:
             raise InputError(advice)
         return tuple(order)

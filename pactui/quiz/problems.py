@@ -18,6 +18,7 @@ Texts = tuple[str, ...]
 """An answer to each part. An empty one is left unanswered."""
 
 _LABEL = re.compile(r"(?:^|(?<=[;,\n]))\s*([a-h])[).:]|(?<![^\s;,])\(([a-h])\):?", re.I)
+_RUN_ON_LABEL = re.compile(r"(?<=[\w)%])\s+(?=[b-h][).]\s)", re.I)  # as in "a) 22 b) 2"
 _BLANKS = ("", "-", "?")
 
 
@@ -63,6 +64,7 @@ class Parts(Answer[Texts]):
         return tuple("" if each.strip() in _BLANKS else each.strip() for each in pieces)
 
     def _by_label(self, text: str) -> list[str] | None:
+        text = _RUN_ON_LABEL.sub(";", text)
         found = list(_LABEL.finditer(text))
         if not found or found[0].start():
             return None
@@ -183,7 +185,7 @@ class Draft:
     def _whole(self, text: str) -> list[str] | None:
         """Every part, if they were all typed at once."""
         with suppress(InputError):
-            if ";" in text or len(_LABEL.findall(text)) > 1:
+            if ";" in text or len(_LABEL.findall(_RUN_ON_LABEL.sub(";", text))) > 1:
                 return list(self.answer.split(text))
         return None
 

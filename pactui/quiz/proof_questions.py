@@ -17,6 +17,7 @@ from pactui.theory.sampling.stream import Dice
 _OPTIONS = 4
 _UPPER_BOUND = re.compile("[<≤] ____|at most ____")
 _REPEATED_CHANCE = re.compile(r"\(1 − ([\w/]+)\)\^(\w)\b")
+_IS_FALSE = re.compile(r"(?<=\d) is (?:false|wrong|the flaw)\b")
 _LOOSER = (
     "$answer is a valid bound, but a looser one. Give the bound before 1 − x ≤ e^(−x) is used."
 )
@@ -137,6 +138,12 @@ def _gap(proof: Proof, dice: Dice) -> Question:
     )
 
 
+class _FalseLine(Choice):
+    def read(self, text: str) -> str:
+        """Here "line 3 is false" chooses line 3. Of other options it would rule one out."""
+        return super().read(_IS_FALSE.sub("", text))
+
+
 def _flaw(proof: Proof, dice: Dice) -> Question:
     flawed, false = dice.choice([(line, line.false) for line in proof.lines if line.false])
     shown = [unmarked(false.text) if line is flawed else line.text for line in proof.lines]
@@ -145,7 +152,7 @@ def _flaw(proof: Proof, dice: Dice) -> Question:
         for line in proof.lines
         if line is not flawed
     ]
-    answer = Choice(unmarked(false.text), slips)
+    answer = _FalseLine(unmarked(false.text), slips)
     answer.options = shown
     answer.instruction = "Give the number of the false line."
     return Question(

@@ -32,13 +32,21 @@ _COMMANDS = {
     **dict.fromkeys(("implies", "Rightarrow", "therefore"), "⇒"),
     **dict.fromkeys(("quad", "qquad", "boxed", "(", ")", "[", "]"), " "),
     **{"ne": "≠", "neq": "≠", "sim": "~", "to": "→", "rightarrow": "→", "equiv": "≡"},
+    **{"langle": "⟨", "rangle": "⟩"},
     **{"epsilon": "ε", "varepsilon": "ε", "delta": "δ", "gt": ">", "lt": "<"},
 }
 _COMMAND = re.compile(r"\\([A-Za-z]+|[()\[\]])")
 _SIGNS = str.maketrans("$`≃≅⩾⩽０１２３４５６７８９", "  ≈≈≥≤0123456789")
-_SHORT_FRACTION = re.compile(r"(\\[dt]?frac) ?(\d)(\d)")
+_ARGUMENT = r"\s*(\{(?:[^{}]|\{[^{}]*\})*\}|[^\W_])"
+_UNBRACED = re.compile(rf"(\\[dt]?(?:frac|binom)){_ARGUMENT}{_ARGUMENT}")
+_ONE_DIGIT_POWER = re.compile(r"(\\[a-z]+\^\d)(?=[A-Za-z])")  # LaTeX raises just the digit
+_PYTHON_LOG = re.compile(r"\b(?:math|np|numpy)\.(log\b)?")
+_LOG_OF_A_RATIO = re.compile(
+    r"(ln|lg|log_?2|log₂)\s*((?=[\d|H])[\d.]*(?:\|?H\|?)?\s*/\s*(?:[\d.]+|[δε]|delta|eps\w*))"
+)
+_SUM_CHOOSE = re.compile(r"\(([^()]+)\bchoose\b([^()]+)\)")
 _FUNCTION_NAME = re.compile(
-    r"\s*(?:(?:so|the|my|final|answer|hypothesis|formula|list|tree|term|is|dnf|cnf)\b[\s:=]*)*"
+    r"\s*(?:(?:so|the|my|final|answer|hypothesis|formula|list|tree|term|it|gives|is|dnf|cnf)\b[\s:=]*)*"
     r"(?:[a-z](?:'|_[a-z]+)?(?:\(x[^()]*\))?\s*(?::?=|:|≡|is\b))?",
     re.I,
 )
@@ -48,13 +56,26 @@ _PLAIN_WORD = re.compile(
     r"\b(?!(?:and|not|xor|nor|nand|xnor|iff|then|else|true|false)\b)[a-z]{3,}\b"
 )
 _SECOND_THOUGHT = re.compile(r"\A\s*(?:or|and|xor|not|maybe|perhaps)\b|negat|complement|opposite")
-_LITERAL_SET = re.compile(r"[\s{]*[!¬~]?x\d+'?(?:\s*,\s*[!¬~]?x\d+'?)+[\s}]*")
+_LITERAL = r"[!¬~]?x\d+'?(?:\s*=\s*[01])?"
+_LITERAL_SET = re.compile(rf"[\s{{]*{_LITERAL}(?:\s*,\s*{_LITERAL})+[\s}}]*")
+_OTHER_SIGNS = {
+    r"/\\": "& ",
+    r"\\/": "| ",
+    r"(?<=[\d')])(\s*)\.(?=\s*[!¬~x(])": r"\1&",
+    r"\b(then|else)(\s+)return\b": r"\1\2      ",
+    r"\breturn\b": "then  ",
+}
 _PAIR = re.compile(r"\(((?:[^(),]|\([^(),]*\))+),\s*([01+−-])\s*\)")
 _OPTION_PREFIX = re.compile(r"\A(?:an? |class |\w ?= ?)")
 _ANSWER_LEAD_IN = re.compile(
-    r"\s*(?:(?:the|my|answer|is|it.s|it|i|choose|pick|think|number|choice|a strong)\b[\s:]*)*", re.I
+    r"\s*(?:(?:the|my|answer|is|it.s|it|i|choose|pick|think|number|choice|line|step|rule"
+    r"|a strong)\b[\s:]*)*",
+    re.I,
 )
-_OPTION_REASON = re.compile(r"[,;:.]?\s+(?:because|since|as)\s.*", re.I | re.S)
+_OPTION_REASON = re.compile(
+    r"[,;:.]?\s+(?:because|since|as)\s.*|(?<=\d)[,;:]? \(?(?:it )?should\b.*",
+    re.I | re.S,
+)
 _YES_OR_NO = re.compile(r"(yes|no)\b(?!.*\b(?:yes|or no|and no)\b).*", re.I | re.S)
 _ASCII = str.maketrans({"¬": "!", "~": "!", "∧": "&", "∨": "|", "→": "->", "−": "-", "·": "*"})
 
@@ -69,8 +90,29 @@ def without_markup(text: str) -> str:
     require_short(text)
     text = _EMPHASIS.sub(r"  \1  ", text)
     text = _MARKUP.sub(lambda found: found[1].center(len(found[0])), text.replace("{,}", ","))
+    text = _PYTHON_LOG.sub(lambda found: ("ln" if found[1] else "").rjust(len(found[0])), text)
+    text = _ONE_DIGIT_POWER.sub(r"\1 ", text)
     text = _COMMAND.sub(lambda found: _COMMANDS.get(found[1], found[0]).ljust(len(found[0])), text)
-    return _SHORT_FRACTION.sub(r"\1{\2}{\3}", text).translate(_SIGNS)
+    return _braced(text).translate(_SIGNS)
+
+
+def _braced(text: str) -> str:
+    """LaTeX lets an argument of one character go without its braces."""
+
+    def mended(found: re.Match[str]) -> str:
+        arguments = (x if x[0] == "{" else f"{{{x}}}" for x in found.group(2, 3))
+        return found[1] + _braced("".join(arguments))
+
+    return _UNBRACED.sub(mended, text) if len(text) <= LONGEST_WORDED else text
+
+
+def rebracketed(text: str) -> list[str]:
+    """As "ln 1/δ" and "(m+1 choose 2)" are meant, if the text has any such."""
+    if len(text) > LONGEST_WORDED:
+        return []
+    plain = without_markup(text)
+    meant = _SUM_CHOOSE.sub(r"(C(\1,\2))", _LOG_OF_A_RATIO.sub(r"\1(\2)", plain))
+    return [] if meant == plain else [" ".join(meant.split())]
 
 
 def read_concept(text: str) -> Concept:
@@ -90,6 +132,8 @@ def _bare_formula(text: str) -> str:
     """Without its "h(x) =" and working, and with Rivest's pairs, (x1, 0), (true, 1), as rules."""
     text = blanked(_FUNCTION_NAME, without_markup(text)).rstrip().removesuffix(".")
     text = blanked(_REWRITING, _without_remark(text))
+    for other, usual in _OTHER_SIGNS.items():
+        text = re.sub(other, usual, text)
     if _LITERAL_SET.fullmatch(text):
         return text.replace(",", "&")
     pairs = _PAIR.findall(text)
@@ -113,7 +157,8 @@ def _without_remark(text: str) -> str:
 
 def option_key(text: str) -> str:
     """The same for spellings that differ only in case, spaces, a full stop or ASCII signs."""
-    return "".join(text.casefold().translate(_ASCII).split()).rstrip(".")
+    text = re.sub(r"\bnot (?=x\d)", "!", text.casefold())
+    return "".join(text.translate(_ASCII).split()).rstrip(".")
 
 
 def bare_answer(text: str) -> str:

@@ -10,7 +10,9 @@ from pactui.notation.arithmetic import Extreme, Value, ln_of, sign_of
 from pactui.notation.numbers import show_number
 from pactui.notation.symbolic import value_at
 from pactui.quiz.grading import Answer, NearMiss, Slip
-from pactui.quiz.spellings import LONGEST_WORDED, blanked, without_markup
+from pactui.quiz.number_spellings import bare_number
+from pactui.quiz.spellings import LONGEST_WORDED, blanked, rebracketed, without_markup
+from pactui.report.wording import listed
 from pactui.theory.sampling.stream import Dice
 
 Ranges = Mapping[str, tuple[float, float]]
@@ -21,18 +23,27 @@ _POINTS = 16
 _STEPS = 100  # across a range of reals, so that a counterexample has short numbers
 _EXACT, _ROUNDED = Fraction(1, 10**20), Fraction(1, 100)
 _LEAD_IN = re.compile(
-    r"(?:.*[=<>≈≥≤])?(?:\s*(?:so|the|my|answer|it|is|we|need|get|at (?:least|most))\b:?)*",
+    r"(?:.*[=<>≈≥≤])?(?:\s*(?:so|the|my|answer|it|is|we|need|get|all|at (?:least|most))\b:?)*",
     re.S | re.I,
 )
 _REASON = r"(?:because|since|using|where|(?:by|from) (?:the|[A-Z][a-z]+))\b"
+_UNIT = (
+    r"(?:training )?(?:examples|samples|mistakes|labell?ings|strings|literals|variables|inputs"
+    r"|points|ways|terms|clauses|rows|checks|values|hypotheses|members|vertices|trees|choices)"
+)
+_NOTE = r"\((?:the \w+|\w+ bound|Hoeffding|independence)\)"
 _AFTERWORD = re.compile(
-    rf"(?<=\S)[,;]?\s+[(\[]?{_REASON}.*|\s+(?:training )?(?:examples|samples|mistakes)\b[\s.]*\Z",
+    rf"(?<=\S)[,;]?\s+[(\[]?{_REASON}.*"
+    rf"|(?<=\S)\s+(?:{_UNIT}|{_NOTE}|or (?:more|less|fewer))[\s.]*\Z",
     re.S,
 )
 _DENIAL = re.compile(r"≠|\s!=|\bnot\b")
 _NAMED_LAST = re.compile(r"(?:[<>]?=|[≈≥≤])\s*([^\W\deπ])[\s.]*\Z")
 _ROUNDING = {r"\\lceil|\\lfloor|[⌈⌊]": "(", r"\\rceil|\\rfloor|[⌉⌋]": ")", "ceil|floor": ""}
-_TYPED = {"ε": "eps", "δ": "delta", "η": "eta", "γ": "gamma"}
+_TYPED = {"ε": "eps", "δ": "delta", "η": "eta", "γ": "gamma", "α": "alpha", "β": "beta"}
+_LONE_LETTER = re.compile(r"(?<![A-Za-z\\])[A-Za-z](?![A-Za-z])")
+_LONE_E = re.compile(r"(?<![A-Za-z\\])e(?![A-Za-z]|\s*[\^⁻])")
+_LAST_STEP = re.compile(r"(.*)(?:<=?|[≤≈])(.*)", re.S)
 _DECIMAL = re.compile(r"\.\d")
 
 
@@ -82,7 +93,7 @@ class Symbolic(Answer[str]):
     def __init__(self, right: str, ranges: Ranges, slips: Sequence[Slip] = ()) -> None:
         names = f" You may use {', '.join(ranges)}." if ranges else ""
         spelt = [f"{word} for {name}" for name, word in _TYPED.items() if name in ranges]
-        typing = f" Type {' and '.join(spelt)}." if spelt else ""
+        typing = f" Type {listed(spelt)}." if spelt else ""
         super().__init__(right, slips, f"Give an expression, in any equal form.{names}{typing}")
         self._points = _points(tuple(ranges.items()))
 
@@ -108,7 +119,21 @@ class Symbolic(Answer[str]):
         names = {name.strip("|") for name, _ in self._points[0]}
         if (last := _NAMED_LAST.search(text)) and last[1] not in names:
             text = text[: last.start()]
-        return blanked(_LEAD_IN, text)
+        text = blanked(_LEAD_IN, text)
+        if re.fullmatch(r"\s*(?:(?:an?|one)[ -])?[a-z]{3,}[\s.]*", text):  # "one", "a quarter"
+            figures = bare_number(text)
+            return figures if re.search(r"\d", figures) else text
+        return _LONE_LETTER.sub(lambda letter: _as_named(letter[0], names), text)
+
+    def other_readings(self, text: str) -> list[str]:
+        """Also e for ε, and the answer followed by the proof's next step: "|H|·(1 − ε)^m ≤ δ"."""
+        readings = rebracketed(text)
+        if "ε" in dict(self._points[0]):
+            readings.append(_LONE_E.sub("ε", text))
+        chain = _LAST_STEP.fullmatch(without_markup(text))
+        if chain and (chain[2].strip(" .") in ("δ", "delta") or self._grade_as_read(text).near):
+            readings.append(chain[1])
+        return [each for each in readings if each != text]
 
     def spell(self, value: str) -> str:
         return value
@@ -143,6 +168,12 @@ class Symbolic(Answer[str]):
         if yours == wanted:
             return f"At {', '.join(used)} yours is close, but not equal."
         return f"At {', '.join(used)} yours gives {yours}, and the right answer gives {wanted}."
+
+
+def _as_named(letter: str, names: set[str]) -> str:
+    """h for H, where there is no h. C and e have meanings of their own."""
+    other = letter.swapcase()
+    return other if other in names and letter not in (*names, *"CEe") else letter
 
 
 def _unrounded(text: str) -> str:

@@ -60,6 +60,8 @@ def test_spellings_of_a_probability(text):
         ("2(3+4)", 14),
         ("ceil(lg 8)", 3),
         (r"\log_2(1024)", 10),
+        (r"\log_{4} 64 + log_0.5(1/8) + log_{10}(100)", 8),
+        ("factorial(4)(3)2^2", 288),
         ("ceil(sqrt(2)^2)", 2),
         ("floor(LN(e^3))", 3),
         ("ceil((10 ln 3 + ln(1/0.02))/0.1)", 149),
@@ -121,6 +123,8 @@ def test_the_logarithm_of_a_size_has_150_digits(text, oracle):
     [
         (parse_number, "", 0, "Expected a number"),
         (parse_number, "2*log(3)", 2, "bare log"),
+        (parse_number, "log_{1}(3)", 0, "zero"),
+        (parse_number, r"\sum 3", 0, "term by term"),
         (parse_number, "1/2(3)", 3, "ambiguous"),
         (parse_number, "3^4!", 3, "ambiguous"),
         (parse_number, "3!!", 2, "ambiguous"),

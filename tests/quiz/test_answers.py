@@ -77,6 +77,7 @@ def test_a_probability_may_be_typed_in_any_form(text):
         "T(2) = 27 trees.",
         "27x",
         "×27",
+        "27 ≤ m",
         "~2.7 x 10^1",
     ],
 )
@@ -84,7 +85,7 @@ def test_working_and_words_round_a_number_are_passed_over(text):
     assert verdict(Whole(27), text) == verdict(Number(27), text) == "correct"
 
 
-@pytest.mark.parametrize("text", ["d = 27, r = 3", "m > 26", "27 million", "27 =", "27 ≤ m"])
+@pytest.mark.parametrize("text", ["d = 27, r = 3", "m > 26", "27 million", "27 =", "27 < m"])
 def test_what_could_be_misread_costs_no_attempt(text):
     assert verdict(Whole(27), text) == "invalid"
 

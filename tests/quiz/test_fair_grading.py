@@ -3,6 +3,7 @@
 import io
 import json
 from math import ceil, floor
+from pathlib import Path
 
 import pytest
 
@@ -22,16 +23,20 @@ SOLVE_M, BY_HAND = "bounds.solve-m.v1.7", "bounds.solve-m.v1.720682"
 FACTOR, LIST = "miller-rabin.factor-from-root.v1.44373", "decision-lists.fit-a-list.v1.258600"
 
 ROUND_A_NUMBER = r"""
-m \geq @ | $m \ge @$ | \(m \approx @\) | \boxed{@} | @ \text{ examples} | m >= @ | @ = m
+\(m \approx @\) | \boxed{@} | @ \text{ examples} | @ = m
 @ (rounded up from the formula) | @ training examples | @ labelled examples are enough.
-the answer is @ | Answer: @ | we need at least @ samples | @ or more | I get about @ | @, I think
+the answer is @ | Answer: @ | I get about @ | @, I think
 x = 1/3, so @ | ε = 0.1, δ = 0.05, hence m = @ | 3 + 4 => @ | @ because ln 3 = 1.1 | @ (3 s.f.)
-@ to 4 decimal places | @ (by Hoeffding) | @, since |H| = 27 | no more than @ | @ or @
+@ to 4 decimal places | @ (by Hoeffding) | @, since |H| = 27 | @ or @
 **@** | @ i.i.d. examples | @ examples for ε = 0.1 | since ln 3 = 1.1, m = @ | @ - by the bound
 """
+AFTER_A_SIGN = {
+    "≥": r"m \geq @ | $m \ge @$ | m >= @ | we need at least @ samples | @ or more | @ ≤ m",
+    "≤": "no more than @ | at most @ | M <= @ | @ or fewer",
+}
 NOT_THAT_NUMBER = """
 not @ | m ≠ @ | m != @ | @ million | @ thousand examples | @ (thousand) | @ squared | minus @
-less than @ | more than @ | @ or 987654 | m = 987654 or m = @ | @ (or 987654) | @ is not enough
+@ or 987654 | m = 987654 or m = @ | @ (or 987654) | @ is not enough
 @ + 987654 | @, so 987654 | @k | twice @ | half of @ | @ factorial | between 987654 and @ | -@ - 1
 @ fewer | anything but @ | @ M | @ divided by two | @ by 2 | @ (times 2) | sin @ | @, really 987654
 """
@@ -60,6 +65,33 @@ def test_words_round_a_number_are_passed_over_unless_they_change_it(answer):
     typed = answer.spell(answer.right)
     assert accepted(answer, spellings(ROUND_A_NUMBER, typed)) == spellings(ROUND_A_NUMBER, typed)
     assert accepted(answer, spellings(NOT_THAT_NUMBER, typed)) == []
+    for sign, templates in AFTER_A_SIGN.items():
+        texts = spellings(templates, typed)
+        assert accepted(answer, texts) == (texts if sign in answer.signs else [])
+
+
+def test_a_strict_inequality_is_right_only_of_a_limit_on_that_side():
+    def skills(words):
+        numbers = {name: x for name, x in ANSWERS.items() if isinstance(x, Whole | Number)}
+        return {name for name, x in numbers.items() if accepted(x, [words + x.spell(x.right)])}
+
+    assert skills("more than ") == {"loss.threshold"}
+    assert skills("less than ") == {
+        *("bounds.vc-lower", "erm.two-eps", "guarantee.union-bound", "rp.miss-chance"),
+        *("hoeffding.tail-bound", "hoeffding.test-limit"),
+    }
+
+
+def test_answers_as_students_type_them():
+    """The file has a question's id after #, right answers after + and others after -."""
+    misjudged = []
+    for line in Path(__file__).with_name("typed_answers.txt").read_text("utf-8").splitlines():
+        mark, text = line.split(" ", 1)
+        if mark == "#":
+            asked = find_question(text)
+        elif bool(accepted(asked.answer, [text])) != (mark == "+"):
+            misjudged.append((asked.id, line))
+    assert misjudged == []
 
 
 @pytest.mark.slow

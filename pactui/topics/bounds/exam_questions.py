@@ -180,7 +180,7 @@ def whole_problem(dice: Dice) -> Question:
         size_part(drawn),
         Part(
             "What is the VC dimension of H?",
-            Whole(drawn.dimension),
+            Whole(drawn.dimension).after(""),
             "shatter some d points, and find a labelling that no d + 1 points can take.",
             f"{drawn.shattering} So it is {drawn.dimension}.",
         ),

@@ -101,7 +101,7 @@ def two_eps(dice: Dice) -> Question:
         prompt=f"On a sample, every hypothesis in H has its training error within {gap} of its "
         f"true error. The best true error in H is {floor}. What is the most that the true error "
         "of the ERM output can be?",
-        answer=Number(best + 2 * eps, slips),
+        answer=Number(best + 2 * eps, slips).after("<≤"),
         hints=[
             "How high can the training error of the best hypothesis, h*, be?",
             "The ERM output's training error is no higher. Now go back to its true error.",

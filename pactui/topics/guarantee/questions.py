@@ -65,7 +65,7 @@ def union_bound(dice: Dice) -> Question | None:
         prompt=f"|H| = {size:,}, ε = {shown} and m = {m}. What bound does the proof give on the "
         "chance that some h with true error above ε fits the sample? Use its last form, in which "
         "1 − ε has become e^(−ε).",
-        answer=Number(size * each, slips),
+        answer=Number(size * each, slips).after("<≤"),
         hints=["One bad h survives with probability below e^(−εm).", "Add that up over all of H."],
         solution=f"By the union bound, |H|·e^(−εm) = {size:,}·e^(−{shown}·{m}) = "
         f"{show_number(size * each)}.",

@@ -31,7 +31,7 @@ def bound_the_tail(dice: Dice) -> Question | None:
         prompt=f"A hypothesis is fixed, and then scored on {m} fresh examples. By Hoeffding's "
         "inequality, at most how likely is it that its training and true errors differ by more "
         f"than {print_number(eps)}, either way?",
-        answer=Number(bound, slips),
+        answer=Number(bound, slips).after("<≤"),
         hints=["The bound has one term for too high and one for too low.", "It is 2·e^(−2ε²m)."],
         solution=f"2·e^(−2·{print_number(eps)}²·{m}) = 2·e^(−{print_number(exponent)}) = "
         f"{show_number(bound)}.",
@@ -110,7 +110,7 @@ def limit_from_a_test(dice: Dice) -> Question:
         prompt=f"A fixed hypothesis makes {test.mistakes} mistakes on {test.m} test examples. What "
         f"upper limit on its true error does the one-sided Hoeffding bound, e^(−2ε²m), give for "
         f"δ = {delta}?",
-        answer=Number(test.hoeffding_limit, slips),
+        answer=Number(test.hoeffding_limit, slips).after("<≤"),
         hints=["Add a margin to the test error.", "The margin solves e^(−2ε²m) = δ."],
         solution=f"{test.mistakes}/{test.m} + sqrt(ln(1/{delta})/(2·{test.m})) = "
         f"{show_number(test.hoeffding_limit)}. The exact binomial limit is tighter: "

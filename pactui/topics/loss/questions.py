@@ -80,7 +80,7 @@ def threshold(dice: Dice) -> Question:
     ]
     return Question(
         prompt=f"{_prices(decision)} Above what value of p = P(y=1 | x) is it best to say 1?",
-        answer=Number(decision.threshold, slips),
+        answer=Number(decision.threshold, slips).after("≥>"),
         hints=[
             "Write down the expected cost of saying 1, and that of saying 0.",
             f"Solve (1 − p) × {decision.false_alarm} = p × {decision.miss}.",

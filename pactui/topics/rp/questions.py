@@ -30,7 +30,9 @@ def all_miss(dice: Dice) -> Question:
         prompt=f"An RP algorithm finds a true YES with probability at least {print_number(p)}. "
         f"The truth is YES, and you run it {t} times. At most how likely is it that every run "
         "says NO?",
-        answer=Number(miss, slips).or_bound(
+        answer=Number(miss, slips)
+        .after("<≤")
+        .or_bound(
             "looser-bound",
             exp(-p * t),
             "$answer is e^(−pt). That bound is valid, but looser: do without 1 − p ≤ e^(−p).",

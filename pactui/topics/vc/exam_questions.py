@@ -181,7 +181,7 @@ def whole_problem(dice: Dice) -> Question:
         ),
         Part(
             "What is the VC dimension d of H?",
-            Whole(d),
+            Whole(d).after(""),
             "d points are shattered when all 2^d patterns appear on them.",
             f"H shatters {_named(_largest_shattered(members))}, and every set of {d + 1} points "
             f"lacks a pattern. So d = {d}.",

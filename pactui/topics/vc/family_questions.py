@@ -4,6 +4,7 @@ Each family is a union of rays and intervals, or a signed product, so that its l
 sign sequences with few changes. That needs no solver.
 """
 
+import re
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from math import comb
@@ -94,7 +95,7 @@ def dimension_of_a_family(dice: Dice) -> Question:
     )
     return Question(
         prompt=[f"What is the VC dimension of this family? {_REAL}", Verbatim(family.condition)],
-        answer=Whole(d, [slip]),
+        answer=Whole(d, [slip]).after(""),
         hints=[f"Sort the points by {family.along}. How often can the label change?", family.rule],
         solution=f"{family.rule} At least {d}: that is enough for every labelling of "
         f"{counted(d, 'point')} with different values of {family.along}. At most {d}: any {d + 1} "
@@ -115,6 +116,7 @@ def impossible_labelling(dice: Dice) -> Question | None:
     example = tuple(by_point[x] for x in points)
 
     def read(text: str) -> Labels:
+        text = re.sub(r"([-+−–])1\b", r"\1", text).replace("–", "−")  # as in +1 −1
         signs = [sign for sign in text if not sign.isspace() and sign not in ",;()[]"]
         if len(signs) != m or not set(signs) <= _SIGNS.keys():
             raise InputError(f"Give {m} signs, + or −, one for each point.")
@@ -164,7 +166,7 @@ def growth_of_a_family(dice: Dice) -> Question:
             f"any {m} points? {_REAL}",
             Verbatim(family.condition),
         ],
-        answer=Whole(count, slips),
+        answer=Whole(count, slips).after(""),
         hints=[family.rule, "A labelling is fixed by its first label and where it changes."],
         solution=f"{family.rule} Choose up to {counted(changes, 'change')} {where}: "
         f"{ways} = {count}, of {2**m}.",
@@ -203,7 +205,7 @@ def _table_question(rows: list[int], width: int, d: int) -> Question:
             "VC dimension?",
             Table(("hypothesis", *names), cells),
         ],
-        answer=Whole(d, [Slip("bound-as-value", most, why)] if most > d else []),
+        answer=Whole(d, [Slip("bound-as-value", most, why)] if most > d else []).after(""),
         hints=[
             "Cover some columns, and count the different rows that are left.",
             f"d columns must show all 2^d patterns. With {len(rows)} rows, d is at most {most}.",

@@ -89,6 +89,7 @@ def apply_sauer(dice: Dice) -> Question:
         prompt=f"A class has VC dimension {d}. By Sauer's lemma, in its form as a sum of binomial "
         f"coefficients, at most how many labellings can it give to {m} points?",
         answer=Whole(bound, slips)
+        .after("≤")
         .or_bound("looser-bound", m**d + 1, f"$answer is m^d + 1. {looser}")
         .or_bound("looser-bound", (m + 1) ** d, f"$answer is (m + 1)^d. {looser}")
         .or_bound("looser-bound", (e * m / d) ** d, f"$answer is (em/d)^d. {looser}"),

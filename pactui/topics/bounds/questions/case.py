@@ -125,6 +125,8 @@ class Case:
         answer: Whole | Number = Number(self.value, slips)
         if whole:
             answer = Whole(self.examples, slips, "up", self._workings)
+        if self.kind == "vc-lower":  # "fewer than 594" is the question's own wording
+            answer.after("<≤≥>")
         # The hint rounds ln|H|. If that tips m over a whole number, so may any calculator.
         if whole and not answer.matches(answer.read(self.substituted), self.examples):
             return None

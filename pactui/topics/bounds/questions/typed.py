@@ -58,7 +58,7 @@ def both_sides(dice: Dice) -> Question | None:
     return Question(
         prompt=f"A textbook's bound is m ≥ ({scale}/ε)·ln(m), and ε = {shown}. What is the least "
         "whole m from which on the bound is always met?",
-        answer=Whole(tries[-1], slips),
+        answer=Whole(tries[-1], slips).after("≤≥>"),
         hints=[
             "m stands on both sides, so no rearranging frees it. Try a value on the right.",
             f"Start at m = {factor}. Round the right side up, and try that. Repeat.",
