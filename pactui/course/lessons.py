@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
+from itertools import pairwise
 from pkgutil import resolve_name
 
 from pactui.course.catalogue import REFERENCES, Topic, find_topic, topics
 from pactui.course.folders import BUILT_IN, ContentFile, Fault, require_known
 from pactui.course.proofs import proof_markdown, proofs
 from pactui.errors import InputError
-from pactui.report.blocks import Block, Heading, Paragraph, Report, Table, Verbatim
+from pactui.report.blocks import Block, Heading, Report, Table
 from pactui.report.formats import as_markdown
 
 EPS, DELTA = Fraction(1, 10), Fraction(1, 20)  # what lessons use, unless they say otherwise
 LINK = re.compile(r"\[([^\[\]]+)\]\(((?:lab|lesson):[\w/-]+)\)")
 _PLACEHOLDER = re.compile(r"\{\{\s*([\w.-]+)\s*\}\}")
 _PROOF = re.compile(r"\{\{\s*proof:([\w-]+)\s*\}\}")
-_FENCE = re.compile(r"(?ms)^```[^\n]*\n(.*?)\n```$")
-_LIST_ITEM = re.compile(r"\n(?=\s*(?:-|\d{1,2}\.) )")
+_FENCE_OR_PAGE = re.compile(r"(?ms)^```.*?^```|^## ")
+_WEB_LINK = re.compile(r"(?<!!)\[([^\[\]]+)\]\((https?://[^\s()]+)\)")
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,13 @@ class Link:
     address: str
 
     def destination(self, here: str) -> tuple[str, str | None]:
-        """The topic or reference, and the preset if it leads to a lab."""
+        """The topic or reference, and the preset if it leads to a lab.
+
+        Any other address, such as a web page's, leads nowhere but here.
+        """
         scheme, _, path = self.address.partition(":")
+        if scheme not in ("lab", "lesson"):
+            return here, None
         if scheme == "lesson":
             return path, None
         topic, _, preset = path.rpartition("/")
@@ -72,10 +78,11 @@ def load_lesson(name: str) -> Lesson:
 
 def written_pages(file: ContentFile) -> list[Page]:
     """Each starts at a line `## Title`. Only a `# Title` or a comment may come before the first."""
-    before, *sections = re.split(r"(?m)^## ", file.text)
+    starts = [found.start() for found in _FENCE_OR_PAGE.finditer(file.text) if found[0] == "## "]
+    before, *sections = (file.text[a:b] for a, b in pairwise([0, *starts, len(file.text)]))
     if re.sub(r"(?m)^# .*|<!--(?s:.*?)-->", "", before).strip():
         raise file.fault(1, "This text is on no page. Start a page with a line '## Title'.")
-    parts = (section.partition("\n") for section in sections)
+    parts = (section.removeprefix("## ").partition("\n") for section in sections)
     return [Page(head.strip(), body.strip()) for head, _, body in parts]
 
 
@@ -92,8 +99,10 @@ def _lesson_of(topic: Topic) -> Lesson:
     for file in topic.files("lesson.md"):
         traps = [title for title in pages if title.startswith("Traps")]
         for page in written_pages(file):
+            # Neither paper nor the tutor can open a web page, so its address is shown.
+            markdown = _WEB_LINK.sub(r"\1 (<\2>)", page.markdown)
             try:
-                pages[page.title] = Page(page.title, filled(topic, page.markdown))
+                pages[page.title] = Page(page.title, filled(topic, markdown))
             except Fault:
                 raise
             except InputError as error:
@@ -147,37 +156,11 @@ def lesson_report(lesson: Lesson) -> Report:
 
 
 def page_blocks(markdown: str, here: str) -> Iterator[Block]:
-    for i, part in enumerate(_FENCE.split(markdown)):
-        if i % 2:
-            yield Verbatim(part)
-            continue
-        for chunk in filter(str.strip, re.split(r"\n\s*\n", part)):
-            yield _block(chunk.strip("\n"), here)
+    """A link to a lab becomes the command that opens it."""
+    from pactui.course.markdown import markdown_blocks  # slow to import
 
+    def spelt_out(text: str, address: str) -> str:
+        topic, preset = Link(text, address).destination(here)
+        return f"{text} (pactui open {topic} --preset {preset})" if preset else text
 
-def _block(chunk: str, here: str) -> Block:
-    if chunk.startswith("    "):
-        return Verbatim(chunk)
-    if chunk.startswith("#"):
-        return Heading(_plain(chunk.lstrip("# "), here))
-    if chunk.startswith("|"):
-        header, _, *rows = (
-            [_plain(cell, here) for cell in re.split(r"(?<!\\)\|", line.strip())[1:-1]]
-            for line in chunk.splitlines()
-        )
-        return Table(header, rows)
-    items = _LIST_ITEM.split(re.sub(r"(?m)^> ?", "", chunk))
-    return Paragraph("\n".join(_plain(item, here) for item in items))
-
-
-def _plain(markdown: str, here: str) -> str:
-    """Without marks. A link to a lab becomes the command that opens it."""
-
-    def spelt_out(found: re.Match[str]) -> str:
-        topic, preset = Link(found[1], found[2]).destination(here)
-        return f"{found[1]} (pactui open {topic} --preset {preset})" if preset else found[1]
-
-    text = " ".join(LINK.sub(spelt_out, markdown).split())
-    return re.sub(
-        r"\\(\W|_)|`([^`]*)`|\*", lambda m: m[1] or (m[2] or "").replace("\\|", "|"), text
-    )
+    return markdown_blocks(markdown, spelt_out)

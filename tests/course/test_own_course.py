@@ -84,6 +84,15 @@ def test_what_has_the_same_name_replaces_and_the_rest_is_added(course):
     assert pages[0].markdown == "Mine." and load_lesson("conjunctions").pages[0].markdown != "Mine."
 
 
+@pytest.mark.slow
+async def test_a_web_link_shows_its_address_and_a_click_on_it_does_no_harm(course):
+    edit(course, "alarms/lesson.md", "An alarm", "[The book](https://example.org/ml/a). An alarm")
+    with using_course(str(course)):
+        async with tutor("alarms", tab="lesson") as user:
+            await user.click_on("example.org")
+            assert "The book (https://example.org/ml/a)." in user.words and user.app.is_running
+
+
 def test_progress_outlasts_a_change_of_course(result, capsys):
     for skill in ("alarms.quiet-night", "bounds.solve-m", "vc.finite-class"):
         Store().record(Attempt(1.7e9, skill, f"{skill}.v1.7", "correct"))
