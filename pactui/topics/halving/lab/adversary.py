@@ -1,6 +1,7 @@
 """The user chooses the examples, and tries to force mistakes out of halving."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -11,6 +12,7 @@ from textual.containers import Horizontal
 
 from pactui.errors import InputError
 from pactui.learning.narrators.halving import hypotheses
+from pactui.learning.table_reports import own_names
 from pactui.notation.rows import bits_value, print_bits, print_example
 from pactui.report.blocks import Report
 from pactui.theory.learners.halving import Vote
@@ -108,7 +110,8 @@ class Adversary(ResultLab[HalvingSetup, Game]):
 
     def report(self) -> Report:
         game = Game.of(self.setup)
-        return game_report(game.experiment.narrator, game.steps)
+        report = game_report(game.experiment.narrator, game.steps)
+        return replace(report, names=own_names(game.experiment))
 
     def _score(self, game: Game, width: int, height: int) -> Lines:
         bound = game.learner.mistake_bound

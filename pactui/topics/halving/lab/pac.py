@@ -1,11 +1,13 @@
 """A mistake bound turned into a PAC guarantee, one hypothesis at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rich.text import Text
 from textual.app import ComposeResult
 
+from pactui.learning.table_reports import own_names
 from pactui.notation.numbers import show_number
 from pactui.report.blocks import Report
 from pactui.report.plots import Plot
@@ -96,7 +98,8 @@ class ToPac(Stepper[HalvingSetup], ResultLab[HalvingSetup, Conversion]):
     def report(self) -> Report:
         run, setup = self.result or Conversion.of(self.setup), self.setup
         plan = plan_text(run.bound, run.survive, setup.eps, setup.delta)
-        return survivals_report(plan, run.survivals, self._errors(run), run.experiment.narrator)
+        report = survivals_report(plan, run.survivals, self._errors(run), run.experiment.narrator)
+        return replace(report, names=own_names(run.experiment))
 
     def _plan(self, run: Conversion, width: int, height: int) -> Lines:
         experiment, setup = run.experiment, self.setup

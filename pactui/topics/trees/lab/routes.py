@@ -9,6 +9,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from pactui.learning.table_reports import own_names
 from pactui.notation.rows import print_example
 from pactui.report.blocks import Report, Table
 from pactui.report.plots import Plot
@@ -127,7 +128,7 @@ class Routes(Stepper[TreesSetup]):
             for name, each in self.standings.items()
         }
         title = f"Three routes to a tree, after {counted(self.position, 'example')}"
-        return Report(title, [table], data)
+        return Report(title, [table], data, own_names(self.experiment))
 
     def _heading(self, width: int, height: int) -> Lines:
         experiment, target = self.experiment, self.experiment.target

@@ -1,0 +1,28 @@
+"""A user's names stay text in what a lab exports, however much they look like mathematics."""
+
+import pytest
+
+from pactui.report.formats import export
+from tests.driving import tutor
+
+TARGET = '"a_b^2" & pq'
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("topic", "keys"),
+    [
+        ("trees", {"view": "build"}),
+        ("trees", {"view": "convert"}),
+        ("trees", {"view": "learn"}),
+        ("trees", {"view": "routes"}),
+        ("halving", {"view": "learn", "hypotheses": [TARGET, "pq"]}),
+        ("halving", {"view": "pac", "learner": "elimination"}),
+    ],
+)
+async def test_a_name_is_not_typeset(topic, keys):
+    async with tutor(topic, target=TARGET, **keys) as user:
+        await user.press("end")
+        for format in ("markdown", "latex"):
+            text = export(user.lab.report(), format)
+            assert r"a\_b" in text and "a_{b}" not in text
