@@ -5,7 +5,7 @@ import pytest
 from pactui.report.formats import export
 from tests.driving import tutor
 
-TARGET = '"a_b^2" & pq'
+TARGET = '"a_b^2" & wet'
 
 
 @pytest.mark.slow
@@ -16,7 +16,7 @@ TARGET = '"a_b^2" & pq'
         ("trees", {"view": "convert"}),
         ("trees", {"view": "learn"}),
         ("trees", {"view": "routes"}),
-        ("halving", {"view": "learn", "hypotheses": [TARGET, "pq"]}),
+        ("halving", {"view": "learn", "hypotheses": [TARGET, "wet"]}),
         ("halving", {"view": "pac", "learner": "elimination"}),
     ],
 )

@@ -1,12 +1,34 @@
-"""The figures of Winnow's race with the 1-DNF learner, and of hypotheses on trial."""
+"""The figures of the adversary's game, of Winnow's race, and of hypotheses on trial."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from pactui.notation.numbers import show_number
 from pactui.report.plots import Bars, Curve, Curves, Mark, NamedValue, Plot, Scale
-from pactui.topics.halving.setup import Conversion, HalvingSetup
+from pactui.report.wording import counted
+from pactui.theory.learners.halving import Vote
+from pactui.topics.halving.setup import Conversion, Game, HalvingSetup
 
 _MOST_BARS = 30
+
+
+def game_plots(game: Game) -> list[Plot]:
+    size = game.learner.start().count
+    left = [size, *(step.after.count for step in game.steps if isinstance(step.after, Vote))]
+    mistakes = accumulate((step.mistake for step in game.steps), initial=0)
+    forced = [(at, left[at]) for at, step in enumerate(game.steps, 1) if step.mistake]
+    curves = [
+        Curve("hypotheses that fit", list(enumerate(left)), "joined"),
+        Curve("|H|, halved at each mistake", list(enumerate(size / 2**each for each in mistakes))),
+        Curve("a mistake was forced", forced, "markers"),
+    ]
+    across = Scale("examples given", -0.25, max(1, len(game.steps)) + 0.25, "whole")
+    picture = Curves(across, Scale("hypotheses", 0.8, 1.25 * size, "log"), curves)
+    setting = (
+        f"|H| = {size:,} · n = {game.learner.n} · {counted(game.mistakes, 'mistake')} forced, "
+        f"of at most {game.learner.mistake_bound}"
+    )
+    return [Plot("game", "The version space against the adversary", setting, lambda: picture)]
 
 
 def race_plots(

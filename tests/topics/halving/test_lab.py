@@ -33,6 +33,9 @@ async def test_following_the_hints_forces_the_most_mistakes():
             if "Game over" not in user.text:
                 await user.press("a" if "Agree with" in user.text else "right")
         assert "You forced 5 mistakes, all that the bound allows" in user.words
+        left, most, forced = (dict(each.points) for each in user.lab.plots()[0].picture().curves)
+        assert (left[0], left[max(left)], most[max(left)], len(forced)) == (62, 1, 62 / 32, 5)
+        assert all(left[at] <= most[at] for at in left) and forced.items() <= left.items()
         await user.press("right")
         assert "some hypothesis must fit your labels" in user.words
         await user.press("home")

@@ -15,9 +15,11 @@ from pactui.learning.narrators.halving import hypotheses
 from pactui.learning.table_reports import own_names
 from pactui.notation.rows import bits_value, print_bits, print_example
 from pactui.report.blocks import Report
+from pactui.report.plots import Plot
 from pactui.theory.learners.halving import Vote
 from pactui.theory.sampling.sample import Example
 from pactui.topics.halving.lab.voters import ask_voters
+from pactui.topics.halving.plots import game_plots
 from pactui.topics.halving.setup import AdversaryScore, Game, HalvingSetup
 from pactui.topics.halving.theory import best_attack, forcing_move
 from pactui.topics.halving.words import game_over_text, game_report
@@ -107,6 +109,9 @@ class Adversary(ResultLab[HalvingSetup, Game]):
     def findings(self) -> AdversaryScore | None:
         game = self.result
         return None if game is None else AdversaryScore(game.mistakes, self._over)
+
+    def plots(self) -> list[Plot]:
+        return game_plots(self.result) if self.result else []
 
     def report(self) -> Report:
         game = Game.of(self.setup)
