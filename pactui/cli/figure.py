@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pactui.errors import InputError, faults_about
@@ -29,7 +28,7 @@ def figure_writer(args: Namespace) -> Callable[["IllustratedReport"], None] | No
     """Refuses a file at once, so that no long run is wasted."""
     if not args.figure and not args.plot:
         return None
-    from pactui.files.writing import write_bytes
+    from pactui.files.writing import require_apart, write_bytes
     from pactui.report.plot_files import plot_bytes, plot_destination
     from pactui.report.wording import listed
 
@@ -37,8 +36,7 @@ def figure_writer(args: Namespace) -> Callable[["IllustratedReport"], None] | No
         raise InputError("--plot chooses what --figure draws: add --figure FILE.")
     with faults_about("figure"):
         paths = [plot_destination(name) for name in args.figure]
-        for path in paths:
-            _require_no_input(path, args)
+        require_apart(args.figure, vars(args).values())
 
     def write(report: "IllustratedReport") -> None:
         plots = {plot.name: plot for plot in report.plots()}
@@ -51,16 +49,3 @@ def figure_writer(args: Namespace) -> Callable[["IllustratedReport"], None] | No
             write_bytes(path, plot_bytes(plots[name], path.suffix), overwrite=True)
 
     return write
-
-
-def _require_no_input(path: Path, args: Namespace) -> None:
-    """The numbers, as CSV, must not take the place of the table that they came from."""
-    from pactui.files.writing import destination
-
-    for value in vars(args).values():
-        try:
-            is_same = isinstance(value, str) and destination(value) == path
-        except InputError:  # it names no file
-            continue
-        if is_same:
-            raise InputError(f"{path.name} is what this command reads. Choose another name.")

@@ -17,7 +17,7 @@ from pactui.notation.text import did_you_mean
 MOST_BYTES = 1_000_000
 _KINDS = {str: "some text", list: "a list of texts", dict: "a table", bool: "true or false"}
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
-_FILE_KEYS = ("data", "test", "file")
+FILE_KEYS = ("data", "test", "file")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Folder:
     def located(self, keys: Mapping[str, object]) -> dict[str, object]:
         """The keys of a setup, with each file that they name found inside this folder."""
         found = dict(keys)
-        for key in _FILE_KEYS:
+        for key in FILE_KEYS:
             name = str(keys.get(key, "")).strip()
             if name and not name.startswith("builtin:"):
                 found[key] = str(self.root / name.replace("\\", "/"))

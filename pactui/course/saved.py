@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from pactui.course.catalogue import topics_in
-from pactui.course.folders import BUILT_IN
+from pactui.course.folders import BUILT_IN, FILE_KEYS
 from pactui.course.presets import setup_type
 from pactui.errors import InputError, faults_about
+from pactui.files.writing import require_apart
 from pactui.setups.flags import given_keys
 from pactui.setups.place import Place
 from pactui.setups.saved import read_saved
@@ -46,5 +47,8 @@ def _kinds(setup: type[Setup]) -> set[str]:
 def setup_from(args: Namespace, kind: type[S], **positional: object) -> S:
     """The saved setup or the defaults, then the flags, then keys given as arguments."""
     base = kind() if args.setup is None else load_setup(args.setup, kind)
+    if figures := getattr(args, "figure", None):  # only now are the saved setup's files known
+        with faults_about("figure"):
+            require_apart(figures, map(base.text, FILE_KEYS))
     arguments = {name: value for name, value in positional.items() if value is not None}
     return base.changed(given_keys(args) | arguments)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +23,19 @@ def destination(name: str) -> Path:
     if not has_folder:
         raise InputError(f"There is no folder {path.parent}.")
     return path
+
+
+def require_apart(outputs: Iterable[str], inputs: Iterable[object]) -> None:
+    """A figure's numbers must not take the place of the table that they came from."""
+    written = [destination(name) for name in outputs]
+    for value in inputs:
+        for path in written:
+            try:
+                is_same = isinstance(value, str) and path.samefile(destination(value))
+            except (InputError, OSError):  # one of them is no file
+                continue
+            if is_same:
+                raise InputError(f"{path.name} is what this command reads. Choose another name.")
 
 
 def write_text(path: Path, text: str, overwrite: bool) -> None:

@@ -149,6 +149,23 @@ def test_the_numbers_never_replace_the_table_that_was_read(run, tmp_path):
     assert (tmp_path / "t.csv").read_text() == table
 
 
+@pytest.mark.parametrize(
+    ("command", "keys"),
+    [
+        ("learn elimination", 'kind = "learning"\ndata = "t.csv"'),
+        ("learn elimination", 'kind = "learning"\ndata = "builtin:tic-tac-toe"\ntest = "t.csv"'),
+        ("trials elimination", 'kind = "trials"\ndata = "t.csv"'),
+        ("learn perceptron", 'kind = "vc"\nlearner = "perceptron"\ndata = "t.csv"'),
+    ],
+)
+def test_nor_a_table_that_a_saved_setup_names(run, tmp_path, command, keys):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/t.csv").write_text(table := "a,b,y\n1,0,1\n0,1,0\n")
+    (tmp_path / "in/s.toml").write_text(f"format = 1\n{keys}")
+    assert "t.csv is what this" in run(f"{command} --setup in/s.toml --figure in/t.csv", 2).err
+    assert (tmp_path / "in/t.csv").read_text() == table
+
+
 def test_a_figure_that_the_result_lacks_does_not_cost_the_result(run):
     said = run(f"{LEARN} --figure a.svg --plot tree", 2)
     assert "Hypothesis" in said.out and "error, mistakes and map" in said.err
