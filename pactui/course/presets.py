@@ -1,12 +1,13 @@
 """A topic's presets, and the type of setup that its lab takes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from pactui.course.catalogue import Topic, built_in_topic
-from pactui.course.folders import Definition, require_known, require_shape
+from pactui.course.folders import Definition, Folder, require_known, require_shape
 
 if TYPE_CHECKING:  # Home lists presets before any mathematics has loaded
     from pactui.setups.setup import Setup
@@ -34,13 +35,20 @@ def setup_type(topic: Topic) -> "type[Setup]":
     return found
 
 
+def setup_keys(topic: Topic, folder: Folder, keys: Mapping[str, object]) -> dict[str, object]:
+    """A teacher who names no learner means the lab's own, as `pactui open` does."""
+    first = {} if folder.built_in else presets(built_in_topic(topic.lab))[0].keys
+    return {name: first[name] for name in first.keys() & {"learner"}} | folder.located(keys)
+
+
 def read_preset(topic: Topic, source: Definition) -> Preset:
     name, table, file = source
     with source.blamed():
         require_shape(
             table, _WORDS, dict.fromkeys(table, object) | _WORDS if isinstance(table, dict) else {}
         )
-        keys = file.folder.located({key: table[key] for key in table if key not in _WORDS})
+        given = {key: table[key] for key in table if key not in _WORDS}
+        keys = setup_keys(topic, file.folder, given)
         return Preset(name, table["title"], table["about"], keys, topic, source)
 
 

@@ -13,7 +13,7 @@ from pactui.course.catalogue import Topic
 from pactui.course.folders import Definition, require_known, require_shape
 from pactui.course.keystrokes import Keystroke, read_keystrokes
 from pactui.course.lessons import load_lesson
-from pactui.course.presets import setup_type
+from pactui.course.presets import setup_keys, setup_type
 from pactui.course.state import LabState, Ruling, not_yet
 from pactui.errors import InputError, faults_about
 from pactui.report.wording import counted
@@ -149,7 +149,7 @@ def read_task(topic: Topic, source: Definition) -> Task:
             raise InputError("a task is a table named in letters and hyphens, as [my-task].")
         require_shape(table, _REQUIRED, _OPTIONAL)
         with faults_about("setup"):
-            keys = file.folder.located(table["setup"])
+            keys = setup_keys(topic, file.folder, table["setup"])
         with faults_about("solution"):
             solution = read_keystrokes(table["solution"])
     prose = {field: " ".join(table[field].split()) for field in _TEXTS if field != "solution"}

@@ -17,6 +17,7 @@ from pactui.course.catalogue import find_topic, using_course
 from pactui.course.folders import content_folder
 from pactui.course.lessons import load_lesson
 from pactui.course.presets import find_preset
+from pactui.course.tasks import find_task
 from pactui.errors import InputError
 from pactui.quiz.store import Attempt, Store, TaskMark
 from tests.driving import Driver, tutor
@@ -91,6 +92,18 @@ async def test_a_web_link_shows_its_address_and_a_click_on_it_does_no_harm(cours
         async with tutor("alarms", tab="lesson") as user:
             await user.click_on("example.org")
             assert "The book (https://example.org/ml/a)." in user.words and user.app.is_running
+
+
+def test_a_setup_that_names_no_learner_has_the_one_of_its_lab(course):
+    edit(course, "course.toml", 'lab = "conjunctions"', 'lab = "decision-lists"')
+    edit(course, "alarms/tasks.toml", 'check = "errs"', 'check = "guessed_right"')
+    edit(
+        course, "alarms/presets.toml", "[nights]", '[a]\ntitle="A"\nabout="A"\nlearner="tree"\n[b]'
+    )
+    with using_course(str(course)):
+        topic = find_topic("alarms")
+        given = [find_preset(topic, "a"), find_preset(topic, "b"), find_task(topic, "two-mistakes")]
+        assert [each.setup.learner for each in given] == ["tree", "decision-list", "decision-list"]
 
 
 def test_progress_outlasts_a_change_of_course(result, capsys):
