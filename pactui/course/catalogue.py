@@ -77,6 +77,8 @@ def topics() -> tuple[Topic, ...]:
 @cache
 def topics_in(folder: Folder) -> tuple[Topic, ...]:
     file = folder.file("course.toml")
+    if file is None and folder.root.is_file():
+        raise InputError(f"{folder.root} is a file. Give the folder that holds course.toml.")
     if file is None:
         raise InputError(
             f"{folder.root} is not a course: it has no course.toml. "

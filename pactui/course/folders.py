@@ -1,5 +1,6 @@
 """The files of a course, ours or a teacher's, read so that a fault names its file and line."""
 
+import json
 import os
 import re
 import tomllib
@@ -17,6 +18,8 @@ from pactui.notation.text import did_you_mean
 MOST_BYTES = 1_000_000
 _KINDS = {str: "some text", list: "a list of texts", dict: "a table", bool: "true or false"}
 _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+){100}""")
+# LaTeX commands that TOML takes for an escape, such as a tab, and some letters.
+_LATEX = re.compile(r"(?<!\\)(?:\\\\)*+(\\(?:[bf][a-z]+|times|theta|text|right|ne[gq]\b))")
 FILE_KEYS = ("data", "test", "file")
 
 
@@ -98,11 +101,29 @@ class ContentFile:
         if _DEEP_KEY.search(self.text):
             raise self.fault(1, "A key has too many dots.")
         try:
-            return tomllib.loads(self.text)
+            table = tomllib.loads(self.text)
+            latex = _LATEX.search(json.dumps(table, default=str))
         except (ValueError, RecursionError) as error:
             place = re.search(r"at line (\d+)", str(error))
             line = int(place[1]) if place else self.text.rstrip().count("\n") + 1
-            raise self.fault(line, f"It cannot be read: {error}.") from None
+            advice = _advice("".join(self.text.split("\n")[line - 1 : line]))
+            raise self.fault(line, f"It cannot be read: {error}.{advice}") from None
+        if latex:
+            line = self.text[: max(0, self.text.find(latex[1]))].count("\n") + 1
+            raise self.fault(line, f"{latex[1]} would lose its first letter.{_advice(latex[1])}")
+        return table
+
+
+def _advice(line: str) -> str:
+    """For what word processors and LaTeX's habits leave in a line of TOML."""
+    if re.search(r"=\s*\[?\s*[“”‘’]", line):
+        return ' Put text between straight quotes, ", not curly ones.'
+    if re.search(r"\\[A-Za-z]{2}", line):
+        return (
+            " Between double quotes, write a backslash as \\\\. "
+            "Write mathematics as plain text, such as m ≥ 1/ε."
+        )
+    return ""
 
 
 class Definition(NamedTuple):

@@ -53,6 +53,8 @@ def test_a_new_course_is_sound_and_is_never_written_over(course, capsys, home):
     assert not home.exists()
     assert main(["course", "new", str(course)]) == 2
     assert "exists already" in capsys.readouterr().err
+    assert main(["course", "check", str(course / "course.toml")]) == 2
+    assert "Give the folder" in capsys.readouterr().err
 
 
 def test_our_own_content_passes_the_same_checks():
@@ -132,6 +134,10 @@ FAULTS = [
         'data = "/etc/group"',
         "outside the course",
     ),
+    ("alarms/presets.toml", '"A few nights"', "“A few nights”", "straight quotes"),
+    ("alarms/questions.toml", "It drops", r"\epsilon drops", "mathematics as plain text"),
+    ("alarms/questions.toml", "It drops", r"\frac{1}{2} drops", r"\frac would lose"),
+    ("alarms/questions.toml", "It drops", r"\\frac 2 \times", r"\times would lose"),
     ("alarms/lesson.md", "lab:nights", "lab:night", "Did you mean nights?"),
     ("alarms/lesson.md", "lab:nights", "lesson:nowhere", "topic: 'nowhere'"),
     ("alarms/lesson.md", "proof:cautious", "proof:careful", "proof: 'careful'"),
