@@ -103,7 +103,8 @@ def _block(block: Block, finder: MathsFinder) -> str:
         case Heading(text, new_page, is_title):
             command = r"\section*" if is_title else r"\subsection*"
             heading = rf"{command}{{{typeset(text, finder)}}}"
-            return f"\\newpage\n{heading}" if new_page else heading
+            count = r"\setcounter{page}{1}" if is_title else ""  # papers are handed out apart
+            return f"\\newpage{count}\n{heading}" if new_page else heading
         case Paragraph(text):
             return _paragraph(text, finder)
         case Verbatim(text):

@@ -39,7 +39,7 @@ def test_no_question_is_shared_while_the_skill_has_others(sheet):
 
 def test_a_question_that_cannot_vary_is_named(sheet):
     sheet("--topic bounds --kind concept --count 2 --versions 2")
-    assert "same wording for question 1 and 2" in sheet.errors
+    assert "same wording for questions 1 and 2" in sheet.errors
 
 
 def test_every_paper_comes_before_any_key(sheet):

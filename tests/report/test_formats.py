@@ -68,6 +68,12 @@ def test_latex_lets_a_long_number_break_and_keeps_its_source_lines_short():
     assert max(map(len, document.splitlines())) < 2_000
 
 
+def test_latex_counts_the_pages_of_each_paper_from_one():
+    blocks = [Heading("Version 2", new_page=True, is_title=True), Heading("Key", new_page=True)]
+    latex = export(Report("Version 1", blocks), "latex")
+    assert re.findall(r"setcounter\{page\}\{1\}\n.*\{(.*)\}", latex) == ["Version 2"]
+
+
 def test_latex_splits_a_wide_table_and_repeats_its_first_column():
     names = [f"column{i}" for i in range(20)]
     document = latex_of(Table(["row", *names], [["first", *"ab" * 10]]))

@@ -80,7 +80,8 @@ def run(args: Namespace) -> Report:
         wanted = flag_value("versions", args.versions, count(1, MOST_VERSIONS))
         papers = versions_of(drawn, wanted, seed)
     if len(papers) > 1 and (same := unvaried(papers)):
-        warn(f"Every version has the same wording for question {listed(list(map(str, same)))}.")
+        noun = "question" if len(same) == 1 else "questions"
+        warn(f"Every version has the same wording for {noun} {listed(list(map(str, same)))}.")
     return paper_report(papers, topics, seed, _layout(args))
 
 
