@@ -36,3 +36,9 @@ def test_formulas_with_points_as_bits():
 def test_odd_arguments_are_refused(arguments):
     with pytest.raises(pactui.InputError):
         pactui.describe_class(**arguments)
+
+
+def test_the_vc_labs_families_go_by_their_names():
+    assert pactui.describe_class(family="Thresholds") == pactui.describe_class(family="x >= t")
+    with pytest.raises(pactui.InputError, match='--family "a <= x <= b"'):
+        pactui.describe_class("intervals")
