@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
-from itertools import chain, islice, zip_longest
-from typing import Any
+from itertools import chain, zip_longest
+from typing import Any, TypeVar
 
 from pactui.course.catalogue import (
     Topic,
@@ -37,6 +37,7 @@ _QUESTION = dict.fromkeys(("title", "prompt", "right", "solution"), str) | {
 }
 _MOST_OPTIONS = 8
 
+T = TypeVar("T")
 Groups = Sequence[Sequence[Skill]]
 
 
@@ -76,44 +77,50 @@ def _standard_names() -> dict[str, list[list[str]]]:
     return file.toml() if file else {}
 
 
-def standard_groups(topic: str) -> Groups:
-    """The skills that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
+def _standard_groups(topic: str) -> Sequence[Sequence[Callable[[], Skill]]]:
+    """Each skill is loaded when called, since a topic's code takes a while to import."""
     if not course_folder().built_in or topic not in _standard_names():
-        return _all_groups(topic)
-    groups, found = _standard_names()[topic], find_topic(topic)
-    wanted = set(chain(*groups))
-    listed = (
-        each for each in chain(_written_skills(found), _generated(found)) if each.name in wanted
-    )
-    skills = {
-        skill.name: skill for skill in islice(listed, len(wanted))
-    }  # later modules stay unloaded
-    return [[skills[name].at(1) for name in group] for group in groups]
+        return [[partial(x.at, x.version) for x in group] for group in _all_groups(topic)]
+    return [[partial(_standard, topic, x) for x in group] for group in _standard_names()[topic]]
 
 
-def skills_of(
-    topic: str, dice: Dice | None = None, groups: Callable[[str], Groups] = _all_groups
-) -> list[Skill]:
-    """The groups take turns, each as written or else shuffled."""
-    return _in_turn(dice.shuffled(group) if dice else group for group in groups(topic))
+def _standard(topic: str, name: str) -> Skill:
+    found = find_topic(topic)
+    skills = chain(_written_skills(found), _generated(found))  # later modules stay unloaded
+    return next(skill for skill in skills if skill.name == name).at(1)
 
 
-def skills_for(
-    names: Iterable[str] = (),
-    dice: Dice | None = None,
-    groups: Callable[[str], Groups] = _all_groups,
-) -> list[Skill]:
+def standard_skills(names: Iterable[str], dice: Dice, most: int) -> list[Skill]:
+    """Of those that worksheet.toml lists, at version 1, so that a seed keeps its worksheet."""
+    return [load() for load in _mixed(names, dice, _standard_groups)[:most]]
+
+
+def skills_of(topic: str) -> list[Skill]:
+    """The groups take turns."""
+    return _in_turn(_all_groups(topic))
+
+
+def skills_for(names: Iterable[str] = (), dice: Dice | None = None) -> list[Skill]:
     """The skills of the named topics, or with none named of all, taking the topics in turn."""
+    return _mixed(names, dice, _all_groups)
+
+
+def _mixed(
+    names: Iterable[str], dice: Dice | None, groups: Callable[[str], Sequence[Sequence[T]]]
+) -> list[T]:
+    """Topics take turns, and so do each topic's groups: as written, or else shuffled."""
     chosen = [topic.id for topic in dict.fromkeys(map(course_topic, names)) or topics()]
-    order = dice.shuffled(chosen) if dice else chosen
-    skills = _in_turn(skills_of(each, dice, groups) for each in order)
-    if not skills:
+    mixed = _in_turn(
+        _in_turn(dice.shuffled(group) if dice else group for group in groups(topic))
+        for topic in (dice.shuffled(chosen) if dice else chosen)
+    )
+    if not mixed:
         raise InputError(f"There are no questions on {', '.join(chosen)}.")
-    return skills
+    return mixed
 
 
-def _in_turn(groups: Iterable[Iterable[Skill]]) -> list[Skill]:
-    return [skill for skill in chain.from_iterable(zip_longest(*groups)) if skill]
+def _in_turn(groups: Iterable[Iterable[T]]) -> list[T]:
+    return [each for each in chain.from_iterable(zip_longest(*groups)) if each]
 
 
 def find_skill(skill_id: str) -> Skill:

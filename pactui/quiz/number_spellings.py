@@ -98,6 +98,7 @@ _TO_THE = _pattern(r"\bto the(?: power(?: of)?)?\b")
 _BARE_LOG = _pattern(r"log(?=[\s({])")
 _OF_TWO = _pattern(r"(?:\bc|gcd|hcf|binom\w*|comb|ncr|choose)\s*[(\[{]")
 _BRACKETED_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_FIGURES = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _PLAIN = re.compile(r"\s*~?\d[\d.,]*\s?%?\s*")
 
 
@@ -117,7 +118,7 @@ def bare_number(text: str) -> str:
 
 
 def stated_number(text: str) -> Stated:
-    if len(text) > LONGEST_WORDED:
+    if len(text) > LONGEST_WORDED or _FIGURES.fullmatch(text):
         return Stated(text)
     text = _claim(text)
     if turned := _NAMED_AFTER_SIGN.search(text):

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Collection, Iterable, Sequence
 
 from pactui.errors import InputError
-from pactui.quiz.bank import skills_for, standard_groups
+from pactui.quiz.bank import skills_for, standard_skills
 from pactui.quiz.ordering import Ordering
 from pactui.quiz.question import SEEDS, Asked, Skill
 from pactui.report.blocks import Block, Paragraph, Report
@@ -27,7 +27,7 @@ def draw_questions(
     """From every skill of the given kinds; with none given, from the standard worksheet's."""
     dice = Dice(seed)
     if not kinds:
-        return draw_from(skills_for(topics, dice, standard_groups), count, dice)
+        return draw_from(standard_skills(topics, dice, count), count, dice)
     skills = [skill for skill in skills_for(topics, dice) if skill.kind in kinds]
     if not skills:
         raise InputError(f"These topics have no questions of the kind {' or '.join(kinds)}.")
