@@ -8,7 +8,12 @@ from pactui.report.magnitudes import sufficient_text
 from pactui.report.wording import counted, listed
 from pactui.theory.learners.base import Stuck
 
-HEADER = ("learner", "route", "sufficient m", "mistakes", "true error", "h")
+_NO_BOUND = "no bound"
+
+
+def header(has_target: bool) -> tuple[str, ...]:
+    error = "true error" if has_target else "error on rows"
+    return ("learner", "route", "sufficient m", "mistakes", error, "h")
 
 
 class RouteScore(NamedTuple):
@@ -29,7 +34,7 @@ def _standing(name: str, run: Run, position: int, hidden: bool) -> RouteScore:
     cells = (
         name,
         "proper" if name == "tree" else "improper",
-        "no bound" if not hidden and experiment.broken_assumption(position) else enough,
+        _NO_BOUND if not hidden and experiment.broken_assumption(position) else enough,
         f"{run.mistakes(position):,}",
         "" if risk is None else ("≈ " if not risk.exact else "") + show_number(risk.error, 3),
         "stuck" if isinstance(outcome, Stuck) else experiment.narrator.show(outcome),
@@ -56,4 +61,6 @@ def conclusion_text(standings: dict[str, RouteScore], examples: int) -> str:
     score = f"The run ends after {counted(examples, 'example')}. {tally(standings)}"
     if standings["tree"].stuck:
         return f"{score} No tree of this depth fits them, though a larger class may."
+    if all(_NO_BOUND in each.cells for each in standings.values()):
+        return score
     return f"{score} Each sufficient m covers the worst case, so most runs need far fewer."

@@ -87,3 +87,11 @@ async def test_each_view_marks_its_pseudocode_and_concludes(preset, marked, conc
         assert "Conclusion" not in user.text
         await user.press("end")
         assert f"Conclusion: {conclusion}" in user.words
+
+
+@pytest.mark.slow
+async def test_routes_on_typed_rows_claim_no_true_error_and_no_bound():
+    async with tutor("trees", rows="11:1 10:0 01:0", view="routes") as user:
+        await user.press("end")
+        assert "mistakes error on rows h" in user.words and "ends after 3 examples" in user.words
+        assert "covers the worst" not in user.words

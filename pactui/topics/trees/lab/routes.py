@@ -16,9 +16,9 @@ from pactui.report.plots import Plot
 from pactui.report.wording import counted, guess_verdict, listed
 from pactui.topics.trees.plots import route_plots
 from pactui.topics.trees.routes import (
-    HEADER,
     RouteScore,
     conclusion_text,
+    header,
     next_mistake,
     standings_at,
     tally,
@@ -122,13 +122,17 @@ class Routes(Stepper[TreesSetup]):
         return route_plots(self.experiment, errors, self.position)
 
     def report(self) -> Report:
-        table = Table(HEADER, [standing.cells for standing in self.standings.values()])
+        table = Table(self._header, [standing.cells for standing in self.standings.values()])
         data = {
             name: {"mistakes": each.mistakes, "stuck": each.stuck, "true_errors": each.curve}
             for name, each in self.standings.items()
         }
         title = f"Three routes to a tree, after {counted(self.position, 'example')}"
         return Report(title, [table], data, own_names(self.experiment))
+
+    @property
+    def _header(self) -> tuple[str, ...]:
+        return header(self.experiment.source is not None)
 
     def _heading(self, width: int, height: int) -> Lines:
         experiment, target = self.experiment, self.experiment.target
@@ -139,7 +143,7 @@ class Routes(Stepper[TreesSetup]):
 
     def _table(self, width: int, height: int) -> Lines:
         rows = [[cell[:width] for cell in each.cells] for each in self.standings.values()]
-        return aligned(HEADER, rows, range(2, 5))
+        return aligned(self._header, rows, range(2, 5))
 
     def _curves(self, width: int, height: int) -> Lines:
         if self.experiment.source is None:
