@@ -77,20 +77,24 @@ class Job:
         done: Callable[[], object] = lambda: None,
     ) -> None:
         """As `stream`, but in the warm worker. `work` should call `checkpoint`."""
-        self._relay(Errand(work), each, done)
+        # A quick first result is then painted with the key's own frame, and not a frame later.
+        self._relay(Errand(work), each, done).wait(_INSTANT)
 
     def _relay(
         self, child: Child[T] | Errand[T], each: Callable[[T], object], done: Callable[[], object]
-    ) -> None:
+    ) -> threading.Event:
+        """The event is set when the first item is on its way to the owner."""
         self.cancel()
-        self._child = child
+        self._child, answered = child, threading.Event()
 
         def relay(deliver: Callable[[Callable[[], object]], None]) -> Callable[[], object]:
             for item in child:
                 deliver(partial(each, item))
+                answered.set()
             return done
 
         self._start(relay)
+        return answered
 
     def cancel(self) -> None:
         self._stop.set()
@@ -128,9 +132,12 @@ class Job:
 
         def deliver(callback: Callable[[], object], last: bool = False) -> None:
             def unless_cancelled() -> None:
-                if not stop.is_set():
-                    self._set_busy(not last)
-                    callback()
+                if stop.is_set():
+                    return
+                self.busy = not last
+                callback()
+                if last:  # only now, so that the redraw shows what the callback did
+                    self._state_changed()
 
             if not stop.is_set():
                 self._owner.post_message(events.Callback(unless_cancelled))

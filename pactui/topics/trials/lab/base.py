@@ -71,8 +71,6 @@ class StudyLab(ResultLab[TrialsSetup, tuple[Promise, R]]):
 
     def finish(self) -> None:
         self.finished = True
-        self.redraw()
-        self.refresh_bindings()
 
     def findings(self) -> object:
         """A stopped study has settled nothing."""
