@@ -1,6 +1,7 @@
 """A marked exam: its report, and the skills to drill."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from pactui.course.catalogue import find_topic
@@ -85,7 +86,7 @@ class Result(NamedTuple):
             sentences.insert(0, "Time is up.")
         elif self.script.minutes:
             allowed = counted(self.script.minutes, "minute")
-            sentences.append(f"You took {self.script.spent / 60:.0f} of {allowed}.")
+            sentences.append(f"You took {ceil(self.script.spent / 60)} of {allowed}.")
         if unseen := len(self.marked) - len(self._seen):
             sentences.append(f"Questions not reached: {unseen}.")
         return " ".join(sentences)

@@ -1,7 +1,7 @@
 """Parts that the problems of several topics share."""
 
 from fractions import Fraction
-from math import log
+from math import ceil, log
 from typing import NamedTuple
 
 from pactui.notation.numbers import print_number
@@ -9,7 +9,7 @@ from pactui.quiz.grading import Slip
 from pactui.quiz.line_classes import LineClass
 from pactui.quiz.number_answers import Real, Whole
 from pactui.quiz.problems import Part
-from pactui.quiz.rounding import Working
+from pactui.quiz.rounding import Working, unrounded
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
@@ -20,6 +20,7 @@ FORMULAS = {
     "agnostic": "2·ln(2|H|/δ)/ε²",
 }
 _LARGEST_CARRIED = 10**100
+_TIGHTER = "$answer is enough too, by (1 − ε)^m. Give the usual bound, which has e^(−εm) for that."
 
 
 class Tolerances(NamedTuple):
@@ -69,9 +70,16 @@ def enough_examples(kind: str, size: int, wanted: Tolerances) -> Whole:
             "$answer is what log10 gives; the bound uses ln.",
         ),
     ]
-    return Whole(m, slips, "up", workings)
+    answer = Whole(m, slips, "up", workings)
+    if kind == "realisable":
+        answer.or_bound("tighter-bound", ceil(log(delta / size) / log(1 - eps)), _TIGHTER)
+    return answer
+
+
+def rounded_up(answer: Whole) -> str:
+    return f"{unrounded(answer.workings[0]):,.3f}, which rounds up to {answer.right:,}"
 
 
 def worked_examples(kind: str, size: int, wanted: Tolerances) -> str:
-    m = sufficient_m(kind, ln(size), *wanted)
-    return f"With |H| = {size:,}, {wanted}, m ≥ {FORMULAS[kind]} rounds up to {m:,}."
+    m = rounded_up(enough_examples(kind, size, wanted))
+    return f"With |H| = {size:,}, {wanted}, m ≥ {FORMULAS[kind]} = {m}."

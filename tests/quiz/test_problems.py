@@ -8,7 +8,7 @@ from math import ceil, exp, log
 
 import pytest
 
-from pactui.quiz.bank import find_skill, skills_for
+from pactui.quiz.bank import find_question, find_skill, skills_for
 from pactui.quiz.problems import Draft
 from pactui.quiz.worksheet import as_text
 from tests.quiz.oracles import Prompt, function, holds, inputs, least, terms
@@ -191,3 +191,9 @@ def test_a_draft_goes_to_the_next_empty_part():
     draft = Draft(find_skill("vc.whole-problem").ask(1).answer, "-; 2; -; -")
     assert [draft.take("(a) 5"), draft.index, draft.take(""), draft.take("9")] == [0, 2, 0, 1]
     assert draft.text == "5; 2; -; 9"
+
+
+def test_a_tighter_bound_that_is_valid_is_a_near_miss():
+    run = find_question("halving.whole-problem.v1.486622").answer.parts[-1]
+    assert 6 * 0.95**112 <= 0.02 < 6 * 0.95**111
+    assert run.answer.grade("112").near and "114.076, which rounds up to 115" in run.solution

@@ -170,12 +170,16 @@ class Desk(Pane):
 
     def question_lines(self, width: int) -> list[Line]:
         formula = self.sitting.shown_formula
-        reminder = hanging(Text("Formula  ", "extra"), formula, width) if formula else []
-        return [*self._asking_lines(width), *reminder]
+        reminder = [*hanging(Text("Formula  ", "extra"), formula, width)] if formula else []
+        lines = [*self._asking_lines(width, roomy=True), *reminder]
+        if self._draft and self.app.size.height < _TALL:
+            noted = self.sitting.hints or self.sitting.grade or self.refusal
+            if noted or len(lines) > self.sheet.size.height:
+                return [*self._asking_lines(width, roomy=False), *reminder]
+        return lines
 
-    def _asking_lines(self, width: int) -> list[Line]:
+    def _asking_lines(self, width: int, roomy: bool) -> list[Line]:
         if self._draft:
-            roomy = self.app.size.height >= _TALL
             lines, self._part_at = part_lines(self._draft, width, self.sitting.finished, roomy)
             return lines
         if board := self._board:

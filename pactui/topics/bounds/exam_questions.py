@@ -25,6 +25,7 @@ from pactui.quiz.problem_parts import (
 from pactui.quiz.problems import Part, problem
 from pactui.quiz.question import Question, skill
 from pactui.quiz.symbolic import Symbolic
+from pactui.report.wording import counted
 from pactui.theory.sampling.stream import Dice
 
 _CLASSES = [
@@ -149,7 +150,7 @@ def _learner_part(dice: Dice, drawn: LineClass, noisy: bool) -> Part:
         right = errors(best, examples)
         asks = f"Run ERM on {labelled(examples)} (input:label). How many errors does it make?"
         hint = "find the member that disagrees with the fewest labels."
-        outcome = f"Its errors number {right}, and no member has fewer."
+        outcome = f"It makes {counted(right, 'error')}, and no member makes fewer."
     else:
         target = draw_target(dice, drawn)
         examples = {x: x in target for x in inputs}
@@ -161,7 +162,7 @@ def _learner_part(dice: Dice, drawn: LineClass, noisy: bool) -> Part:
         )
         hint = "cover the positive examples, and add only what H forces."
         outcome = f"That makes {right}, and no consistent member has fewer."
-    ones = ", ".join(map(str, sorted(best))) or "no input"
+    ones = f"just the inputs {{{', '.join(map(str, sorted(best)))}}}" if best else "no input"
     return Part(asks, Whole(right), hint, f"Take the member that says 1 on {ones}. {outcome}")
 
 

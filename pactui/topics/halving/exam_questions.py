@@ -1,18 +1,22 @@
 """Halving as exams ask it: its bound in symbols, and a whole problem."""
 
 from collections.abc import Sequence
-from math import log
+from math import log, log2
 from typing import Any
 
 from pactui.quiz.grading import Slip
 from pactui.quiz.line_classes import draw_inputs, draw_line_class, draw_target, errors, labelled
 from pactui.quiz.number_answers import Whole
-from pactui.quiz.problem_parts import Tolerances, carried_count, size_part
+from pactui.quiz.problem_parts import (
+    Tolerances,
+    carried_count,
+    enough_examples,
+    rounded_up,
+    size_part,
+)
 from pactui.quiz.problems import Part, problem
 from pactui.quiz.question import Question, skill
 from pactui.quiz.symbolic import Symbolic
-from pactui.theory.bounds.sample_bounds import sufficient_m
-from pactui.theory.precise import ln
 from pactui.theory.sampling.stream import Dice
 
 _MOST_SURVIVORS = 16  # few enough to list by hand
@@ -48,9 +52,8 @@ def _most_mistakes(size: int) -> Whole:
 
 
 def _run_length(mistakes: int, wanted: Tolerances) -> Whole:
-    length, (eps, delta) = sufficient_m("realisable", ln(mistakes + 1), *wanted), map(float, wanted)
-    slip = Slip("rounded-down", length - 1, "$answer is rounded down, so it falls short.")
-    return Whole(length, [slip], "up", [lambda r: r(log((mistakes + 1) / delta)) / eps])
+    """The M + 1 hypotheses that may be tried are a finite class."""
+    return enough_examples("realisable", mistakes + 1, wanted)
 
 
 @skill("halving.whole-problem", "A whole problem: from a class to its mistakes", kind="problem")
@@ -78,7 +81,7 @@ def whole_problem(dice: Dice) -> Question | None:
             "What bound M on its mistakes does halving get from |H|? Round down.",
             _most_mistakes(size),
             "how often can your |H| be halved before less than 1 is left?",
-            f"log2 {size:,} rounds down to {mistakes}.",
+            f"log2 {size:,} is {log2(size):.2f}, so M = {mistakes}.",
             lambda earlier: own_bound(earlier[0]),
         ),
         Part(
@@ -92,8 +95,7 @@ def whole_problem(dice: Dice) -> Question | None:
             f"M + 1 hypotheses, how long a run suffices for {wanted}?",
             _run_length(mistakes, wanted),
             "a bad hypothesis survives t draws with probability at most e^(−εt).",
-            f"ln((M + 1)/δ)/ε with M = {mistakes} rounds up to "
-            f"{_run_length(mistakes, wanted).right}.",
+            f"ln((M + 1)/δ)/ε with M = {mistakes} is {rounded_up(_run_length(mistakes, wanted))}.",
             own_length,
         ),
     ]

@@ -8,7 +8,7 @@ from typing import Any
 from pactui.quiz.definitions import UNBOUND, Decoy, Phrase, definition
 from pactui.quiz.grading import Slip
 from pactui.quiz.number_answers import Whole
-from pactui.quiz.problem_parts import Tolerances, carried_count
+from pactui.quiz.problem_parts import Tolerances, carried_count, rounded_up
 from pactui.quiz.problems import Part, problem
 from pactui.quiz.question import Question, skill
 from pactui.quiz.symbolic import Symbolic
@@ -198,7 +198,7 @@ def whole_problem(dice: Dice) -> Question:
             f"How many examples does (8/ε)(d·ln(16/ε) + ln(2/δ)) ask for, with {wanted}?",
             _enough(d, wanted),
             "put your d in, and round up.",
-            f"With d = {d} it rounds up to {_enough(d, wanted).right:,}.",
+            f"With d = {d} it is {rounded_up(_enough(d, wanted))}.",
             own_m,
         ),
     ]

@@ -37,6 +37,8 @@ async def test_a_problem_is_answered_part_by_part_and_a_slip_is_carried():
     own = find_question(PROBLEM).answer.parts
     async with tutor("vc", tab="quiz") as app:
         put(app, PROBLEM)
+        await app.settle()
+        assert "m = 7 points?" in app.words  # there is room for every part in full
         await give(app, a, "4", *(str(part.carried([0, 4]).right) for part in own[2:]))
         assert "3 of 4 marks" in app.words and "(c) follows from your" in app.words
         await app.type(b)
