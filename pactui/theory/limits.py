@@ -9,6 +9,7 @@ TABLE_VARIABLES = 1_024
 BOUND_VARIABLES = 10_000
 TRUTH_TABLE_VARIABLES = 24
 DIAGRAM_STEPS = 50_000  # each makes at most one node of a decision diagram
+DIAGRAM_VOTERS = 200  # counting v votes takes some v²/4 steps, so more would seldom finish
 TERMS = 5_000_000
 VERSION_SPACE = 1_000_000
 TREE_SEARCH = 10_000_000

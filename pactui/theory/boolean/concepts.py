@@ -1,7 +1,7 @@
 """Boolean functions in the forms students write: formulas, lists and trees."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
@@ -44,6 +44,17 @@ class WeightedVote(Concept):
     @property
     @abstractmethod
     def threshold(self) -> int: ...
+
+
+class Majority(Concept):
+    """Says 1 when more than half of its concepts do."""
+
+    @property
+    @abstractmethod
+    def count(self) -> int: ...
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[Concept]: ...
 
 
 class Literal(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from math import inf, lcm
 
 from pactui.theory import limits
 from pactui.theory.boolean import concepts
-from pactui.theory.boolean.concepts import Concept, WeightedVote
+from pactui.theory.boolean.concepts import Concept, Majority, WeightedVote
 from pactui.theory.cancel import checkpoint
 
 _NO, _YES = 0, 1
@@ -94,7 +94,15 @@ class Diagram:
                 return self._reaching(concept.weights, concept.threshold)
         if isinstance(written := concept.written(), Concept):
             return self.of(written)
+        if isinstance(concept, Majority) and concept.count <= limits.DIAGRAM_VOTERS:
+            return self._more_than_half([*map(self.of, concept)])
         raise TooTangled
+
+    def _more_than_half(self, votes: Sequence[int]) -> int:
+        at_least = [_YES] + [_NO] * (len(votes) // 2 + 1)  # of the votes counted so far
+        for vote in reversed(votes):
+            at_least[1:] = [self.choose(vote, fewer, same) for fewer, same in pairwise(at_least)]
+        return at_least[-1]
 
     def _reaching(self, weights: Sequence[Fraction], threshold: int) -> int:
         """Heaviest first, so that most partial sums settle the vote early."""

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from pactui.theory.bits import Columns, Floats, members, ones, pack, reaching, unpack
-from pactui.theory.boolean.concepts import Concept
+from pactui.theory.boolean.concepts import Concept, Majority
 from pactui.theory.boolean.generality import Boundaries, boundaries
 from pactui.theory.cancel import checkpoint
 from pactui.theory.classes.member_blocks import LazyMembers
@@ -31,7 +31,7 @@ def halving(version_space: Sequence[Concept], examples: Iterable[Example]) -> It
 
 
 @dataclass(frozen=True)
-class Vote(Concept):
+class Vote(Majority):
     """The majority of a version space. A tie goes to 0."""
 
     voters: Voters

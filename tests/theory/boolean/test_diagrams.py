@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from pactui.notation.formulas import parse_formula
 from pactui.theory.boolean.concepts import FALSE, Conjunction, DecisionList, Literal, Or, Rule
 from pactui.theory.boolean.diagrams import split_masses
+from pactui.theory.learners.finite import Voters
+from pactui.theory.learners.halving import Vote
 from pactui.theory.learners.k_cnf import KCnf
 from pactui.theory.learners.winnow import Weights, Winnow
 from pactui.theory.sampling.distributions import Product, Uniform
@@ -31,6 +33,14 @@ def test_any_formulas_equal_brute_force(h, c, chances):
     data = Product(5, tuple(chances))
     expected = [sum(mass(data, x) for x in range(32) if (c(x), h(x)) == cell) for cell in CELLS]
     assert split_masses(h, c, chances) == pytest.approx([*map(float, expected)])
+
+
+@given(st.lists(concepts(4), min_size=1, max_size=6), st.integers(1, 63))
+def test_a_vote_equals_brute_force(listed, alive):
+    voters = Voters(4, listed)
+    vote = Vote(voters, alive & voters.everyone or 1)
+    share = sum(2 * sum(h(x) for h in vote) > vote.count for x in range(16)) / 16
+    assert split_masses(vote, FALSE, Uniform(4).chances)[2] == share
 
 
 @pytest.mark.parametrize("n", [8, 14, 20])
@@ -73,8 +83,14 @@ def test_lists_and_learnt_hypotheses_equal_a_sum_over_every_input(n):
             Weights(64, ((1, 2**64 - 1),)),
             lambda p: sum(comb(64, j) * p**j * (1 - p) ** (64 - j) for j in range(32, 65)),
         ),
+        (
+            Vote(Voters(64, PAIRS.parts), 2**32 - 1),
+            lambda p: sum(
+                comb(32, j) * p ** (2 * j) * (1 - p * p) ** (32 - j) for j in range(17, 33)
+            ),
+        ),
     ],
-    ids=["pairs", "parity", "list", "majority"],
+    ids=["pairs", "parity", "list", "majority", "vote"],
 )
 def test_sixty_four_variables_equal_closed_forms(concept, closed_form, p):
     found = risk(FALSE, concept, Product(64, (p,) * 64))
