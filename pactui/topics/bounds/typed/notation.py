@@ -28,6 +28,7 @@ _SPELLINGS = {
 _OPENING = re.compile(r"[\s$]*([mεδ])\s*([<>]=?|[=≤≥]|\\[gl]eq?)")
 _CLOSING = re.compile(r"([<>]=?|[=≤≥]|\\[gl]eq?)\s*([mεδ])[\s$]*\Z")
 _FUNCTION = re.compile(r"(?:ln|lg|log_?\{?(?:2|10)\}?|log₂|sqrt|exp|ceil|floor)\Z")
+_LOOSE_SPACE = re.compile(r"(?<=[εδ)]) (?=[)^²!,}])| (?=[*/])|(?<=[*/]) ")
 _LET = re.compile(r"\s*([A-Za-zα-ω]+(?:_?[0-9]+)?)\s*=")
 _ORDINARY_LN = 9_000
 
@@ -67,7 +68,7 @@ class TypedBound:
                     gap = _times(before[-1:], ")]}")
                 right = f"{before}{gap}{numbers[use.value]}"
                 right += f"{_times(after[:1], '([{')}{after}"
-        right = re.sub(r"(?<=[εδ)]) +(?=[)^/*²!,}])", "", " ".join(harmless(right).split()))
+        right = _LOOSE_SPACE.sub("", " ".join(harmless(right).split()))
         relation = ">" if self.strict else "≥" if self.subject == "m" else "="
         return f"{numbers.get(self.subject, self.subject)} {relation} {right.strip('$ ')}"
 
