@@ -47,6 +47,16 @@ def test_a_table_gives_coordinates_in_its_own_words(data, tmp_path):
     assert (found["names"], found["consistent"], found["positives"]) == (["x", "mass"], True, 2)
 
 
+@pytest.mark.parametrize("command", ["learn", "trials --trials 2", "trials --trials 2 --sweep"])
+def test_a_columns_name_is_not_typeset(command, tmp_path, capsys):
+    table = tmp_path / "fruit.csv"
+    table.write_text("a_b^2,mass,label\n1.5,2,yes\n2,-1,no\n7,4,yes\n2,0,no\n")
+    name, *flags = command.split()
+    assert main([name, "perceptron", *flags, "--data", str(table), "--format", "markdown"]) == 0
+    text = capsys.readouterr().out
+    assert r"a\_b" in text and "a_{b}" not in text
+
+
 @pytest.mark.parametrize(
     "flags",
     [

@@ -191,7 +191,7 @@ def perceptron_report(
         ]
         rows = [(str(x.pass_number), show_plane(x.after, names), narration(x)) for x in looks]
         blocks.append(Table(("pass", "hypothesis", "why"), rows))
-    return Report("Perceptron", blocks, data)
+    return Report("Perceptron", blocks, data, names=problem.own_names)
 
 
 def _plane_data(plane: Plane) -> dict[str, object]:

@@ -189,3 +189,8 @@ class PerceptronProblem:
     @property
     def names(self) -> tuple[str, ...]:
         return self.own.names if self.own else coordinate_names(self.points.dimension)
+
+    @property
+    def own_names(self) -> tuple[str, ...]:
+        """A table's names, which exports keep as text."""
+        return () if self.names == coordinate_names(self.points.dimension) else self.names

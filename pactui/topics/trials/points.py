@@ -217,14 +217,13 @@ def _perceptron(setup: PointTrialsSetup, sweeping: bool) -> Report:
     facts = [("Learner", setup.learner), *target, ("Data", origin)]
     note = problem.own.note if problem.own else ""
     if sweeping:
-        return _extended(
-            _swept(PerceptronTrials(setup, source), promise, facts, POINTS), [note], {}
-        )
+        report = _swept(PerceptronTrials(setup, source), promise, facts, POINTS)
+        return _extended(replace(report, names=problem.own_names), [note], {})
     trials = CountedTrials(setup, source)
     tally = _last(trials.tallies(setup.drawn_m))
     stuck = f"A trial is stuck if no plane separates its points, or after {MISTAKES:,} mistakes."
     notes, data = _mistakes(trials.counts)
-    report = result_report(promise, tally, facts)
+    report = replace(result_report(promise, tally, facts), names=problem.own_names)
     return _extended(report, [*notes, stuck if tally.stuck else "", note], data)
 
 
