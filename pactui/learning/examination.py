@@ -30,6 +30,14 @@ from pactui.theory.families import limits as family_limits
 from pactui.theory.families.family import TypedFamily
 
 SECONDS = 10
+TYPED_FORMS = {
+    "thresholds": "x >= t",
+    "intervals": "a <= x <= b",
+    "two-intervals": "a <= x <= b or c <= x <= d",
+    "half-planes": "a*x + b*y >= c",
+    "rectangles": "a <= x <= b and c <= y <= d",
+}
+"""The families that also go by a name."""
 _BIT_STRING = re.compile(r"\([^()]*\)|[^\s,;{}]+")
 
 
@@ -54,7 +62,7 @@ class Examination:
             )
         if "family" in given:
             with faults_about("family"):
-                reading = read_family(given["family"])
+                reading = read_family(_typed_form(given["family"]) or given["family"])
             asked = Examination(reading.family, notes=reading.notes)
         else:
             asked = Examination(_named(given)) if "class" in given else _listed(given)
@@ -134,7 +142,13 @@ def _whole(given: Mapping[str, Any], name: str, most: int) -> int:
         return count(1, most)(str(given[name]))
 
 
+def _typed_form(name: object) -> str | None:
+    return TYPED_FORMS.get(str(name).strip().lower())
+
+
 def _named(given: Mapping[str, Any]) -> HypothesisClass:
+    if typed := _typed_form(given["class"]):
+        raise InputError(f'class: give {given["class"]} as a family: --family "{typed}".')
     with faults_about("class"):
         family = CLASSES[one_of(*CLASSES)(given["class"])]
     if family is AttributeConjunctions:

@@ -5,7 +5,6 @@ from argparse import Namespace
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from pactui.errors import InputError
 from pactui.learning.examination import SECONDS, Examination
 from pactui.learning.setup import LearningSetup
 from pactui.report.blocks import Report
@@ -14,7 +13,6 @@ from pactui.setups.flags import warn_ignored
 from pactui.setups.parser import Parser
 from pactui.theory.classes.table import CLASSES
 from pactui.topics.vc.evidence.report import Evidence
-from pactui.topics.vc.shapes import TYPED_FORMS
 
 if TYPE_CHECKING:
     from pactui.report.plots import Plot
@@ -70,7 +68,7 @@ def run(args: Namespace) -> Report:
 
 
 def class_report(given: Mapping[str, Any]) -> Report:
-    asked = Examination.read(_with_shapes_typed(given))
+    asked = Examination.read(given)
     chances = {name: given[name] for name in ("eps", "delta", "confidence") if name in given}
     setup = LearningSetup.read(chances)
     warn_ignored(sorted(asked.unused & given.keys()), "this class does not depend on it")
@@ -82,14 +80,3 @@ def class_report(given: Mapping[str, Any]) -> Report:
         return class_plots(asked, known)
 
     return illustrated(Evidence(asked, known, setup.eps, setup.delta).report(), plots)
-
-
-def _with_shapes_typed(given: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The VC lab's own families go by their names here too."""
-    for flag in ("family", "class"):
-        if (typed := TYPED_FORMS.get(str(given.get(flag)).strip().lower())) is None:
-            continue
-        if flag == "class":
-            raise InputError(f'class: give {given[flag]} as a family: --family "{typed}".')
-        given = {**given, "family": typed}
-    return given

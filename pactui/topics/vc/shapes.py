@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pactui.errors import InputError
-from pactui.learning.examination import Examination
+from pactui.learning.examination import TYPED_FORMS, Examination
 from pactui.notation.families.points import parse_places, print_places
 from pactui.notation.families.printing import print_family, print_witness
 from pactui.notation.families.reading import parse_family, read_family
@@ -24,13 +24,6 @@ from pactui.topics.vc.theory.closed_forms import closed_findings, closed_labelli
 from pactui.topics.vc.theory.margins import with_margin
 from pactui.topics.vc.theory.shattering import separators
 
-TYPED_FORMS = {
-    "thresholds": "x >= t",
-    "intervals": "a <= x <= b",
-    "two-intervals": "a <= x <= b or c <= x <= d",
-    "half-planes": "a*x + b*y >= c",
-    "rectangles": "a <= x <= b and c <= y <= d",
-}
 EXAMPLES = {
     "discs": "(x - a)^2 + (y - b)^2 <= r^2",
     "squares": "a <= x <= a + s and b <= y <= b + s where s > 0",

@@ -1,6 +1,7 @@
 """The checks of the VC tasks."""
 
 from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.learning.examination import TYPED_FORMS
 from pactui.notation.numbers import show_number
 from pactui.report.wording import counted
 from pactui.theory.capacity.findings import Findings
@@ -8,7 +9,6 @@ from pactui.theory.families.labellings import Labellings
 from pactui.theory.points.perceptron import PerceptronRun
 from pactui.topics.vc.game import GameScore, GameStage
 from pactui.topics.vc.setup import VcSetup
-from pactui.topics.vc.shapes import TYPED_FORMS
 
 
 def _miscounted(setup: VcSetup, count: int) -> Ruling | None:

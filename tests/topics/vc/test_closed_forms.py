@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pactui.learning.examination import TYPED_FORMS
 from pactui.theory.families.labellings import labellings
 from pactui.theory.families.witnesses import labelling_by
 from pactui.topics.vc.lab.viewport import Viewport
-from pactui.topics.vc.shapes import EXAMPLES, TYPED_FORMS, read_shapes
+from pactui.topics.vc.shapes import EXAMPLES, read_shapes
 
 numbers = st.builds(Fraction, st.integers(-6, 6), st.integers(1, 3))
 

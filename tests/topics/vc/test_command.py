@@ -127,3 +127,8 @@ def test_only_the_child_imports_the_solver():
         [sys.executable, "-c", code + "sys.exit('z3' in sys.modules)"], capture_output=True
     )
     assert run.returncode == 0
+
+
+def test_bound_takes_a_family_by_its_name(capsys):
+    chances = ("--bound", "vc", "--eps", "0.1", "--delta", "0.05")
+    assert data(capsys, "bound", "--family", "intervals", *chances)["m"] == 1108

@@ -9,12 +9,12 @@ from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
 from pactui.errors import InputError
-from pactui.learning.examination import Examination
+from pactui.learning.examination import TYPED_FORMS, Examination
 from pactui.theory.capacity.findings import Findings
 from pactui.theory.families.family import Place
 from pactui.topics.vc.notation import padded, print_points
 from pactui.topics.vc.setup import VcSetup
-from pactui.topics.vc.shapes import EXAMPLES, TYPED_FORMS, Shapes, read_shapes
+from pactui.topics.vc.shapes import EXAMPLES, Shapes, read_shapes
 from pactui.ui.dialogs.ask import Ask
 from pactui.ui.dialogs.choose import Choose
 from pactui.ui.lab import Lab
