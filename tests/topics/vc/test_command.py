@@ -130,5 +130,5 @@ def test_only_the_child_imports_the_solver():
 
 
 def test_bound_takes_a_family_by_its_name(capsys):
-    chances = ("--bound", "vc", "--eps", "0.1", "--delta", "0.05")
-    assert data(capsys, "bound", "--family", "intervals", *chances)["m"] == 1108
+    chances = ("--kind", "vc", "--eps", "0.1", "--delta", "0.05")
+    assert data(capsys, "bound", "--family", "intervals", *chances)["bounds"][0]["m"] == 1108
