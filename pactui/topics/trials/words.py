@@ -127,7 +127,7 @@ def verdict(promise: Promise, tally: Tally) -> str:
     if causes := promise.causes(tally.m):
         if low > promise.delta:
             return f"{failed}, more than δ = {delta}, but there is no guarantee here: {causes}."
-        where = "within" if high <= promise.delta else "too few trials to compare with"
+        where = "within" if high <= promise.delta else "which these trials cannot tell from"
         return f"{failed}, {where} δ = {delta}, though there is no guarantee here: {causes}."
     if high <= promise.delta:
         return f"The promise holds: {failed}, and δ allows {delta}."
