@@ -47,7 +47,7 @@ def _claim(proof: Proof) -> str:
 
 def _worked(proof: Proof) -> list[Block]:
     steps = (
-        (f"{number}.", f"{line.text} [{unmarked(proof.grounds(line))}]")
+        (f"Line {number}", f"{line.text} [{unmarked(proof.grounds(line))}]")
         for number, line in enumerate(proof.lines, 1)
     )
     return [Paragraph("The whole proof:"), Facts(list(steps))]
@@ -74,7 +74,7 @@ def _order(proof: Proof, dice: Dice) -> Question:
     true = [Card(x.text, frozenset(number_of[need] for need in x.needs)) for x in proof.lines]
     cards = dict(sorted(zip(numbers, [*true, *extras], strict=True)))
     answer = Ordering(list(cards.values()), tuple(number_of.values()))
-    steps = [(f"{number_of[x.id]}.", f"{x.text} [{unmarked(x.reason)}]") for x in proof.lines]
+    steps = [(f"Line {number_of[x.id]}", f"{x.text} [{unmarked(x.reason)}]") for x in proof.lines]
     left_out = [f"Line {n} {card.objection}" for n, card in cards.items() if card.objection]
     return Question(
         prompt=[_claim(proof), answer.listing],
