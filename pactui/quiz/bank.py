@@ -22,6 +22,7 @@ from pactui.course.folders import (
     require_id,
     require_shape,
 )
+from pactui.course.presets import setup_keys
 from pactui.errors import InputError, faults_about
 from pactui.notation.text import did_you_mean, shortened
 from pactui.quiz.choices import Choice
@@ -196,10 +197,17 @@ def _written(topic: str, table: dict[str, Any], folder: Folder) -> Generate:
         if len(set(options)) < len(options) or not distinct:
             raise InputError("two options say the same.")
     with faults_about("lab"):
-        keys = folder.located(table.get("lab", {}))
-    link = LabLink(str(keys.pop("topic", topic)), keys) if "lab" in table else None
+        link = _link(topic, table["lab"], folder) if "lab" in table else None
     prompt, solution = _paragraphs(table["prompt"]), _paragraphs(table["solution"])
     return lambda dice: Question(prompt, Choice(right, slips, dice), table["hints"], solution, link)
+
+
+def _link(topic: str, table: Mapping[str, object], folder: Folder) -> LabLink:
+    keys = dict(table)
+    topic = str(keys.pop("topic", topic))
+    if "preset" in keys or folder.built_in:
+        return LabLink(topic, folder.located(keys))
+    return LabLink(topic, setup_keys(find_topic(topic), folder, keys))
 
 
 def _slip(name: str, option: Any) -> Slip:

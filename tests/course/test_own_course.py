@@ -19,6 +19,7 @@ from pactui.course.lessons import load_lesson
 from pactui.course.presets import find_preset
 from pactui.course.tasks import find_task
 from pactui.errors import InputError
+from pactui.quiz.bank import find_question
 from pactui.quiz.store import Attempt, Store, TaskMark
 from tests.driving import Driver, tutor
 
@@ -102,7 +103,10 @@ def test_a_setup_that_names_no_learner_has_the_one_of_its_lab(course):
     edit(
         course, "alarms/presets.toml", "[nights]", '[a]\ntitle="A"\nabout="A"\nlearner="tree"\n[b]'
     )
+    edit(course, "alarms/questions.toml", "[quiet-night]", '[quiet-night]\nlab.target = "x1"')
     with using_course(str(course)):
+        link = find_question("alarms.quiet-night.v1.1").question.lab
+        assert link.setup().learner == "decision-list"
         topic = find_topic("alarms")
         given = [find_preset(topic, "a"), find_preset(topic, "b"), find_task(topic, "two-mistakes")]
         assert [each.setup.learner for each in given] == ["tree", "decision-list", "decision-list"]
