@@ -60,6 +60,8 @@ class _Invigilator:
             case "clear":
                 exam.entry.text = ""
                 self._show(position)
+            case "hint" | "reveal" | "lab":
+                say("An exam gives no help. Every solution is shown once you hand in.")
             case "list":
                 self._list()
             case words if found := re.fullmatch(r"go(?: ?to)?\b\s*(.*)", words):

@@ -61,7 +61,8 @@ def test_the_topics_are_remembered_for_review_and_later_exams(run):  # noqa: F81
 def test_plain_answers_are_flagged_changed_kept_and_handed_in(run):  # noqa: F811
     saved_exam(BY_HAND, PROBLEM, DEFINITION)
     _, b, c, d = find_question(PROBLEM).answer.right
-    first = run("quiz --plain --resume", lines("((", "flag", 7, 99, b, "quit", "y"))
+    first = run("quiz --plain --resume", lines("((", "hint", "flag", 7, 99, b, "quit", "y"))
+    assert "An exam gives no help" in first
     assert "The exam is saved" in first and Store().attempts() == []
     typed = lines("part c", c, d, "skip", "go 9", "go 1", 886, "hand in", "drill", "reveal")
     asking, _, rest = run("quiz --plain --resume", typed).partition("Mock exam:")
