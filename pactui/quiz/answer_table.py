@@ -17,6 +17,7 @@ from pactui.files.tables import dialects, orange
 from pactui.files.tables.addresses import table_name
 from pactui.files.tables.arff import is_arff, split_arff
 from pactui.files.tables.values import tidy
+from pactui.notation.text import shortened
 from pactui.report.wording import counted
 from pactui.theory import limits
 
@@ -26,7 +27,7 @@ _ID = re.compile(r"[\w-]+\.[\w-]+\.v\d+\.\d+", re.IGNORECASE)
 _HEADINGS = (
     ("student", "students", "student name", "name", "student id"),
     ("question id", "question", "questions", "id"),
-    ("answer", "answers", "student answer", "response"),
+    ("answer", "answers", "student answer", "your answer", "response"),
 )
 """For each column, from the likeliest."""
 _JOINTS = {
@@ -152,7 +153,11 @@ def _find_columns(rows: Sequence[_Row], table: AnswerTable) -> tuple[int, _Colum
                 "No header names them, so the columns were read as student, question and answer."
             )
             return index, _Columns(filled[0], filled[1], filled[2], len(row.cells))
-    raise InputError("a header must name the columns student, question and answer.")
+    first = shortened(", ".join(filter(None, map(tidy, rows[0].cells))), 60) if rows else ""
+    raise InputError(
+        "a header must name the columns student, question and answer, with a row below it for "
+        "each answer." + (f" The first row here is: {first}" if first else "")
+    )
 
 
 def _take(row: _Row, columns: _Columns, joint: str | None, table: AnswerTable) -> None:

@@ -90,11 +90,20 @@ def test_a_near_miss_is_no_score_but_half_a_mark(grade):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("a,b\n1,2\n", "must name the columns"), (HEADER, "no answers"), (f"{HEADER}A,7,1", "Line 2")],
+    [
+        ("a,b\n1,2\n", "must name the columns"),
+        ("Name,Q1,Q2\nAl,1,2\n", "is: Name, Q1, Q2"),
+        (HEADER, "no answers"),
+        (f"{HEADER}A,7,1", "Line 2"),
+    ],
 )
 def test_a_table_with_nothing_to_grade_is_refused(grade, text, cause):
     grade(text, status=2)
     assert cause in grade.errors
+
+
+def test_a_forms_headings_are_understood(grade):
+    assert grade(f"Student name,Question ID,Your answer\nAl,{SOLVE},{RIGHT}")["scores"] == {"Al": 1}
 
 
 def test_nothing_is_recorded(grade, tmp_path, monkeypatch):
