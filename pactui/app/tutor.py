@@ -100,7 +100,9 @@ class Tutor(OrderedKeys):
             self._player = self._player or Player(self)
             with refusals_shown(self):
                 opened = CourseScreen(find_topic(wanted.topic), wanted, self._player)
-                if wanted.task is not None and isinstance(screen, CourseScreen):
+                # The opening is known by its class in CSS, since importing it is slow.
+                gives_way = isinstance(screen, CourseScreen) or screen.has_class("-opening")
+                if wanted.task is not None and gives_way:
                     await self.switch_screen(opened)  # so that Esc still leads Home
                 else:
                     await self._show(opened)

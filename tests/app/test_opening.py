@@ -40,6 +40,8 @@ async def test_a_newcomer_who_does_what_the_screen_says_reaches_the_first_task()
         assert "Start here" in ui.text and "Continue" not in ui.text
         met = []
         await ui.press("enter")
+        popped = []
+        ui.app.pop_screen = lambda: popped.append(ui.app.screen)
         for _ in range(120):
             if "Task 1 of" in ui.text:
                 break
@@ -52,6 +54,8 @@ async def test_a_newcomer_who_does_what_the_screen_says_reaches_the_first_task()
             keys |= {"Enter": "enter"}
             await ui.press(next(key for phrase, key in keys.items() if phrase in advice))
         assert "Task 1 of" in ui.text and tuple(met) == TERMS
+        assert not popped, "Home showed between the opening and the task"
+        del ui.app.pop_screen
         await ui.press("escape")
         await ui.until(lambda: "Start here ✓" in ui.text and "Continue" in ui.text)
 

@@ -129,6 +129,7 @@ class OpeningPane(Pane, can_focus=True):
             self._store.record(TaskMark(time.time(), OPENING, "done"))
             remember(course="begun", opening_page="", opening_guess="")
             task = TaskProgress(self._store.marks()).current() or next(iter(all_tasks()), None)
-            self.app.pop_screen()
+            if task is None:  # a task takes this screen's place, so that Home never flashes by
+                self.app.pop_screen()
             topic = task.topic if task else topics()[0]
             self.app.post_message(OpenTopic(topic.id, task=task.name if task else None))

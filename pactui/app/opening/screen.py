@@ -7,6 +7,7 @@ from pactui.ui.page import PageScreen
 
 class OpeningScreen(PageScreen):
     CSS_PATH = "opening.tcss"
+    DEFAULT_CLASSES = "-opening"
 
     def __init__(self, store: Store) -> None:
         super().__init__("Start here", OpeningPane(store))
