@@ -6,6 +6,7 @@ from pactui.learning.setup import LearningSetup
 from pactui.workbench.frame import Frame
 
 BenchState = LabState[LearningSetup, Frame]
+START_AGAIN = "Press ctrl+l, Enter to start again."
 
 
 def most_variables_within(state: BenchState, examples: int) -> Ruling:
@@ -16,5 +17,5 @@ def most_variables_within(state: BenchState, examples: int) -> Ruling:
     if asked > examples:
         return not_yet(f"{so_far} That is too many: lower n.")
     if Experiment.of(state.setup.changed({"n": n + 1})).wanted_m <= examples:
-        return not_yet(f"{so_far} There is room: press s and raise n.")
+        return not_yet(f"{so_far} There is room: press s, raise n.")
     return SOLVED

@@ -129,9 +129,9 @@ class Recap(OpeningScene):
         return (
             "With enough examples a learner is *probably* (but for a chance δ) *approximately "
             "correct* (true error at most ε). That is *PAC* learning. The course asks how many "
-            "are enough, and for which rules. Next, an input is a row of bits named x1, x2 and so "
-            "on. A rule is a checklist of *literals*, such as x1 ∧ ¬x3: 'x1 is 1 and x3 is 0'. "
-            "An input that passes has the label 1, and is called *positive* (+)."
+            "are enough, and for which rules. Next, an input is a row of n bits named x1, x2 and "
+            "so on. A rule is a checklist of *literals*, such as x1 ∧ ¬x3: 'x1 is 1 and x3 is 0'. "
+            "An input that passes has the label y = 1, and is *positive* (+)."
         )
 
     def onward(self) -> str:

@@ -39,6 +39,10 @@ class KCnfNarrator(Narrator[Survivors, Never]):
         return part_name(self.learner.ignores)
 
     @property
+    def joined(self) -> str:
+        return "OR" if self.learner.ignores else "AND"
+
+    @property
     def teaching(self) -> str:
         """The kind of example that strikes."""
         return polarity(not self.learner.ignores)
@@ -55,9 +59,9 @@ class KCnfNarrator(Narrator[Survivors, Never]):
         return listed(self.names(numbers[:most]), most, len(numbers))
 
     def pseudocode(self) -> Sequence[str]:
-        joined, most = "OR" if self.learner.ignores else "AND", counted(self.learner.k, "literal")
+        most = counted(self.learner.k, "literal")
         return (
-            f"start with h = the {joined} of every {self.part} of at most {most}",
+            f"start with h = the {self.joined} of every {self.part} of at most {most}",
             FOR_EACH,
             f"    if y = {self.learner.ignores:d}: keep h",
             f"    else if no {self.part} of h is {self.fatal} on x: keep h",
@@ -75,8 +79,9 @@ class KCnfNarrator(Narrator[Survivors, Never]):
 
     def start(self) -> str:
         return (
-            f"h starts with all {counted(self.learner.start().count, self.part)}, so it says "
-            f"{int(self.learner.ignores)} to everything. Each {self.part} is a new variable, and "
+            f"h starts as the {self.joined} of all "
+            f"{counted(self.learner.start().count, self.part)}, so it says "
+            f"{int(self.learner.ignores)} to everything. As with literals, "
             f"a {self.teaching} example strikes out those that it makes {self.fatal}."
         )
 

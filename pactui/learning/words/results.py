@@ -111,8 +111,8 @@ def overcount_text(learner: Learner, eps: Fraction, delta: Fraction) -> str:
         return ""
     enough = sufficient_m(kind, AllFunctions(n).ln_size, eps, delta)
     return (
-        f"It counts every way to write h. There are only 2^{1 << n} functions: "
-        f"{_many(enough)} suffice."
+        f"It counts every way to write h. For all 2^{1 << n} functions, "
+        f"{_many(enough)} examples suffice."
     )
 
 

@@ -5,7 +5,7 @@ from pactui.notation.formulas import parse_formula
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import counterexample
-from pactui.workbench.checks import BenchState, most_variables_within
+from pactui.workbench.checks import START_AGAIN, BenchState, most_variables_within
 from pactui.workbench.frame import Frame
 
 
@@ -33,18 +33,17 @@ def own_example_changes_h(state: BenchState) -> Ruling:
 
 def taught_with(state: BenchState, examples: int) -> Ruling:
     frame, added = state.result, state.result.run.experiment.added
-    again = "Press the Home key, then a."
     if not added or not frame.number:
         return UNTRIED
     if _mislabelled(frame):
-        return not_yet("Leave the labels to the target. Press ctrl+l, Enter to start again.")
+        return not_yet(f"Leave the labels to the target. {START_AGAIN}")
     if frame.number > examples or any(n not in added for n in range(1, frame.number + 1)):
-        return not_yet(f"Use just {examples} examples, all your own. {again}")
+        return not_yet(f"Use just {examples} examples, all your own. {START_AGAIN}")
     if _has_learned_the_target(frame):
         return SOLVED
     if frame.number < examples:
         return not_yet(f"{frame.number} of {examples} examples used. Press a for the next.")
-    return not_yet(f"h still has a literal that the target lacks. {again}")
+    return not_yet(f"h still has a literal too many. {START_AGAIN}")
 
 
 def found_the_target(state: BenchState, target: str) -> Ruling:
@@ -62,13 +61,13 @@ def errs(state: BenchState, times: int) -> Ruling:
     if not frame.number:
         return UNTRIED
     if not isinstance(h, Concept) or len(frame.run.sample(frame.number).wrong(h)):
-        return not_yet("No conjunction fits those rows. Press ctrl+l, Enter to start again.")
+        return not_yet(f"No conjunction fits those rows. {START_AGAIN}")
     if frame.mistakes >= times:
         return SOLVED
     if all(map(h, range(2**frame.run.experiment.n))):
         return not_yet(
             f"h has no literals left after {counted(frame.mistakes, 'mistake')}. "
-            "Press the Home key, and drop fewer at a time."
+            f"Drop fewer at a time. {START_AGAIN}"
         )
     return not_yet(f"{frame.mistakes} of {times} mistakes so far. Press a for the next example.")
 

@@ -7,7 +7,7 @@ from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept, DecisionList
 from pactui.theory.boolean.truth import as_conjunction, counterexample
 from pactui.theory.learners.base import Stuck
-from pactui.workbench.checks import BenchState, most_variables_within
+from pactui.workbench.checks import START_AGAIN, BenchState, most_variables_within
 
 
 def _flaw_of_form(typed: Concept, k: int) -> str:
@@ -31,7 +31,7 @@ def list_fits_the_rows(state: BenchState, not_first: str) -> Ruling:
         return not_yet(f"The learner began with {not_first}. Find another rule that can go first.")
     wrong = run.sample(run.experiment.length).wrong(typed)
     if len(wrong):
-        return not_yet(f"Row {wrong[0] + 1} gets the wrong label. Which rule fires first on it?")
+        return not_yet(f"Row {wrong[0] + 1} gets the wrong label. Which rule fires on it? Press c.")
     return SOLVED
 
 
@@ -44,7 +44,9 @@ def list_is_the_target(state: BenchState) -> Ruling:
     differing = counterexample(typed, experiment.target)
     if differing is None:
         return SOLVED
-    return not_yet(f"Your list differs from the target on {print_bits(differing, experiment.n)}.")
+    return not_yet(
+        f"Your list differs from the target on the input {print_bits(differing, experiment.n)}."
+    )
 
 
 def own_example_refutes_h(state: BenchState) -> Ruling:
@@ -53,7 +55,7 @@ def own_example_refutes_h(state: BenchState) -> Ruling:
         return UNTRIED
     x, label = frame.step.example
     if experiment.target(x) != label:
-        return not_yet("The target gives the other label. Press ctrl+l, Enter to start again.")
+        return not_yet(f"The target gives the other label. {START_AGAIN}")
     if frame.step.mistake:
         return SOLVED
     return not_yet(f"h and the target agree on {print_bits(x, experiment.n)}. Press a again.")
@@ -64,14 +66,14 @@ def stuck_within(state: BenchState, rows: int) -> Ruling:
     if not frame.number:
         return UNTRIED
     if isinstance(frame.outcome, Stuck) and frame.outcome.contradiction:
-        return not_yet("One input has both labels, so nothing at all fits. The Home key rewinds.")
+        return not_yet(f"One input has both labels: nothing fits. {START_AGAIN}")
     if frame.number > rows:
-        return not_yet(f"That is more than {rows} rows. The Home key rewinds.")
+        return not_yet(f"That is more than {rows} rows. {START_AGAIN}")
     if isinstance(frame.outcome, Stuck):
         return SOLVED
     if frame.number < rows:
         return not_yet(f"{frame.number} of {rows} rows, and a list fits so far. Press a for more.")
-    return not_yet("A list fits these: one literal covers a single label. The Home key rewinds.")
+    return not_yet(f"A list fits these, as the lab shows. {START_AGAIN}")
 
 
 def target_needs_larger_k(state: BenchState) -> Ruling:

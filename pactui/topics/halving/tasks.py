@@ -55,7 +55,7 @@ def forces(state: LabState[HalvingSetup, AdversaryScore | None], mistakes: int) 
         return SOLVED
     so_far = f"{score.mistakes} of {mistakes} mistakes"
     if score.over:
-        return not_yet(f"{so_far}, and no vote is split. Press Home, and pick closer votes.")
+        return not_yet(f"{so_far}, and no vote is split. Go back with ←, for closer votes.")
     return not_yet(f"{so_far} so far. Look for another close vote.")
 
 

@@ -47,7 +47,7 @@ def game_over_text(mistakes: int, bound: int, most: int | None) -> str:
     if mistakes == most:
         return f"{score}, and no game forces more: for this class the bound of {bound} is loose."
     goal = f"the bound allows {bound}" if most is None else f"{most} can be forced"
-    return f"{score}, and {goal}. ← takes a move back, and Home starts again."
+    return f"{score}, and {goal}. Each ← takes a move back."
 
 
 def game_report(narrator: Narrator, steps: Sequence[Step]) -> Report:

@@ -44,7 +44,7 @@ def predicted_the_best(state: State) -> Ruling:
         return UNTRIED
     if state.guesses[-1]:
         return SOLVED
-    return not_yet("Not in the usual range. To try again: Esc, the Home key, then g.")
+    return not_yet("Not in the usual range. Press ctrl+l, Enter to start again.")
 
 
 def breaks_the_single_bound(state: State) -> Ruling:

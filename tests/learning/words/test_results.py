@@ -23,4 +23,4 @@ def test_a_small_sample_is_not_called_too_few_nor_a_confidence_certain():
 def test_a_class_that_outnumbers_all_functions_gets_the_reason():
     # (16·ln 2 + ln 20) / 0.1 = 140.86…
     text = guarantee_text(DecisionListLearner(4, 2), 3, Fraction(1, 10), Fraction(1, 20), None)
-    assert text.startswith("1,244") and text.endswith("only 2^16 functions: 141 suffice.")
+    assert text.startswith("1,244") and text.endswith("all 2^16 functions, 141 examples suffice.")
