@@ -11,6 +11,8 @@ class Bench(Stepper[LearningSetup]):
     frame: Frame
     checked: Concept | None = None
     """The user's own formula that was last tested, until the setup changes."""
+    last_typed = ""
+    """That formula as she typed it, offered again so that a near miss can be mended."""
 
     @property
     def experiment(self) -> Experiment:

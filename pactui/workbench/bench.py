@@ -21,20 +21,27 @@ from pactui.learning.trace import trace_report
 from pactui.report.blocks import Report
 from pactui.report.plots import Plot
 from pactui.theory.learners.base import Step, Stuck
-from pactui.ui.widgets.panel import FittedPanel, Line, Lines, Panel
+from pactui.ui.widgets.panel import FittedPanel, Line, Lines, Panel, wrapped
 from pactui.workbench.base import Bench
-from pactui.workbench.examples import PAN_STEP, example_lines
+from pactui.workbench.examples import PAN_STEP, example_lines, own_legend
 from pactui.workbench.frame import Frame
 from pactui.workbench.heading import BenchHeading
 from pactui.workbench.layout import BenchColumns, Wishes
 from pactui.workbench.own_inputs import ask_own_rows, ask_own_target
 from pactui.workbench.panels.base import HypothesisView
-from pactui.workbench.pictures import curve_title, error_curve, input_picture, picture_lines
+from pactui.workbench.pictures import (
+    curve_title,
+    error_curve,
+    input_picture,
+    missing_axes,
+    picture_lines,
+)
 from pactui.workbench.questions import ask_example, ask_formula
 from pactui.workbench.status import bound_lines, score_line
 
 # Changing only these leaves the same examples, so the lab stays where it is.
 _SAME_EXAMPLES = ("eps", "delta", "m", "k", "mystery", "picks", "learner")
+_STORY_LINES = 3
 
 
 class Workbench(Bench):
@@ -59,7 +66,9 @@ class Workbench(Bench):
         "mislabels a fresh example. In the map, an input's first bits label its row and the rest "
         "its column. The bound gives the number of examples that suffices for error at most ε "
         "with confidence 1 − δ, and the error that it promises for a sample of this size, if the "
-        "size is fixed before the examples are drawn."
+        "size is fixed before the examples are drawn. In the top line, n is the number of bits in "
+        "an input. Uniform draws make every input equally likely, and balanced ones are positive "
+        "half of the time. The seed fixes the random draws, and r takes a new one."
     )
     STEP = "example"
     LEARNERS: ClassVar[Sequence[str]] = ()
@@ -67,6 +76,7 @@ class Workbench(Bench):
 
     _prepared: LearningSetup | None = None
     _columns: BenchColumns | None = None
+    _axes = ""
 
     def prepare(self) -> None:
         before, experiment = self._prepared, Experiment.of(self.setup)
@@ -96,7 +106,7 @@ class Workbench(Bench):
         examples = Panel(
             self._examples,
             "Examples",
-            subtitle=self._crowded_step,
+            subtitle=self._examples_foot,
             clicked=self._click_example,
             id="examples",
         )
@@ -107,7 +117,9 @@ class Workbench(Bench):
             id="hypothesis",
         )
         curve = Panel(self._curve, lambda: curve_title(self.frame), id="curve")
-        picture = Panel(self._picture, lambda: self._picture_title, id="picture")
+        picture = Panel(
+            self._picture, lambda: self._picture_title, subtitle=lambda: self._axes, id="picture"
+        )
         self._columns = BenchColumns((examples, curve), (hypothesis, picture), self._wishes)
         yield self._columns
 
@@ -146,9 +158,9 @@ class Workbench(Bench):
     def _subject(self, width: int, height: int) -> Lines:
         return self._heading.lines(width, self.answer_hidden, self.progress())
 
-    def _crowded_step(self) -> str:
+    def _examples_foot(self) -> str:
         held = self._heading.holds_step(self.size.width - 2, self.answer_hidden)
-        return "" if held else self.progress()
+        return " · ".join(filter(None, [own_legend(self.frame), "" if held else self.progress()]))
 
     @property
     def _has_k(self) -> bool:
@@ -162,6 +174,7 @@ class Workbench(Bench):
 
     def _picture(self, width: int, height: int) -> Lines:
         self._picture_title, lines = input_picture(self.shown, width, height)
+        self._axes = missing_axes(lines, self.experiment.n)
         return [*lines, *self.view.aside(self.shown, width, height - len(lines))]
 
     def explanation(self) -> Line:
@@ -169,7 +182,11 @@ class Workbench(Bench):
             return Text("Working… Esc cancels.", "muted")
         if self.frame.number or self.answer_hidden:
             return self.shown.story
-        return Text.assemble(self.frame.story, " ", (stand_in_text(self.experiment), "warn"))
+        if warning := stand_in_text(self.experiment):
+            return Text.assemble(self.frame.story, " ", (warning, "warn"))
+        glossed = Text.assemble(self.frame.story, " ", (self._heading.meaning, "muted"))
+        fits = len(wrapped(glossed, max(1, self.size.width - 2))) <= _STORY_LINES
+        return glossed if fits else self.frame.story
 
     def pseudocode(self) -> Sequence[str]:
         return self.experiment.narrator.pseudocode()

@@ -1,6 +1,6 @@
 """Rivest's construction for the examples so far, rule by rule, with the user choosing."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -20,7 +20,13 @@ from pactui.notation.printing import print_formula
 from pactui.report.blocks import Report
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import DecisionList, Rule
-from pactui.theory.learners.decision_list import DecisionListLearner, Judgement, StuckList, judge
+from pactui.theory.learners.decision_list import (
+    DecisionListLearner,
+    Judgement,
+    StuckList,
+    finished,
+    judge,
+)
 from pactui.theory.sampling.sample import Sample
 from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Line, Lines, Panel, spread_out, window, wrapped
@@ -50,8 +56,15 @@ class ConstructionLab(Stepper[LearningSetup]):
     )
     STEP = "rule"
 
-    def __init__(self, topic: Topic, setup: LearningSetup, sample: Sample) -> None:
-        self._sample = sample
+    def __init__(
+        self,
+        topic: Topic,
+        setup: LearningSetup,
+        sample: Sample,
+        built: Callable[[DecisionList], object],
+    ) -> None:
+        """`built` is given each finished list in which the user chose a rule."""
+        self._sample, self._built = sample, built
         self._stage: Stage | None = None
         self._cursor = self._top_row = self._first_column = 0
         self._more_rows = False
@@ -95,13 +108,16 @@ class ConstructionLab(Stepper[LearningSetup]):
             self.query_one("#legal").display = bool(len(stage.left))  # room for the whole list
             if not stage.legal:
                 self.action_pause()
+            if self._building.picks and not len(stage.left):
+                self._built(finished(stage.rules))
             self.refresh_bindings()
             self.redraw()
 
         self.job.run(partial(self._building.stage, position, listed), arrive)
 
     def _subject(self, width: int, height: int) -> Lines:
-        rule = f"k = {self.setup.k}: a term has at most {counted(self.setup.k, 'literal')}"
+        most = counted(self.setup.k, "literal")
+        rule = f"k = {self.setup.k}: a rule's test, or term, has at most {most}"
         yield spread_out(Text(rule, "muted"), self.progress(), width)
 
     def _rows_title(self) -> str:

@@ -17,6 +17,7 @@ from pactui.workbench.word_table import WordTable
 _NOTE_WIDTH = 9
 _MARK_WIDTH = 3  # beside words, a note may be cut to the sign that starts it
 _ROOM_FOR_NOTES = 50
+_OWN = "*"  # beside the number of a typed example, where it is never cut off
 PAN_STEP = 8  # variables
 
 
@@ -93,7 +94,8 @@ class RowTable:
             note = note[:1]
         sign, style = ("+", "good") if example.label else ("−", "muted")
         return Text.assemble(
-            (f"{'▶' if current else ' '}{number:>{self._digits}} ", "" if current else "muted"),
+            (f"{'▶' if current else ' '}{number:>{self._digits}}", "" if current else "muted"),
+            (_OWN, "extra") if number in self.experiment.added else " ",
             self.words.cells(example.x) if self.words else self._bits(example.x),
             (f"{2 * gap}{sign} {gap}", style),
             note,
@@ -108,16 +110,10 @@ def example_lines(frame: Frame, first: int, width: int, height: int, guessing: b
     yield table.header(experiment.narrator.change_header)
     hint = "" if guessing else _hint(frame)
     if not frame.number:
-        advice = (
-            "Press a to add an example of your own, → to take the first one, "
-            "or g to guess what it will do."
-        )
-        if guessing:
-            advice = "None yet. The first one is in the question below."
-        yield ""
-        yield from wrapped(
-            advice if experiment.length else "No rows yet. Press a to add one.", width
-        )
+        advice = wrapped(_advice(experiment, guessing), width)
+        if len(advice) + 2 <= height:
+            yield ""
+        yield from advice
     shown = range(max(1, frame.number - height + 2), frame.number + 1)
     # The hint takes the oldest row's line, so that clicks still land on the other rows.
     covered = bool(hint) and len(shown) == height - 1 > 1
@@ -128,10 +124,22 @@ def example_lines(frame: Frame, first: int, width: int, height: int, guessing: b
         note = Text(experiment.narrator.change(step), "bad" if step.mistake else "muted")
         if table.words:
             note = Text.assemble(("✗ ", "bad") if step.mistake else "  ", note)
-        if number in experiment.added:
-            note.append((" " if note else "") + "(yours)", "extra")
         yield table.line(number, step.example, note, number == frame.number)
     yield hint
+
+
+def own_legend(frame: Frame) -> str:
+    typed = any(number <= frame.number for number in frame.run.experiment.added)
+    return f"{_OWN} yours" if typed else ""
+
+
+def _advice(experiment: Experiment, guessing: bool) -> str:
+    if not experiment.length:
+        return "No rows yet. Press a to add one."
+    if guessing:
+        return "None yet. The first one is in the question below."
+    own = "a to add your own, " if experiment.dataset is None else ""
+    return f"Press → for the first example, {own}or g to guess what it will do."
 
 
 def _hint(frame: Frame) -> Line:

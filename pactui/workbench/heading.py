@@ -7,6 +7,10 @@ from pactui.learning.reports import origin_text, width_text
 from pactui.ui.widgets.panel import fitted, spread_out
 
 _LONGEST = 400  # characters of a target that are kept
+_DISTRIBUTIONS = {
+    "balanced": "Balanced means that half the draws are positive.",
+    "uniform": "Uniform means all inputs are equally likely.",
+}
 
 
 class BenchHeading:
@@ -19,6 +23,10 @@ class BenchHeading:
         sizes = [width_text(experiment)]
         sizes += [f"k = {setup.k}"] if experiment.has_k else []
         self._facts = Text(" · ".join([*sizes, origin_text(experiment)]), "muted")
+        drawn = experiment.rows is None and not experiment.rows_name
+        gloss = _DISTRIBUTIONS.get(setup.dist.strip(), "") if drawn else ""
+        self.meaning = gloss and f"{gloss} The seed fixes the random draws."
+        """Of the words among the facts, for someone who has not met them."""
         self._step_width = len(f"example {experiment.wanted_m:,} of {experiment.wanted_m:,} ")
 
     def _named(self, hidden: bool) -> Text:

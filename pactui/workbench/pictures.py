@@ -1,9 +1,11 @@
 """The workbench's two pictures: every input, and the error so far."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rich.text import Text
 
+from pactui.notation.vocabulary import PLAIN
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.learners.base import Stuck
 from pactui.theory.sampling.risk import Risk
@@ -84,6 +86,16 @@ def input_picture(frame: Frame, width: int, height: int) -> tuple[str, list[Text
         why = "There is no room for a map of every input." if frame.ready else "Working…"
         return "Every input", wrapped(Text(why, "muted"), width)
     return shares, bar
+
+
+def missing_axes(picture: Sequence[Text], n: int) -> str:
+    """The variables of a map's rows and columns, where its corner had no room to name them."""
+    heads = picture[0].plain.split() if picture else []
+    if not heads or heads[0].strip("0"):
+        return ""
+    down = n - len(heads[0])
+    rows, columns = ("".join(map(PLAIN.name, part)) for part in (range(down), range(down, n)))
+    return f"rows {rows} · columns {columns}"
 
 
 def curve_title(frame: Frame) -> str:

@@ -1,6 +1,7 @@
 """The workbench's typed questions: the next example, and a formula of the user's own."""
 
 from functools import partial
+from typing import TypeVar
 
 from pactui.errors import InputError
 from pactui.learning.trace import verdict_on
@@ -11,6 +12,14 @@ from pactui.theory.boolean.concepts import Concept
 from pactui.theory.sampling.sample import Example
 from pactui.ui.dialogs.ask import Ask
 from pactui.workbench.base import Bench
+
+T = TypeVar("T")
+
+_LONGEST_QUOTED = 60  # characters; a longer formula would crowd out the verdict on it
+
+
+class LowAsk(Ask[T]):
+    """At the foot of the screen, so that the examples can be read while typing."""
 
 
 def ask_example(bench: Bench) -> None:
@@ -46,7 +55,7 @@ def ask_example(bench: Bench) -> None:
     )
     form = ",".join(experiment.vocabulary.columns) or f"{n} bits, x1 first"
     prompt = f"Type example {number:,} as {form}. {labelling}"
-    Ask("Add an example", prompt, read, echo).ask(bench, add)
+    LowAsk("Add an example", prompt, read, echo).ask(bench, add)
 
 
 def ask_formula(bench: Bench) -> None:
@@ -67,10 +76,12 @@ def ask_formula(bench: Bench) -> None:
             target = print_standalone(experiment.target, experiment.vocabulary)
             bench.try_change({"mystery": False, "target": target, "n": experiment.n})
         bench.checked = concept
-        bench.judge(right, ("You found it. " if mystery and right else "") + why)
+        shown = experiment.narrator.show(concept)
+        lead = f"You typed {shown}. " if len(shown) <= _LONGEST_QUOTED else ""
+        bench.judge(right, ("You found it. " if mystery and right else lead) + why)
 
     def check(reading: tuple[Concept, tuple[str, ...]]) -> None:
-        concept = reading[0]
+        concept, bench.last_typed = reading[0], dialog.text
         bench.job.run(
             lambda: verdict_on(experiment, concept, run.sample(seen)), partial(judged, concept)
         )
@@ -84,6 +95,6 @@ def ask_formula(bench: Bench) -> None:
     )
     if experiment.domain is not None:
         prompt = f"Type a hypothesis, such as {experiment.domain.example}."
-    Ask("Guess the target" if mystery else "Check your formula", prompt, read, echo).ask(
-        bench, check
-    )
+    title = "Guess the target" if mystery else "Check your formula"
+    dialog = LowAsk(title, prompt, read, echo, bench.last_typed)
+    dialog.ask(bench, check)

@@ -33,6 +33,7 @@ from pactui.ui.widgets.fields import Field, SetupField
 from pactui.ui.widgets.karnaugh import ONE, ZERO, function_map, mass_bar
 from pactui.ui.widgets.panel import Lines, Panel, wrapped
 from pactui.workbench.builder import Builder
+from pactui.workbench.pictures import missing_axes
 
 _FIRST_WIDTH = 4  # variables, after a table whose own number says nothing about a target
 
@@ -68,11 +69,13 @@ class TargetEditor(WorkingDialog[LearningSetup]):
         self._n = SetupField("n", LearningSetup(n=n))
         self._builder = Builder(n, self._write_built)
         self._draft: _Draft | None = None
+        self._axes = ""
 
     def body(self) -> Iterable[Widget]:
         yield HorizontalGroup(self._formula, Label("n"), self._n)
         yield Panel(self._echo, id="echo")
-        yield Horizontal(self._builder, Panel(self._picture, "Its picture"))
+        picture = Panel(self._picture, "Its picture", subtitle=lambda: self._axes)
+        yield Horizontal(self._builder, picture)
         names = {"use": "Use it"} | ({"preset": "From a preset"} if self._presets else {})
         names |= {"random": "Random target", "mystery": "Mystery target"}
         yield HorizontalGroup(*(Button(text, id=id, compact=True) for id, text in names.items()))
@@ -130,12 +133,13 @@ class TargetEditor(WorkingDialog[LearningSetup]):
             yield from wrapped(Text.assemble(share, (f" {' '.join(notes)}", "warn")), width, 3)
 
     def _picture(self, width: int, height: int) -> Lines:
-        draft = self._draft
+        draft, self._axes = self._draft, ""
         if draft is None or self.fault is not None:
             return wrapped(Text("It appears once the target can be read.", "muted"), width)
         share = draft.split.both
         n, names = draft.experiment.n, draft.experiment.vocabulary
         picture = function_map(draft.target, n, width, height, names=names)
+        self._axes = missing_axes(picture or [], n)
         return picture or mass_bar([(ONE, share), (ZERO, 1 - share)], width)
 
     def _write(self, concept: Concept) -> None:

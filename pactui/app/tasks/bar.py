@@ -10,6 +10,8 @@ from pactui.ui.widgets.panel import Lines, Panel, spread_out, wrapped
 _LEAST_HEIGHT = 3
 _MOST_HEIGHT = 6
 _KEYS = {"ctrl+t": "hint", "ctrl+r": "show me", "ctrl+n": "skip", "ctrl+l": "all", "y": "free play"}
+_SOLVED_KEYS = {"enter": "go on", "2": "read why", "ctrl+l": "try again", "y": "free play"}
+_PAGE_KEYS = {"esc": "back to the lab"}
 _KEY_SIGNS = {"right": "→", "left": "←", "up": "↑", "down": "↓", "enter": "Enter", "tab": "Tab"}
 
 
@@ -45,6 +47,8 @@ class Effort:
 
 
 class TaskBar(Panel):
+    KEYS, SOLVED_KEYS = _KEYS, _SOLVED_KEYS
+
     def __init__(self) -> None:
         super().__init__(self._lines, clicked=self._press)
         self.effort: Effort | None = None
@@ -67,13 +71,15 @@ class TaskBar(Panel):
         place = f"Task {listed.index(task) + 1} of {len(listed)}"
         if effort.ruling.solved:
             heading = Text(f"✓ {place} {'shown' if effort.shown else 'done'}", "good")
-            keys = {"enter": "go on", "2": "read why", "ctrl+l": "try again", "y": "free play"}
-            yield self._heading(heading, task.title, keys, width)
+            yield self._heading(heading, task.title, self.SOLVED_KEYS, width)
             yield from wrapped(task.closing, width)
         else:
-            yield self._heading(Text(place, "accent"), task.title, _KEYS, width)
+            yield self._heading(Text(place, "accent"), task.title, self.KEYS, width)
             yield from wrapped(Text(task.goal, "strong"), width)
-            yield from wrapped(effort.note, width)
+            yield from wrapped(self._note(effort), width)
+
+    def _note(self, effort: Effort) -> Text:
+        return effort.note
 
     def _heading(self, place: Text, title: str, keys: dict[str, str], width: int) -> Text:
         offers = [Text.assemble((key, "key"), (f" {what}", "muted")) for key, what in keys.items()]
@@ -89,4 +95,19 @@ class TaskBar(Panel):
     def _press(self, column: int, row: int) -> None:
         for place, key in self._places:
             if not row and column in place:
-                self.app.simulate_key(key)
+                self.app.simulate_key("escape" if key == "esc" else key)
+
+
+class PageBar(TaskBar):
+    """On a page that the lab has opened, where the task's keys and its advice do not apply."""
+
+    KEYS = SOLVED_KEYS = _PAGE_KEYS
+
+    def __init__(self, effort: Effort) -> None:
+        super().__init__()
+        self.effort, self._ruling_before = effort, effort.ruling
+
+    def _note(self, effort: Effort) -> Text:
+        if effort.ruling != self._ruling_before:
+            return effort.note
+        return Text("This page belongs to the lab. The task's hints are back there.", "muted")

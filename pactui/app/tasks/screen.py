@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from pactui.app.keeper import Keeper
-from pactui.app.tasks.bar import Effort, TaskBar
+from pactui.app.tasks.bar import Effort, PageBar, TaskBar
 from pactui.app.tasks.player import Player
 from pactui.app.topic import TopicScreen
 from pactui.course.catalogue import Topic
@@ -23,6 +23,7 @@ from pactui.quiz.task_progress import TaskProgress, task_after
 from pactui.setups.place import Place
 from pactui.setups.setup import Setup
 from pactui.ui.dialogs.choose import Choose
+from pactui.ui.lab import Lab
 from pactui.ui.messages import OpenTopic, refusals_shown
 from pactui.ui.page import PageScreen
 from pactui.ui.widgets.fields import SetupField
@@ -118,13 +119,21 @@ class CourseScreen(TopicScreen):
     def _show_bar(self) -> None:
         self.bar.display = self.bar.effort is not None and (self.tab == "lab" or self.beside)
         self.bar.update()
+        for bar in self.app.screen.query(PageBar):
+            bar.update()
         self.refresh_bindings()
 
     def on_screen_suspend(self) -> None:
-        """A page that the lab opens has no bar, so the task would seem to be gone."""
-        page_opened = self in self.app.screen_stack and isinstance(self.app.screen, PageScreen)
-        if page_opened and self.bar.display and not self._player.playing:
+        """On a page above this screen, the task would seem to be gone."""
+        page = self.app.screen if self in self.app.screen_stack else None
+        if isinstance(page, PageScreen) and self.bar.display:
+            page.call_later(self._remind_on, page)
+
+    def _remind_on(self, page: PageScreen) -> None:
+        if not page.query(Lab):
             self.notify("Your task is waiting in the lab. Esc goes back to it.")
+        elif self.bar.effort is not None and not page.query(PageBar):
+            page.mount(PageBar(self.bar.effort), after="#banner")
 
     def tab_changed(self) -> None:
         super().tab_changed()

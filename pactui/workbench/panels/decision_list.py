@@ -28,9 +28,14 @@ def open_construction(bench: Bench) -> None:
         bench.notify("The list is built from the examples so far. Press → to draw some first.")
         return
 
+    def built(hers: DecisionList) -> None:
+        # It answers a task as a typed list does, and outdates the verdict on one.
+        bench.checked, bench.verdict = hers, None
+        bench.redraw()
+
     def show(sample: Sample) -> None:
         setup = replace(bench.setup, m=number, at=number)
-        lab = ConstructionLab(bench.topic, setup, sample)
+        lab = ConstructionLab(bench.topic, setup, sample, built)
         bench.app.push_screen(PageScreen(f"Building a list for {counted(number, 'example')}", lab))
 
     bench.job.run(partial(bench.frame.run.sample, number), show)

@@ -9,6 +9,7 @@ from pactui.course.catalogue import find_topic
 from pactui.course.tasks import find_task
 from pactui.quiz.store import Store
 from pactui.quiz.task_progress import TaskProgress
+from pactui.ui.messages import OpenTopic
 from tests.driving import Driver, tutor
 
 CONJUNCTIONS = find_topic("conjunctions")
@@ -28,6 +29,8 @@ def state(name):
 async def test_hints_come_one_at_a_time_and_a_solved_task_leads_on():
     async with on_task("first-change") as ui:
         assert ui.app.screen.bar.size.height == 3 and state("first-change") == "started"
+        assert "Balanced means that half the draws are positive. The seed fixes" in ui.words
+        assert "Press → for the first example" in ui.text and "will do." in ui.text
         await ui.press("ctrl+t")
         assert "Hint 1 of 2" in ui.text and "first bit is 1" not in ui.words
         await ui.click_on("ctrl+t")
@@ -35,6 +38,7 @@ async def test_hints_come_one_at_a_time_and_a_solved_task_leads_on():
         await ui.answer("a", "1100")
         await ui.until(lambda: "Task 1 of 7 done" in ui.text)
         assert state("first-change") == "done"
+        assert re.search(r"1\* 1  1  0  0  \+  ¬x1 ¬x2 x3 x4 ", ui.text) and "* yours" in ui.text
         await ui.press("2")
         await ui.until(lambda: "─ The algorithm ─" in ui.text)
         await ui.press("1", "enter")
@@ -77,8 +81,10 @@ async def test_skipping_the_last_task_opens_the_next_topic_with_home_behind_it()
 
 async def test_an_easier_setup_does_not_count():
     async with on_task("teach") as ui:
+        assert "rows x1x2 · columns x3x4x5" in ui.text
         await ui.answer("s", "3")
         await ui.until(lambda: "This task keeps 'n' as it was" in ui.text)
+        assert "x1╲x2x3" in ui.text and "columns" not in ui.text
         await ui.press("ctrl+l", "enter")
         await ui.until(lambda: "n = 5" in ui.text and "This task keeps" not in ui.text)
 
@@ -93,15 +99,44 @@ async def test_any_key_stops_a_solution_and_does_nothing_else(monkeypatch):
         assert state("most-mistakes") == "shown"
 
 
-async def test_a_page_opened_from_a_task_says_where_the_task_is():
-    async with Tutor(find_topic("decision-lists"), task="refute").run_test() as pilot:
+async def test_a_list_built_on_its_own_page_answers_the_task_shown_there():
+    async with Tutor(find_topic("decision-lists"), task="fit").run_test() as pilot:
         await player.settled(pilot.app)
         ui = Driver(pilot)
         await ui.press("enter")
-        await ui.until(lambda: "Building a list" in ui.text and ui.notices)
+        await ui.until(lambda: "Building a list" in ui.text and "Task 2 of 6" in ui.text)
+        assert "Fit these rows" in ui.text and "Press Enter to pick" not in ui.text
+        await ui.press("end")
+        assert "The learner began" not in ui.text  # she has chosen no rule yet
+        await ui.press("home", "enter", "end")
+        await ui.until(lambda: "The learner began with x2" in ui.text)
+        await ui.press("home")
+        await ui.click_on("x3 → 0")
+        await ui.press("enter", "end")
+        await ui.until(lambda: "Task 2 of 6 done" in ui.text)
+        await ui.click_on("esc back to the lab")
+        await ui.until(lambda: "enter go on" in ui.text)
+
+
+@pytest.mark.slow
+async def test_a_page_that_is_no_lab_says_where_the_task_is():
+    async with on_task("teach") as ui:
+        ui.app.post_message(OpenTopic("glossary"))
+        await ui.until(lambda: ui.notices)
         assert ui.notices == ["Your task is waiting in the lab. Esc goes back to it."]
         await ui.press("escape")
-        assert "Task 1 of" in ui.text and not ui.notices
+        assert "Task 3 of" in ui.text and not ui.notices
+
+
+@pytest.mark.slow
+async def test_the_rows_stay_in_sight_and_a_near_miss_is_offered_again():
+    async with Tutor(find_topic("decision-lists"), task="fit").run_test() as pilot:
+        await player.settled(pilot.app)
+        ui = Driver(pilot)
+        await ui.answer("c", "x3 -> 0; else 1")
+        assert "You typed x3 → 0; else 1. It gets rows 1 and 6 wrong." in ui.text
+        await ui.press("c")
+        assert "x3 -> 0; else 1" in ui.text and "6  0  1  0  −" in ui.text
 
 
 async def test_what_is_being_typed_in_a_field_solves_nothing_until_it_is_given():
