@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from operator import call
+from queue import Empty, SimpleQueue
 from typing import Any, Never, TypeVar
 
 from textual import events
@@ -77,24 +78,36 @@ class Job:
         done: Callable[[], object] = lambda: None,
     ) -> None:
         """As `stream`, but in the warm worker. `work` should call `checkpoint`."""
-        # A quick first result is then painted with the key's own frame, and not a frame later.
-        self._relay(Errand(work), each, done).wait(_INSTANT)
+        # A quick first item is then painted in the key's own frame, and not two frames later.
+        self._relay(Errand(work), each, done, patience=_INSTANT)
 
     def _relay(
-        self, child: Child[T] | Errand[T], each: Callable[[T], object], done: Callable[[], object]
-    ) -> threading.Event:
-        """The event is set when the first item is on its way to the owner."""
+        self,
+        child: Child[T] | Errand[T],
+        each: Callable[[T], object],
+        done: Callable[[], object],
+        patience: float = 0,
+    ) -> None:
+        """It waits `patience` seconds for the first item, to hand that over before it returns."""
         self.cancel()
-        self._child, answered = child, threading.Event()
+        self._child = child
+        arrived: SimpleQueue[T] = SimpleQueue()
+
+        def take(seconds: float = 0) -> None:
+            try:
+                item = arrived.get(timeout=seconds)
+            except Empty:
+                return
+            each(item)
 
         def relay(deliver: Callable[[Callable[[], object]], None]) -> Callable[[], object]:
             for item in child:
-                deliver(partial(each, item))
-                answered.set()
+                arrived.put(item)
+                deliver(take)
             return done
 
         self._start(relay)
-        return answered
+        take(patience)
 
     def cancel(self) -> None:
         self._stop.set()

@@ -1,8 +1,12 @@
 """A change leaves the last picture up, marked as old, and nothing takes it for a result."""
 
+from unittest.mock import patch
+
 import pytest
 
 from pactui.errors import InputError
+from pactui.ui.jobs import Job
+from tests import DEADLINE
 from tests.driving import tutor
 
 
@@ -12,8 +16,9 @@ def drawn(text):
 
 
 async def change_and_stop(user, keys):
-    """No result can arrive between these two calls."""
-    user.lab.change(keys)
+    """A new process is far too slow to give a result between the change and the cancel."""
+    with patch.object(Job, "stream_at_once", Job.stream):
+        user.lab.change(keys)
     user.lab.action_cancel()
     await user.until(lambda: "Old: " in user.text)
 
@@ -26,6 +31,13 @@ async def test_the_old_picture_stays_under_its_own_m_until_there_is_a_new_one():
         assert "Old: True error, m = 30" in user.text and "m = 31" not in user.text
         await user.press("enter", "down", "p")
         assert "True error, m = 31" in user.text and "Old" not in user.text
+
+
+async def test_a_first_result_that_comes_in_time_is_there_when_the_change_returns(monkeypatch):
+    async with tutor("trials", m=30, trials=200) as user:
+        monkeypatch.setattr("pactui.ui.jobs._INSTANT", DEADLINE)
+        user.lab.change({"m": 31})
+        assert user.lab.result[1].m == 31
 
 
 @pytest.mark.parametrize(
