@@ -11,5 +11,5 @@ def guessed_right(state: LabState[object, object], times: int) -> Ruling:
     if not state.guesses:
         return UNTRIED
     if not run:
-        return not_yet(f"That guess was wrong: read why below. You need {times} right in a row.")
+        return not_yet(f"That guess was wrong. You need {times} right in a row.")
     return not_yet(f"{run} of {times} right in a row so far.")

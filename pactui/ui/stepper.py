@@ -25,7 +25,7 @@ _CONCLUSION_LINES = 3
 class Stepper(Lab[S]):
     """Position 0 is before the first step. Set `self.position` in `prepare` to rewind."""
 
-    GUESS_AGAIN = "The Home key rewinds, for another go."
+    GUESS_AGAIN = "Press g for another go."
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "step(1)", "step", tooltip="take one step (or space)"),
         Binding("left", "step(-1)", "back", tooltip="go back one step"),
@@ -164,10 +164,12 @@ class Stepper(Lab[S]):
 
     async def action_guess(self) -> None:
         self.action_pause()
+        if not self.guessing and not self.has_question():
+            self.action_first()
         if self.guessing or self.has_question():
             await super().action_guess()
         else:
-            self.notify(f"There is no {self.STEP} left to guess. Home goes back to the start.")
+            self.notify(f"There is no {self.STEP} to guess.")
 
     def action_pseudocode(self) -> None:
         self.toggle_class("-pseudocode")

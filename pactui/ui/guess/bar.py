@@ -38,7 +38,7 @@ class GuessBar(VerticalGroup, can_focus=True):
     """It holds the focus while the mode is on, so what is typed is never a key of the lab."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "nothing", show=False),
+        Binding("left,up,down", "nothing", show=False),
         Binding("right", "options", "move", key_display="←↑↓→", tooltip="move among the options"),
         Binding("right", "nothing", show=False),
         Binding("space", "tick", "tick", tooltip="tick an option, or take the tick back"),
@@ -66,6 +66,15 @@ class GuessBar(VerticalGroup, can_focus=True):
     def compose(self) -> ComposeResult:
         yield self._panel
         yield self._field
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._panel.redraw())
+
+    @property
+    def _has_enter(self) -> bool:
+        """A solved task takes the key for itself."""
+        active = self.screen.active_bindings.get("enter")
+        return active is None or not active.binding.priority
 
     def put(self, question: Prompted) -> None:
         """Text typed after a verdict is a second try, if the question is the same again."""
@@ -97,7 +106,8 @@ class GuessBar(VerticalGroup, can_focus=True):
     def _draw(self, width: int, height: int) -> Lines:
         question = self.question
         if question is None:
-            hint = [] if self._field.display else [Text(self._field.placeholder, "muted")]
+            shown = not self._field.display and self._has_enter
+            hint = [Text(self._field.placeholder, "muted")] if shown else []
             return [*wrapped(self._told, width, _MOST_LINES), *hint]
         lines = wrapped(question.prompt, width, _MOST_LINES)
         if isinstance(question, OptionsQuestion):

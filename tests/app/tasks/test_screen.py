@@ -16,8 +16,8 @@ CONJUNCTIONS = find_topic("conjunctions")
 
 
 @asynccontextmanager
-async def on_task(name):
-    async with Tutor(CONJUNCTIONS, task=name).run_test(size=(80, 24)) as pilot:
+async def on_task(name, topic="conjunctions"):
+    async with Tutor(find_topic(topic), task=name).run_test(size=(80, 24)) as pilot:
         await player.settled(pilot.app)
         yield Driver(pilot)
 
@@ -159,7 +159,9 @@ async def test_a_term_can_be_looked_up_while_guessing_and_a_miss_gets_another_go
         await ui.press("slash")
         assert "Look up a term" in ui.text
         await ui.press("escape", "space", "right", "space", "enter", "escape")
-        assert "was wrong. The Home key rewinds" in ui.words
+        assert "was wrong. Press g for another go" in ui.words
+        await ui.press("g")
+        assert "Example 1 is" in ui.text and ui.lab.guessing
 
 
 @pytest.mark.parametrize("topic", ["decision-lists", "normal-forms", "trees", "halving"])
@@ -167,3 +169,16 @@ async def test_the_footer_has_room_for_the_pseudocode(topic):
     async with tutor(topic) as ui:
         assert ui.lab.check_action("pseudocode", ())
         assert "i code" in ui.text.split("\n")[-1]
+
+
+@pytest.mark.slow
+async def test_the_guess_bar_offers_no_key_that_has_gone_elsewhere():
+    async with on_task("strike", "normal-forms") as ui:
+        await ui.press("g", *"!x1 x2 !x1|x2", "enter")
+        assert "Enter goes on" in ui.text
+        await ui.press("enter", "enter", "enter", *"x1 !x2 x1|!x2", "enter")
+        assert "Task 1 of" in ui.text and "done" in ui.text and "Enter shows" not in ui.text
+    async with tutor("trees", size=(160, 36)) as ui:
+        assert "↑↓ node" in ui.text
+        await ui.press("g")
+        assert "↑↓ node" not in ui.text
