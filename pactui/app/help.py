@@ -12,7 +12,10 @@ from pactui.ui.widgets.keybar import live_keys
 
 def help_for(screen: Screen[Any]) -> Read:
     keys = [(key.shown_as, key.explanation) for key in live_keys(screen)]
-    keys.append(("ctrl+p", "search every command, topic and preset; theme; glossary; traps"))
+    found = "every command, topic and preset; theme; glossary; traps"
+    if screen.has_class("-closed-book"):
+        found = "this screen's keys; theme"
+    keys.append(("ctrl+p", f"search {found}"))
     widest = max(len(name) for name, _ in keys)
     lines = [
         Content.assemble((f"{name:>{widest}}  ", "bold $warning"), what) for name, what in keys

@@ -100,6 +100,10 @@ async def test_an_exam_is_changed_left_resumed_handed_in_and_drilled():
         assert not [each for each in offered if re.search("Glossary|sheet|traps|: lab|Look", each)]
         await app.press("escape")
         assert "Look up" not in app.text and "terms" not in app.text
+        await app.app.run_action("help")
+        await app.press("end")
+        assert "this screen's keys; theme" in app.words and "traps" not in app.words
+        await app.press("escape")
         await give(app, "886")
         assert "Question 2 of 3" in app.text and "by hand" not in app.words
         await app.press("ctrl+n")
