@@ -83,6 +83,11 @@ class Vocabulary:
         """Which bit of an input each of the user's own names is."""
         return ", ".join(f"{self.name(index)} is x{index + 1}" for index in range(len(self.own)))
 
+    @property
+    def own_spellings(self) -> set[str]:
+        """The user's names, as they are and as a formula quotes them."""
+        return {*self.own, *map(print_name, self.own)}
+
     def name(self, index: int) -> str:
         """The plain literal of a variable, numbered from 0."""
         return self.variable(index).literal()

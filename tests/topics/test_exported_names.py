@@ -12,6 +12,7 @@ TARGET = '"a_b^2" & wet'
 @pytest.mark.parametrize(
     ("topic", "keys"),
     [
+        ("normal-forms", {"view": "convert"}),
         ("trees", {"view": "build"}),
         ("trees", {"view": "convert"}),
         ("trees", {"view": "learn"}),

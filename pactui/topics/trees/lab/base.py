@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from pactui.learning.words.forms import shape_text
 from pactui.notation.own_names import print_standalone
 from pactui.notation.printing import show_formula
-from pactui.notation.vocabulary import Vocabulary, print_name
+from pactui.notation.vocabulary import Vocabulary
 from pactui.report.blocks import Report
 from pactui.report.plots import Plot
 from pactui.theory.boolean.concepts import Concept
@@ -35,8 +35,7 @@ class TreeLab(Stepper[TreesSetup]):
         return tree_plots(self.drawn, self.names)
 
     def report(self) -> Report:
-        own = {*self.names.own, *map(print_name, self.names.own)}
-        return replace(tree_report(self.drawn, self.names), names=own)
+        return replace(tree_report(self.drawn, self.names), names=self.names.own_spellings)
 
     def caption(self) -> str:
         return f"Your tree: {shape_text(self.drawn)}"
