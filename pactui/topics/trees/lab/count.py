@@ -26,7 +26,7 @@ from pactui.ui.widgets.columns import aligned
 from pactui.ui.widgets.panel import Lines, Panel
 
 _LEAST_DEPTHS, _MOST_POINTS = 6, 16  # on the chart
-_HEADER = ("depth k", "with the leaf", "trees T(k)", "log2 T(k)", "examples that suffice")
+_HEADER = ("depth k", "levels", "trees T(k)", "log2 T(k)", "examples that suffice")
 _CLOSE = Fraction(1, 100)
 
 
@@ -40,7 +40,7 @@ class Counter(Lab[TreesSetup]):
         "T(k) counts the written forms of trees with at most k tests on a path: a variable at the "
         "root, and two trees of depth k − 1. Its logarithm, which sets the sample size, doubles "
         "with each level but hardly moves with n. Some notes count the leaf as a level; the "
-        "second column gives their k."
+        "second column, the levels, is their k."
     )
     SEEDED = False
 
