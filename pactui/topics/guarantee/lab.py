@@ -48,8 +48,10 @@ def field_lines(race: SurvivorRace, m: int, width: int, height: int) -> Iterator
         row.pad_left((width - across * (1 + len(gap)) + len(gap)) // 2)
         yield row
     yield from [Text()] * (spare - spare // 2)
-    if group > 1:
-        yield Text(f"alive in each {group}" + (" (● is 10+)" if group > 9 else ""), "muted")
+    if group > 9:
+        yield Text(f"alive of each {group} (● is 10+)", "muted")
+    elif group > 1:
+        yield Text(f"how many of each {group} are alive", "muted")
     else:
         yield Text.assemble(_ALIVE, " alive ", _KILLED, " just killed ", _GONE, " gone")
 
@@ -132,7 +134,7 @@ class RaceLab(Stepper[RaceSetup]):
             Series(bound, "extra", "bound", "dashed"),
             Series(curve(race.exact, race.length, width), "accent", "exact"),
             Series(seen, "good", "seen", "dots"),
-            Series(alive, "bad", "alive", marker="•"),
+            Series(alive, "bad", "% alive", marker="•"),
         ]
         delta = Guide(float(race.delta), "δ")
         across = Axis(0, race.length, label="draws", format=lambda m: f"{m:,.0f}")

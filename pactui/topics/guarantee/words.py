@@ -42,7 +42,7 @@ def narration(race: SurvivorRace, step: RaceField) -> str:
     m = step.m
     if m == 0:
         return (
-            "Each ● is one of N bad hypotheses. A draw, one random example, kills those that get "
+            "On the left are N bad hypotheses. A draw, one random example, kills those that get "
             "it wrong. While any is left, the learner may pick it, and fail."
         )
     bound = show_number(race.bound(m), 3)

@@ -20,6 +20,7 @@ async def test_the_proof_advances_with_the_race():
 
 async def test_the_tight_race_sets_the_exact_size_beside_the_bound():
     async with tutor("guarantee", "tight") as user:
+        assert "how many of each 3 are alive" in user.text and "●" not in user.text
         await user.press("end")
         assert "991 draws are sufficient" in user.words
         assert "982 are necessary" in user.words
@@ -35,10 +36,10 @@ async def test_the_unlucky_preset_outlives_the_bound():
 @pytest.mark.slow
 @pytest.mark.parametrize(("guess", "mark"), [("70", "✓"), ("0", "✗")])
 async def test_survivors_are_guessed(guess, mark):
-    async with tutor("guarantee") as user:
+    async with tutor("guarantee", size=(80, 20)) as user:  # the room that a solved task leaves
         await user.press("g", *guess, "enter")
         assert f"{mark} Expect 200·(1 − 0.1001)^10 = 69.7" in user.words
-        assert "draw 10 of" in user.text
+        assert "draw 10 of" in user.text and "Too small" not in user.text
 
 
 async def test_a_hypothesis_that_is_not_bad_is_refused():
