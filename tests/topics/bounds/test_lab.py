@@ -23,7 +23,10 @@ async def test_the_table_follows_every_key_and_explains_1490():
 async def test_cells_are_chosen_by_keys_and_by_mouse():
     async with tutor("bounds") as user:
         await user.press("down", "right")
-        assert "Sufficient: with 7116 examples" in user.words
+        assert "Sufficient: with 7116 examples" in user.words and "▸2-CNF, 2-DNF" in user.text
+        await user.press("down", "right", "right")
+        assert "2-CNF, ▸2-DNF" in user.text
+        assert "the h with the fewest mistakes (ERM) is within 0.1" in user.words
         await user.click_on("5831")
         assert "Mitchell" in user.text
         await user.press("right")
@@ -159,7 +162,7 @@ async def test_the_table_is_whole_on_a_small_screen_even_with_three_lines_less(h
         for part in ("conjunctions", "monotone, parity", "89880", "your formula", "up to 140"):
             assert part in user.text
         await user.click_on("parity")
-        assert user.lab.setup.class_ == "parity"
+        assert user.lab.setup.class_ == "parity" and "monotone, ▸parity" in user.text
         await user.click_on("your formula")
         assert user.lab.setup.class_ == "formula"
 
@@ -169,6 +172,7 @@ async def test_headings_are_words_and_a_count_above_all_functions_gets_its_reaso
     async with tutor("bounds", size=(80, height)) as user:
         assert "realisable Mitchell's necessary uniform" in user.words and "vc-" not in user.text
         assert "up to 140" in user.words and "true error ≤ 0.1" in user.words
+        assert ("(ln|H| + ln(1/δ))" if height == 24 else "(ln(3^10) + ln(1/0.05))") in user.words
         assert [line.split()[0] for line in user.text.split("\n") if "†" in line] == [
             "2-decision",
             "†",

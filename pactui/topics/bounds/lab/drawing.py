@@ -22,6 +22,7 @@ from pactui.topics.bounds.words.headings import (
     bound_name,
     heading,
     is_overcounted,
+    spelt_out,
     unmet_text,
 )
 from pactui.topics.bounds.words.reports import counting_notes, doubts
@@ -76,8 +77,10 @@ class BoundColumns:
         for line in LINES:
             subject, problems = self.rows[line[0]]
             cells = [self._cell(each, row in line and each.kind == kind) for each in problems]
+            # Between classes that share a line, only this mark shows that an arrow has moved.
+            chosen = Text(("▸" if len(line) > 1 else "") + self._title(row), "strong")
             title = Text(", ").join(
-                Text(self._title(each), "strong" if each == row else "") for each in line
+                chosen if each == row else Text(self._title(each)) for each in line
             )
             if subject.row == "vc":
                 yield self._wide_line(self._legend(), list(map(heading, VC_KINDS)), "muted")
@@ -157,7 +160,10 @@ def working_lines(
         steps = [Text(f"{shown.formula} = {shown.substituted}")]
     steps.append(Text.assemble("  = ", (shown.result, "strong")))
     if height <= _CRAMPED:  # the formula gives way to what it means
-        steps = [Text.assemble(f"{shown.substituted} = ", (shown.result, "strong"))]
+        # With no formula to name ln|H|, the class's size shows where it comes from.
+        fits = len(f"{shown.with_count} = {shown.result}") <= width
+        numbers = shown.with_count if fits else shown.substituted
+        steps = [Text.assemble(f"{numbers} = ", (shown.result, "strong"))]
     if problem.kind == TYPED:  # the table has the formula, and both of its sides matter
         steps = [Text(shown.substituted), Text(shown.result, "strong")]
         steps = [Text(shown.formula), *steps] if roomy else steps
@@ -166,7 +172,7 @@ def working_lines(
     prose = [
         *([Text(OVERCOUNT_NOTE, "warn")] if overcounted else []),
         *(Text(note, "warn") for note in doubts(subject, problem)),
-        Text(shown.meaning, "warn" if solution.vacuous else "good"),
+        Text(spelt_out(shown.meaning), "warn" if solution.vacuous else "good"),
         *(Text(note, "muted") for note in counting_notes(subject, problem)),
     ]
     parts = steps + [part for each in prose for part in ([Text()] if roomy else []) + [each]]

@@ -116,6 +116,8 @@ class Working:
     size: str
     formula: str
     substituted: str
+    with_count: str
+    """Like `substituted`, but with ln|H| not yet worked out."""
     result: str
     meaning: str
 
@@ -161,6 +163,7 @@ def working(subject: Subject, solution: Solution) -> Working:
     }
     operands = {name: _bracketed(text) for name, text in numbers.items()}
     wording = _wording(problem)
+    slots = wording.solved_for(problem.unknown)
     if problem.kind in VC_KINDS:
         size = f"d = {numbers['d']}"
     else:
@@ -169,7 +172,8 @@ def working(subject: Subject, solution: Solution) -> Working:
         title=f"{problem.kind}: {wording.name}",
         size=size,
         formula=formula_of(problem),
-        substituted=wording.solved_for(problem.unknown).format_map(operands),
+        substituted=slots.format_map(operands),
+        with_count=slots.format_map(operands | {"H": f"ln({subject.count})"}),
         result=_result(solution),
         meaning=_meaning(solution, numbers | {SIGNS[problem.unknown]: answer(solution, 30)}),
     )
@@ -191,11 +195,13 @@ def _typed_working(problem: TypedProblem, solution: Solution) -> Working:
             result += ". It is met at m = 1 too, but only by accident: it fails in between"
     elif equation.bound.subject != equation.unknown or equation.bound.on_both_sides:
         result += ", the least that meets the bound, found numerically"
+    substituted = equation.bound.written({name: _bracketed(x) for name, x in numbers.items()})
     return Working(
         title=f"{TYPED}: {WORDINGS[TYPED].name}",
         size=", ".join(f"{name} = {text}" for name, text in numbers.items()),
         formula=equation.bound.written(),
-        substituted=equation.bound.written({name: _bracketed(x) for name, x in numbers.items()}),
+        substituted=substituted,
+        with_count=substituted,
         result=result,
         meaning=f"Vacuous: {_NO_PROMISE[problem.unknown]}."
         if solution.vacuous
