@@ -5,7 +5,7 @@ import pytest
 from pactui.course.catalogue import find_topic
 from pactui.course.presets import find_preset
 from pactui.course.settings import remember
-from pactui.course.tasks import find_task
+from pactui.course.tasks import find_task, tasks
 from pactui.notation.numbers import show_number
 from pactui.topics.trials.scores import Scores
 from pactui.topics.trials.setup import Study, TrialsSetup, paced
@@ -21,11 +21,23 @@ async def test_the_rate_stands_beside_delta_and_the_bounds_m_keeps_the_promise()
     async with tutor("trials") as screen:
         assert "10,000 of 10,000 trials" in screen.text
         assert "ε = 0.1" in screen.text
+        assert "▲ is trial 5063" in screen.text and "▶ 5063" in screen.text
         assert re.search(r"measured .* \(95%: ", screen.text)
         assert "is below the sufficient 140" in screen.words
         await screen.press("b")
         assert "m = 140" in screen.text
         assert "The promise holds" in screen.words
+
+
+def test_the_fields_of_every_task_fit_80_columns():
+    for task in tasks(find_topic("trials")):
+        assert max(len(task.setup.text(key)) for key in ("target", "dist")) <= 29, task.name
+
+
+@pytest.mark.slow
+async def test_the_histograms_title_is_whole_with_noisy_labels():
+    async with tutor("trials", "noise") as screen:
+        assert re.search(r"True error against noisy labels, m = \d+ ─", screen.text)
 
 
 @pytest.mark.slow

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from math import isnan
 from typing import ClassVar
 
 from rich.text import Text
@@ -38,6 +39,7 @@ from pactui.ui.widgets.panel import Lines, spread_out, window, wrapped
 from pactui.workbench.bench import Workbench
 
 _LISTED = 100
+_TRUE_ERROR = "True error"
 
 
 class ManyRuns(StudyLab[Tally]):
@@ -73,7 +75,7 @@ class ManyRuns(StudyLab[Tally]):
         yield self.fields(target=0, dist=0)
         yield self.fields(n=2, m=6, eps=5, delta=5, noise=4, trials=7)
         with Horizontal():
-            yield panel(self.with_result(self._histogram), self._error_name, subtitle=self._mean)
+            yield panel(self.with_result(self._histogram), self._error_name, subtitle=self._marks)
             yield panel(
                 self.with_result(self._worst), "Worst trials", clicked=self._click, id="worst"
             )
@@ -104,11 +106,16 @@ class ManyRuns(StudyLab[Tally]):
         return self._ranked[1]
 
     def _error_name(self) -> str:
-        name = self.result[0].error_name if self.result else "True error"
-        return f"{name}, m = {self.study.experiment.m:,} (bars count trials)"
+        name = self.result[0].error_name if self.result else _TRUE_ERROR
+        key = " (bars count trials)" if name == _TRUE_ERROR else ""  # a longer name leaves no room
+        return f"{name}, m = {self.study.experiment.m:,}{key}"
 
-    def _mean(self) -> str:
-        return f"mean error {mean_text(self.result[1])}" if self.result else ""
+    def _marks(self) -> str:
+        if self.result is None:
+            return ""
+        tally, trial = self.result[1], self.ranked[self._marked]
+        pin = "" if isnan(tally.errors[trial]) else f"▲ is trial {trial} · "  # stuck: it has none
+        return f"{pin}mean error {mean_text(tally)}"
 
     def _failures(self) -> str:
         if self.result is None:
