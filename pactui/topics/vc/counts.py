@@ -94,7 +94,9 @@ def growth_at(shapes: Shapes, found: Findings, m: int) -> str:
         text += f"Your first {m} get {own[m]}. "
     if found.upper is None:
         return text + "Sauer's bound needs an upper bound on the VC dimension, and none is proved."
-    return text + f"{sauer_working(m, found.upper)} That grows like m^{found.upper}, not 2^m."
+    d = found.upper
+    cap = f"That caps any class of dimension {d}, and grows only like m^{d}."
+    return f"{text}{sauer_working(m, d)} {cap}"
 
 
 def named_places(points: Sequence[Place]) -> list[str]:

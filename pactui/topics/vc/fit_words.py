@@ -25,7 +25,7 @@ def sizes_table(sizes: SampleSizes, sides: int) -> Table:
         ("measured", f"{RUNS:,} runs", measured),
         ("sufficient", STRIPS[sides], f"{sizes.four_strips:,}"),
         ("sufficient", f"VC bound, d = {sides}", f"{sizes.vc:,}"),
-        ("sufficient", "Blumer's VC bound", f"{sizes.vc_blumer:,}"),
+        ("sufficient", "VC, Mitchell's", f"{sizes.vc_blumer:,}"),
     ]
     return Table(("m is", "by", "m"), rows)
 

@@ -8,8 +8,11 @@ async def test_points_are_placed_and_removed_by_keys():
     async with tutor("vc") as user:
         assert "VC dimension is at least 3" in user.words
         assert "gives it: 5x + 6y ≤ 65." in user.words
-        assert "░" in user.text
+        assert "░" in user.text and "+ is shaded" in user.text
+        assert "is the most points that can be labelled in every way." in user.words
         await user.press("a", "space")
+        assert "space adds, x removes, esc ends" in user.text and "shaded" not in user.text
+        assert "record: 3 shattered" in user.text
         assert "14 of 16 possible" in user.text
         assert "D lies inside the triangle of A, B and C" in user.words
         await user.press("space", "escape", "home", "j", "8", "enter")
@@ -64,6 +67,7 @@ async def test_a_thirteenth_point_is_refused():
 async def test_growth_stands_beside_sauers_bound():
     async with tutor("vc", "growth") as user:
         assert "4 14 14 15 16" in user.words
+        assert "caps any class of dimension 3, and grows only like m^3." in user.words
         await user.press("right", "g", *"834", "enter")
         assert "✓ Sauer's bound, Σ C(17,i)" in user.words
 
@@ -72,7 +76,8 @@ async def test_growth_stands_beside_sauers_bound():
 async def test_a_rectangle_is_learned_and_its_m_measured():
     async with tutor("vc", "rectangle") as user:
         assert f"measured 2,000 runs {user.lab.result.sizes.measured}" in user.words
-        assert "VC bound, d = 4 1,920" in user.words
+        assert "VC bound, d = 4 1,920" in user.words and "Mitchell's 2,461" in user.words
+        assert "Mass is the chance of landing inside." in user.words
         await user.press("n")
         assert "h grows just enough" in user.words
         await user.press("left", "g", "down", "down", "enter")

@@ -77,7 +77,7 @@ class PointBoard(Panel, can_focus=True):
         """`picked` gets a point that is clicked, or that is under the cursor at an x."""
         super().__init__(
             self._lines_for,
-            lambda: scene().shapes.title,
+            self._heading,
             subtitle=self._hint,
             clicked=self._click,
             id="board",
@@ -108,6 +108,11 @@ class PointBoard(Panel, can_focus=True):
         self._fitted_for = wanted
         return self._view
 
+    def _heading(self) -> str:
+        scene = self._scene()
+        is_shaded = scene.member is not None and scene.shapes.width <= 2 and scene.points
+        return scene.shapes.title + (" · + is shaded" if is_shaded else "")
+
     def _hint(self) -> str:
         scene = self._scene()
         if scene.shapes.width > 2 or scene.chosen is not None:
@@ -117,7 +122,9 @@ class PointBoard(Panel, can_focus=True):
         if not self.has_focus:
             return "click or press a to place points"
         place = ",".join(map(print_number, self.cursor[: scene.shapes.width]))
-        return f"{unseen}at {place} · esc when done"
+        # A narrow footer has no room for these keys.
+        keys = "esc when done" if unseen else "space adds, x removes, esc ends"
+        return f"{unseen}at {place} · {keys}"
 
     def _line_count(self) -> int:
         return self._view.rows * self._scale()[1] + 1 if self._view.rows else _LINE_ROWS

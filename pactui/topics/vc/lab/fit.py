@@ -173,7 +173,8 @@ class FitLab(Stepper[VcSetup], ResultLab[VcSetup, Measured]):
         if self._corner:
             part = "opposite corner" if self.setup.shape == "rectangle" else "other end"
             return f"Now click the {part} of the new target."
-        return narration(self.run, self.run.step(self.position), self.setup.eps)
+        told = narration(self.run, self.run.step(self.position), self.setup.eps)
+        return told if self.position else f"{told} Mass is the chance of landing inside."
 
     def current_line(self) -> int:
         return 2 + self.run.step(self.position).grew if self.position else 0

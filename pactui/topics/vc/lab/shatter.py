@@ -28,6 +28,7 @@ from pactui.ui.stepper import Stepper
 from pactui.ui.widgets.panel import Lines, Panel, window
 
 _QUESTIONS = 4
+_DIMENSION = "The VC dimension is the most points that can be labelled in every way."
 
 
 class ShatterLab(FamilyLab, Stepper[VcSetup]):
@@ -120,7 +121,7 @@ class ShatterLab(FamilyLab, Stepper[VcSetup]):
 
     def _score(self) -> str:
         best = self._best.get(self.shapes.text, 0)
-        return f"largest shattered: {best}" if best and not self.answer_hidden else ""
+        return f"record: {best} shattered" if best and not self.answer_hidden else ""
 
     @property
     def _is_asking(self) -> bool:
@@ -174,7 +175,8 @@ class ShatterLab(FamilyLab, Stepper[VcSetup]):
             return self._verdict()
         standing = counts.standing(self.known), "good" if self.known.shattered else "muted"
         again = " Press f to search again." if self._undecided else ""
-        return Text.assemble(self._verdict(), "\n", standing, again)
+        meaning = f"\n{_DIMENSION}" if self.known.shattered else ""
+        return Text.assemble(self._verdict(), "\n", standing, again, (meaning, "muted"))
 
     def conclusion(self) -> str:
         return counts.conclusion(self.known) if self.points else ""
