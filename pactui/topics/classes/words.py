@@ -251,4 +251,4 @@ def classes_report(
     ]
     if placement is not None:
         blocks += [Heading(f"f = {function}"), forms_table(placement, k, names)]
-    return Report("The map of classes", blocks)
+    return Report("The map of classes", blocks, names=names.own_spellings)

@@ -81,7 +81,8 @@ def attempt_text(own: Concept, erm: Concept, sample: Sample, vocabulary: Vocabul
 def leaders_report(contest: Contest, names: Vocabulary) -> Report:
     """What the rows alone show, for a target that is a mystery."""
     rows = [[show_formula(term, names), str(errors)] for term, errors in contest.leaders]
-    return Report("The least wrong conjunctions", [Table(["conjunction", "training errors"], rows)])
+    table = Table(["conjunction", "training errors"], rows)
+    return Report("The least wrong conjunctions", [table], names=names.own_spellings)
 
 
 def band_text(found: Landscape, delta: Fraction) -> str:
@@ -143,7 +144,7 @@ def band_report(found: Landscape, delta: Fraction, noise: Fraction, names: Vocab
         Table(["", "conjunction", "training error", "true error"], scores),
         Table(["step", "value", "why"], chain),
     ]
-    return Report("The 2ε argument", blocks)
+    return Report("The 2ε argument", blocks, names=names.own_spellings)
 
 
 def diagnosis(ladder: Ladder, fit: Fit) -> str:

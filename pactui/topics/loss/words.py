@@ -154,4 +154,4 @@ def loss_report(
         Table(["m", "mean risk", "1−δ quantile", "bound"], stages),
         Paragraph(bound_text(decision, eps, delta)),
     ]
-    return Report("Bayes and loss", blocks)
+    return Report("Bayes and loss", blocks, names=[cell.name for cell in decision.cells])

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from pactui.notation.formulas import parse_formula
 from pactui.report.formats import export
 from tests.driving import tutor
@@ -94,3 +96,12 @@ async def test_a_larger_bound_than_that_of_all_functions_gets_its_reason():
         assert "many of those spell one function." in app.words
         await app.press("tab", "3", "0")
         assert "about doubles the m of all functions" in app.words
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("view", ["map", "sizes"])
+async def test_a_name_is_not_typeset(view):
+    async with tutor("classes", target='"a_b^2" & wet', view=view) as app:
+        for format in ("markdown", "latex"):
+            text = export(app.lab.report(), format)
+            assert r"a\_b" in text and "a_{b}" not in text

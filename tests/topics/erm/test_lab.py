@@ -143,3 +143,16 @@ async def test_no_view_shows_the_true_errors_of_a_mystery():
             assert f"[{view}]" in app.text and "would give the mystery away" in app.words
             with pytest.raises(InputError, match="mystery"):
                 app.lab.report()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "keys",
+    [{"view": "stuck"}, {"view": "stuck", "mystery": True}, {"view": "stream"}, {"view": "band"}],
+)
+async def test_a_name_is_not_typeset(keys):
+    async with tutor("erm", target='"a_b^2" & wet', **keys) as app:
+        await app.press("end")
+        for format in ("markdown", "latex"):
+            text = export(app.lab.report(), format)
+            assert r"a\_b" in text and "a_{b}" not in text

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from pactui.report.formats import export
 from tests.driving import tutor
 
@@ -106,3 +108,12 @@ async def test_erm_has_pseudocode_and_a_conclusion():
         await app.press("i", "end")
         assert "▶ 2 at each input, say the label" in app.words
         assert "Conclusion: More data brings ERM nearer the Bayes risk, 0.138" in app.words
+
+
+@pytest.mark.slow
+async def test_a_name_is_not_typeset():
+    joint = "a_b^2: 0.1, 0.4; wet: 0.3, 0.2"
+    async with tutor("loss", joint=joint, predictor="00", hide=False) as app:
+        for format in ("markdown", "latex"):
+            text = export(app.lab.report(), format)
+            assert r"dearer label at a\_b" in text and "a_{b}" not in text
