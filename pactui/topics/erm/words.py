@@ -148,9 +148,10 @@ def band_report(found: Landscape, delta: Fraction, noise: Fraction, names: Vocab
 
 
 def diagnosis(ladder: Ladder, fit: Fit) -> str:
+    """By the cause: a class with no more bias than the winner lost through its sample alone."""
     if fit.true == ladder.winner.true:
         return "best"
-    return "underfits" if fit.j < ladder.winner.j else "overfits"
+    return "underfits" if fit.best > ladder.winner.best else "overfits"
 
 
 def _to_thousandths(error: float) -> str:
@@ -181,11 +182,13 @@ def class_text(ladder: Ladder, fit: Fit) -> str:
 
 def srm_text(ladder: Ladder) -> str:
     srm, winner = ladder.srm, ladder.winner
-    text = f"Structural risk minimisation (SRM) picks class {srm.j}"
+    text = (
+        f"Structural risk minimisation (SRM) takes the least bound, at class {srm.j} "
+        f"(true error {show_number(srm.true, 3)})"
+    )
     if srm.true == winner.true:
-        return f"{text} ({show_number(srm.true, 3)}), and no class does better."
-    best = f"class {winner.j} ({show_number(winner.true, 3)})"
-    return f"{text} ({show_number(srm.true, 3)}); the best was {best}."
+        return f"{text}, and no class does better."
+    return f"{text}; the best was class {winner.j} ({show_number(winner.true, 3)})."
 
 
 def pick_text(ladder: Ladder, pick: int) -> str:

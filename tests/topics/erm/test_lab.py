@@ -66,7 +66,8 @@ async def test_true_errors_wait_for_her_pick():
         assert "0.570" not in app.text
         await app.press(*["right"] * 4, "enter")
         assert "Your class 4 is as good as any and beats SRM" in app.words
-        assert "0.570 over" in app.text
+        assert "0.570 over" in app.text and "over: overfits" in app.text
+        assert "takes the least bound, at class 3 (true error" in app.words
         await app.press(*["+"] * 6)
         assert "Your class 4 underfits" in app.words
         await app.press("r")

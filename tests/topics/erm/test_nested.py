@@ -7,6 +7,7 @@ from pactui.notation.formulas import parse_formula
 from pactui.theory.sampling.distributions import Uniform
 from pactui.theory.sampling.sources import TargetSource
 from pactui.topics.erm.theory import climb, survey
+from pactui.topics.erm.words import diagnosis
 
 DELTA = Fraction(1, 20)
 TARGET = parse_formula("x1 -> 1; x2 -> 0; x3 -> 1; x4 -> 0; else 1")
@@ -63,3 +64,12 @@ def test_a_survey_marks_the_output_and_the_best():
     assert (found.erm.training, found.best.true) == (found.training.min(), found.true.min())
     assert found.eps == pytest.approx(sqrt(log(2 * 81 / 0.05) / 50))
     assert max(abs(x - y) for x, y in found.cloud) == pytest.approx(found.largest_gap, abs=0.004)
+
+
+def test_a_class_that_holds_the_target_never_underfits():
+    target = parse_formula("x1 & x2 | !x1 & x3")
+    source = TargetSource(target, Uniform(7), seed=1, noise=Fraction(3, 20))
+    ladder = climb(source.sample(100), source, DELTA)
+    verdicts = [diagnosis(ladder, fit) for fit in ladder.fits]
+    # Classes 3 and 4 hold the target, and lose to class 5 only by the luck of the sample.
+    assert verdicts == [*["underfits"] * 3, "overfits", "overfits", "best", "overfits", "overfits"]

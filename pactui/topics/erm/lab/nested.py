@@ -19,6 +19,7 @@ from pactui.ui.widgets.chart import Axis, Guide, Series, chart
 from pactui.ui.widgets.panel import Line, Lines, Panel, window, wrapped
 
 _LEAST_TOP = 0.7  # a steady scale, so that the curves are seen to move
+_KEY = "under: underfits, over: overfits"
 
 
 class NestedLab(TrueErrorLab[Ladder]):
@@ -58,6 +59,7 @@ class NestedLab(TrueErrorLab[Ladder]):
             yield Panel(
                 self.with_result(self._table),
                 "ERM's errors in each class",
+                subtitle=lambda: "" if self.setup.pick is None else _KEY,
                 clicked=self._click,
                 id="classes",
             )
