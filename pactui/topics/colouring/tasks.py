@@ -5,7 +5,7 @@ from pactui.report.wording import counted
 from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.setup import ColouringSetup
 from pactui.topics.colouring.theory.graphs import Graph
-from pactui.topics.colouring.theory.reduction import CandidateFit
+from pactui.topics.colouring.theory.reduction import Candidate, CandidateFit
 from pactui.topics.colouring.words import ends
 
 BoardState = LabState[ColouringSetup, CandidateFit]
@@ -13,11 +13,15 @@ BoardState = LabState[ColouringSetup, CandidateFit]
 _SOLVER_DID_IT = not_yet("The solver found that one. Press z to clear it, and find your own.")
 
 
+def _has_colour(attempt: Candidate) -> bool:
+    return any(colour is not None for colour in attempt.colours)
+
+
 def lets_a_negative_through(state: BoardState) -> Ruling:
     attempt = state.result.attempt
     if attempt.clashes:
         return SOLVED
-    if not state.setup.colours:
+    if not _has_colour(attempt):
         return UNTRIED
     return not_yet("Every − row is still rejected. Make one term drop both of a row's zeros.")
 
@@ -29,7 +33,7 @@ def coloured(state: BoardState) -> Ruling:
     if attempt.clashes:
         edge = ends(attempt.graph, attempt.clashes[0])
         return not_yet(f"The ends of edge {edge} share a colour, so its − row gets through.")
-    if not state.setup.colours:
+    if not _has_colour(attempt):
         return UNTRIED
     if left := attempt.colours.count(None):
         return not_yet(f"No clash so far, and {counted(left, 'vertex', 'vertices')} to colour.")
@@ -40,7 +44,7 @@ def typed_dnf_fits(state: BoardState) -> Ruling:
     attempt = state.result.attempt
     if not state.setup.dnf:
         return (
-            not_yet("This time start from the terms: press t.") if state.setup.colours else UNTRIED
+            not_yet("This time start from the terms: press t.") if _has_colour(attempt) else UNTRIED
         )
     if not attempt.wrong:
         return SOLVED

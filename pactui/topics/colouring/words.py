@@ -61,7 +61,10 @@ def reduction_text(graph: Graph, k: int) -> str:
 def hardness_text(k: int) -> str:
     if k <= 2:
         return f"Fitting {counted(k, 'term')} to these rows is {k}-colouring the graph."
-    return f"Fitting {k} terms solves {k}-colouring, so in general it is NP-hard."
+    return (
+        f"Fitting {k} terms solves {k}-colouring, so it is NP-hard: nobody knows a method that is "
+        "fast on every graph."
+    )
 
 
 def guess_text(graph: Graph, made: Row, guessed: Example) -> tuple[bool, str]:
@@ -94,10 +97,10 @@ def colours_text(attempt: Candidate, vertex: int) -> str:
         )
     if left:
         return f"{vertex_text(attempt, vertex)} {counted(left, 'vertex', 'vertices')} to colour."
-    return (
-        f"No edge joins two of one colour, and so the terms fit "
-        f"{_all_rows(graph)}. Checking that was easy; finding it is the hard part."
-    )
+    fits = f"No edge joins two of one colour, and so the terms fit {_all_rows(graph)}."
+    # Two colours are as easy to find as to check.
+    hard = len(attempt.terms) > 2
+    return f"{fits} Checking that was easy; finding it is the hard part." if hard else fits
 
 
 def _all_rows(graph: Graph) -> str:

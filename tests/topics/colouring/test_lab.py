@@ -9,6 +9,7 @@ from pactui.theory.sampling.stream import Dice
 from pactui.topics.colouring.lab.drawing import Drawing
 from pactui.topics.colouring.notation import parse_graph, print_graph
 from pactui.topics.colouring.theory.reduction import Candidate, hard_graph
+from pactui.topics.colouring.words import colours_text
 from tests.driving import tutor
 
 
@@ -32,7 +33,13 @@ async def test_colours_change_the_terms_and_a_clash_lets_its_row_through():
         assert "1–2 0 0 1 1 1 − ✗ A" in app.words
         assert "Clash: both ends of edge 1–2 are A" in app.words
         await app.press("B", "C", "A", "B")
-        assert "the terms fit all 12 rows" in app.words
+        assert "the terms fit all 12 rows. Checking that was easy" in app.words
+        assert "NP-hard: nobody knows a method that is fast on every graph." in app.words
+
+
+def test_two_colours_are_not_called_hard_to_find():
+    attempt = Candidate.from_colours(parse_graph("1-2"), (0, 1), 2)
+    assert colours_text(attempt, 0).endswith("the terms fit all 3 rows.")
 
 
 def test_names_too_close_to_tell_apart_give_way_to_dots():
