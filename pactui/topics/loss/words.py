@@ -87,9 +87,10 @@ def verdict_text(decision: Decision, own: Predictor) -> str:
 def erm_text(decision: Decision, stage: RisksAtSize) -> str:
     allowed = f"The bound allows a risk of {show_number(stage.bound, 3)}"
     if stage.bound >= decision.largest_loss:
-        allowed += ", and no cost is higher, so it says nothing yet."
+        dearest = show_number(decision.largest_loss)
+        allowed += f", but no cost is above {dearest}, so it says nothing yet."
     else:
-        allowed += f", and {stage.broke_bound} went above that."
+        allowed += f", and {stage.broke_bound} of them went above that."
     return (
         f"At m = {stage.m:,} ERM's mean risk is {show_number(stage.mean, 3)}; it reached the Bayes "
         f"risk, {show_number(decision.risk(decision.bayes), 3)}, on {stage.optimal} of {SAMPLES} "

@@ -58,7 +58,7 @@ async def test_erm_reaches_the_bayes_risk():
         assert "✗ Not quite" in app.words
         await app.press("escape", "end")
         assert "At m = 10,000 ERM's mean risk is 0.138" in app.words
-        assert "0 went above that" in app.words
+        assert "0 of them went above that" in app.words
         assert "Bayes risk" in str(app.lab.report())
 
 
@@ -117,3 +117,13 @@ async def test_a_name_is_not_typeset():
         for format in ("markdown", "latex"):
             text = export(app.lab.report(), format)
             assert r"dearer label at a\_b" in text and "a_{b}" not in text
+
+
+@pytest.mark.slow
+async def test_under_a_task_the_costs_keep_their_names_and_clipped_bars_say_so():
+    async with tutor("loss") as app:
+        await app.press("y")
+        assert "say 0 0 all clear 1 miss" in app.words and "say 1 1 false alarm 0 hit" in app.words
+        assert "more inputs" not in app.text
+        await app.press("up", "enter", "up", "enter")
+        assert "↑↓ more inputs" in app.text

@@ -35,7 +35,7 @@ _PRIMER = (
 )
 _OWN = 2  # the cursor's columns: 0 and 1 are the labels' probabilities
 _COST_KEYS = (("all-clear", "miss"), ("false-alarm", "hit"))  # by what is said, then by y
-_COST_COLUMNS = (7, 20)
+_COST_COLUMNS = (7, 22)
 _NAMED_COSTS = 6  # lines that leave room for each cost's name
 _FEWEST_RANKED = 4
 _DECADES = 4  # of odds, on each side of evens
@@ -80,7 +80,7 @@ class BayesLab(LossLab):
         yield Panel(self._joint, "Joint distribution", clicked=self._click, id="joint")
         with Horizontal():
             yield Panel(self._costs, "Costs", clicked=self._click_cost, id="costs")
-            yield Panel(self._bars, self._bars_title)
+            yield Panel(self._bars, self._bars_title, subtitle=self._more_bars, id="bars")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action in ("move", "edit", "nudge"):
@@ -140,17 +140,26 @@ class BayesLab(LossLab):
             yield line("", "", Text(name, "muted"), *figures)
 
     def _costs(self, width: int, height: int) -> Lines:
-        def line(label: str, cells: list[str], style: str) -> Text:
-            first, second = _COST_COLUMNS
-            entries = cells[0].ljust(second - first) + cells[1]
-            return Text.assemble((label.ljust(first), "muted"), (entries, style))
+        first, second = _COST_COLUMNS
 
-        yield line("", ["y = 0", "y = 1"], "muted")
+        def line(label: str, left: Text, right: Text) -> Text:
+            gap = " " * max(1, second - first - len(left))
+            return Text.assemble((label.ljust(first), "muted"), left, gap, right)
+
+        yield line("", Text("y = 0", "muted"), Text("y = 1", "muted"))
         for said in (False, True):
-            costs = [show_number(self.decision.loss(said, y)) for y in (False, True)]
-            yield line(f"say {said:d}", costs, "strong")
+            costs = [
+                Text(show_number(self.decision.loss(said, y)), "strong") for y in (False, True)
+            ]
+            names = [Text(name.replace("-", " "), "muted") for name in _COST_KEYS[said]]
             if height >= _NAMED_COSTS:
-                yield line("", [name.replace("-", " ") for name in _COST_KEYS[said]], "muted")
+                yield from (line(f"say {said:d}", *costs), line("", *names))
+                continue
+            # With no line of their own, the names stand beside the costs that leave them room.
+            for y, room in enumerate((second - first - 1, width - second)):
+                named = Text.assemble(costs[y], " ", names[y])
+                costs[y] = named if len(named) <= room else costs[y]
+            yield line(f"say {said:d}", *costs)
         if self.answer_hidden:
             return
         working = Text.assemble(("threshold ", "warn"), threshold_working(self.decision))
@@ -167,6 +176,10 @@ class BayesLab(LossLab):
         if self.answer_hidden:
             return "Risk"
         return f"Say 1 if P(y=1|x) reaches {show_number(self.decision.threshold, 3)}"
+
+    def _more_bars(self) -> str:
+        clipped = len(self.decision.cells) >= self.query_one("#bars").size.height
+        return "↑↓ more inputs" if clipped and not self.answer_hidden else ""
 
     def plots(self) -> list[Plot]:
         return [] if self.answer_hidden else bayes_plots(self.decision)
