@@ -54,10 +54,12 @@ def picked_conclusion(coins: Coins, delta: Fraction) -> str:
 
 
 def question(coins: Coins) -> str:
+    scored, shows = f"{coins.size:,} independent hypotheses, each", "the best"
+    if coins.size == 1:
+        scored, shows = "one hypothesis,", "it"
     return (
-        f"You score {counted(coins.size, 'independent hypothesis', 'independent hypotheses')}, "
-        f"each of true error {show_number(coins.error)}, on {counted(coins.m, 'example')}. "
-        "What training error, from 0 to 1, will the best show?"
+        f"You score {scored} of true error {show_number(coins.error)}, on "
+        f"{counted(coins.m, 'example')}. What training error, from 0 to 1, will {shows} show?"
     )
 
 
@@ -134,8 +136,8 @@ def held_out_text(test: HeldOut) -> str:
     return (
         f"{counted(test.mistakes, 'mistake')} in {test.m:,} is a test error of "
         f"{show_number(test.error)}. Hoeffding adds sqrt(ln(1/δ)/(2m)) = "
-        f"{show_number(test.one_sided_gap)}{capped}. The exact binomial limit is "
-        f"{show_number(test.exact_limit)}. Each is wrong with chance at most "
+        f"{show_number(test.one_sided_gap)}{capped}. Clopper-Pearson's exact limit "
+        f"is {show_number(test.exact_limit)}. Each is wrong with chance at most "
         f"δ = {show_number(test.delta)}, if h was fixed before the test."
     )
 

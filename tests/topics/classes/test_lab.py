@@ -94,7 +94,9 @@ async def test_a_larger_bound_than_that_of_all_functions_gets_its_reason():
         assert "each spelling" in app.words
         await app.press("v")
         assert "many of those spell one function." in app.words
+        assert "?: not counted" not in app.words
         await app.press("tab", "3", "0")
+        assert "?: not counted" in app.words
         assert "about doubles the m of all functions" in app.words
 
 

@@ -41,6 +41,8 @@ async def test_the_test_set_calculator():
     async with tutor("hoeffding", "test-set") as screen:
         assert "Hoeffding 0.1224" in screen.words
         assert "Clopper-Pearson 0.02951" in screen.words
+        assert "Clopper-Pearson's exact limit is 0.02951" in screen.words
+        assert "if h was fixed before the test." in screen.words
         await screen.press("left", "right")
         assert "Hoeffding 0.1324" in screen.words
         await screen.press("tab", *"500")
@@ -95,3 +97,10 @@ async def test_pseudocode_and_conclusion(preset, first, last, conclusion):
         assert f"▶ {first}" in screen.words and "Conclusion" not in screen.words
         await screen.press("end")
         assert f"▶ {last}" in screen.words and conclusion in screen.words
+
+
+@pytest.mark.slow
+async def test_the_question_about_one_hypothesis_is_in_the_singular():
+    async with tutor("hoeffding", "best-of-many") as screen:
+        await screen.press("tab", "1", "enter")
+        assert "You score one hypothesis, of true error" in screen.words

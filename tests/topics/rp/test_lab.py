@@ -60,6 +60,7 @@ async def test_a_guess_hides_the_chance_and_the_captions_that_answer_it():
         assert "with chance ≤ 0.25" in app.words
         await app.press("g")
         assert "next 2 probes" in app.words and "0.25" not in app.words
+        assert "probes may repeat a cell" in app.words
     async with tutor("rp", "one-sided") as app:
         await app.press("g")
         assert not re.search("stays empty|bad luck|bound", app.words)

@@ -24,6 +24,7 @@ from pactui.ui.widgets.panel import Line, Lines, Panel
 
 _COLUMNS = ((0, 1, 2, 3, 4, 5), (0, 1, 2, 3, 4), (0, 1, 3, 4))  # the first choice that fits
 _KEY = "distinct: different functions · VC: VC dimension · m: examples"
+_KEY_WITH_GAPS = "distinct: functions · VC: VC dimension · m: examples · ?: not counted"
 _LINES_WITH_A_CHART = 22
 _PLOTTED_N = (1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 28, 32, 36, 40)
 
@@ -52,11 +53,15 @@ class SizesLab(ClassesLab):
 
     def panels(self) -> ComposeResult:
         yield self.fields(n=6, k=2, eps=7, delta=7)
-        yield Panel(self._table, "Sizes", subtitle=_KEY, clicked=self._click, id="table")
+        yield Panel(self._table, "Sizes", subtitle=self._key, clicked=self._click, id="table")
         yield Panel(self._chart, "Sufficient m as n grows", subtitle="log scale", id="growth")
 
     def on_resize(self) -> None:
         self.set_class(self.size.height < _LINES_WITH_A_CHART, "-short")
+
+    def _key(self) -> str:
+        gaps = self.result is not None and any("?" in row for row in self.result.rows)
+        return _KEY_WITH_GAPS if gaps else _KEY
 
     def _table(self, width: int, height: int) -> Lines:
         if self.result is None:

@@ -168,8 +168,8 @@ class SearchRace(Stepper[ProbeSetup]):
             )
 
         prompt = (
-            f"{marks:,} of the {size:,} cells are marked. What is the chance that the next "
-            f"{counted(left, 'probe')} would find nothing?"
+            f"{marks:,} of the {size:,} cells are marked, and probes may repeat a cell. What is "
+            f"the chance that the next {counted(left, 'probe')} would find nothing?"
         )
         self.ask_text(prompt, parse_probability, answered, show_number)
 
