@@ -66,6 +66,9 @@ class SetupField(Field):
     def on_focus(self) -> None:
         self._before_typing = self.value
 
+    def on_blur(self) -> None:
+        self.cursor_position = 0  # a long value is known by its start
+
     def action_nudge(self, direction: int) -> None:
         whole = self.whole or (self.key in ("n", "k", "m") and self.value.strip().isdigit())
         self._before_typing = self.value = nudged(self.value, direction, whole)
