@@ -158,8 +158,10 @@ class CourseScreen(TopicScreen):
             ruling = _STILL_TYPING  # the 11 on the way to 110 is not her answer
         if ruling != effort.ruling:
             effort.take(ruling)
-            if ruling.solved and not effort.shown:
-                self._mark(effort.task, "done")
+            if ruling.solved:
+                self.lab.stop_at_verdict()  # guess mode would hold the keys that lead on
+                if not effort.shown:
+                    self._mark(effort.task, "done")
             self._show_bar()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:

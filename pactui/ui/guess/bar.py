@@ -67,15 +67,6 @@ class GuessBar(VerticalGroup, can_focus=True):
         yield self._panel
         yield self._field
 
-    def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._panel.redraw())
-
-    @property
-    def _has_enter(self) -> bool:
-        """A solved task takes the key for itself."""
-        active = self.screen.active_bindings.get("enter")
-        return active is None or not active.binding.priority
-
     def put(self, question: Prompted) -> None:
         """Text typed after a verdict is a second try, if the question is the same again."""
         again = self._field.value if question.prompt == self._last_prompt else ""
@@ -106,8 +97,7 @@ class GuessBar(VerticalGroup, can_focus=True):
     def _draw(self, width: int, height: int) -> Lines:
         question = self.question
         if question is None:
-            shown = not self._field.display and self._has_enter
-            hint = [Text(self._field.placeholder, "muted")] if shown else []
+            hint = [] if self._field.display else [Text(self._field.placeholder, "muted")]
             return [*wrapped(self._told, width, _MOST_LINES), *hint]
         lines = wrapped(question.prompt, width, _MOST_LINES)
         if isinstance(question, OptionsQuestion):

@@ -153,6 +153,14 @@ class GuessingPane(Pane):
         self.refresh_bindings()
         self.redraw()
 
+    def stop_at_verdict(self) -> None:
+        """End the mode with the last verdict on show, in place of the score."""
+        if self.guessing:
+            verdict = self.verdict
+            self.stop_guessing()
+            self.verdict = verdict
+            self.redraw()
+
     def on_focus(self) -> None:
         if self.guessing and self.has_focus:
             self._bar.take_focus()

@@ -172,12 +172,19 @@ async def test_the_footer_has_room_for_the_pseudocode(topic):
 
 
 @pytest.mark.slow
-async def test_the_guess_bar_offers_no_key_that_has_gone_elsewhere():
+async def test_the_keys_on_offer_work_during_and_after_guessing():
     async with on_task("strike", "normal-forms") as ui:
         await ui.press("g", *"!x1 x2 !x1|x2", "enter")
         assert "Enter goes on" in ui.text
         await ui.press("enter", "enter", "enter", *"x1 !x2 x1|!x2", "enter")
-        assert "Task 1 of" in ui.text and "done" in ui.text and "Enter shows" not in ui.text
+        assert "done" in ui.text and "Enter shows" not in ui.text and "✓ Right." in ui.text
+        await ui.press("2")
+        assert ui.app.screen.tab == "lesson"
+    async with on_task("survivors", "guarantee") as ui:
+        for stroke in find_task(find_topic("guarantee"), "survivors").solution:
+            await ui.press(stroke.key)
+        await ui.press("enter")
+        assert "Task 2 of" in ui.text
     async with tutor("trees", size=(160, 36)) as ui:
         assert "↑↓ node" in ui.text
         await ui.press("g")
