@@ -23,3 +23,9 @@ def test_a_guide_never_lies_on_the_row_labelled_zero(height, lift):
     lines = [line.plain for line in chart([Series([(0, 0)], marker="●")], 30, height, y=y)]
     assert [line.split("┤")[0].strip() for line in lines if "ε" in line] == ["0.01"]
     assert lines[-2].strip().startswith("0┤●") == (lift and height > 3)
+
+
+def test_a_guides_label_hides_no_marked_point():
+    up = Axis(0, 1, guides=[Guide(0.5, "δ", "muted")])
+    lines = chart([Series([(0, 0), (1, 0.5)], marker="●")], 30, 9, y=up)
+    assert any(line.plain.endswith("δ●") for line in lines)

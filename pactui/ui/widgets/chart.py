@@ -96,6 +96,7 @@ class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.cells: dict[tuple[int, int], tuple[str, str]] = {}
+        self._marked: set[tuple[int, int]] = set()
 
     def place(self, x_share: float, y_share: float) -> Point:
         return x_share * (2 * self.width - 1), (1 - y_share) * (4 * self.height - 1)
@@ -103,6 +104,14 @@ class Canvas:
     def put(self, column: int, row: int, text: str, style: str) -> None:
         for i, character in enumerate(text):
             self.cells[column + i, row] = character, style
+
+    def label(self, column: int, row: int, text: str, style: str) -> None:
+        """It may cover a line, but moves left rather than hide a marked point."""
+
+        def is_clear(start: int) -> bool:
+            return all((start + i, row) not in self._marked for i in range(len(text)))
+
+        self.put(next(filter(is_clear, range(column, -1, -1)), column), row, text, style)
 
     def dot(self, x: float, y: float, style: str) -> None:
         (column, across), (row, down) = divmod(round(x), 2), divmod(round(y), 4)
@@ -121,7 +130,9 @@ class Canvas:
     def plot(self, series: Series, points: list[Point]) -> None:
         for x, y in points:
             if series.marker:
-                self.put(round(x) // 2, round(y) // 4, series.marker, series.style)
+                cell = round(x) // 2, round(y) // 4
+                self._marked.add(cell)
+                self.put(*cell, series.marker, series.style)
             elif series.shape != "dashed" or len(points) == 1:
                 self.dot(x, y, series.style)
         if series.marker or series.shape == "dots":
@@ -185,7 +196,7 @@ def chart(
         usable = (p for p in each.points if across.plottable(p[0]) and up.plottable(p[1]))
         canvas.plot(each, [canvas.place(across.share(px), up.share(py)) for px, py in usable])
     for note in notes:
-        canvas.put(*note)
+        canvas.label(*note)
     lines = [
         Text.assemble(
             (labels.get(row, "").rjust(margin), "muted"),
