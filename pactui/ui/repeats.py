@@ -36,6 +36,7 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
     STEP = "repeat"
     TITLE: ClassVar[str]
     BOUND: ClassVar[str]
+    MISSED: ClassVar[str] = "share finding nothing"
 
     trials: int
     promised: Fraction
@@ -121,7 +122,7 @@ class Repeats(Stepper[S], ResultLab[S, Misses]):
         t, misses = self.position, self.result
         bars = []
         if misses:
-            bars.append(measured(Rate(misses.after[t], misses.trials), "share finding nothing"))
+            bars.append(measured(Rate(misses.after[t], misses.trials), self.MISSED))
         if self.hit is not None:
             chance = miss_chance(self.hit, t)
             bars.append(

@@ -25,6 +25,7 @@ class FooledRounds(Repeats[PrimeSetup], NumberLab):
     SETTINGS = ("n", "rounds", "trials", "seed")
     STEP = "round"
     TITLE = "n passes every round"
+    MISSED = "share with no witness"
     PSEUDOCODE = (
         "in each trial, repeat t times:",
         "    draw a base at random; if it is a witness, answer “composite”",
