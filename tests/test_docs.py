@@ -23,6 +23,7 @@ COMMANDS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("line", COMMANDS)
 def test_a_command_that_is_shown_runs(line, capsys, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)

@@ -11,6 +11,7 @@ from pactui.ui.messages import OpenTopic
 from tests.driving import Driver, tutor
 
 
+@pytest.mark.slow
 async def test_the_terms_on_the_screen_come_first_and_the_lab_is_left_as_it_was():
     async with tutor("miller-rabin") as ui:
         await ui.press("right", "slash")
@@ -25,6 +26,7 @@ async def test_the_terms_on_the_screen_come_first_and_the_lab_is_left_as_it_was(
         assert "step 2 of" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_lessons_terms_are_found_but_not_those_of_a_hidden_tab():
     async with tutor("miller-rabin") as ui:
         await ui.press("2", "slash", *"carm")

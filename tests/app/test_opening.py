@@ -85,6 +85,7 @@ async def test_home_takes_keys_though_the_terminal_lost_the_focus_at_start_up():
         assert "pactui › Decision lists" in ui.text
 
 
+@pytest.mark.slow
 async def test_it_reopens_on_her_page_with_her_guess_until_it_is_finished():
     async with tutor() as ui:
         await ui.press("enter", "ctrl+n", *["right"] * 5, "enter", "right")

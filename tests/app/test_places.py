@@ -30,6 +30,7 @@ def is_own_at_3(ui):
     return "Target x1 ∧ x4" in ui.text and "Example 3" in ui.text
 
 
+@pytest.mark.slow
 async def test_the_place_lasts_across_tabs_home_and_a_restart():
     async with tutor("conjunctions", target=OWN) as ui:
         await ui.press("right", "right", "right", "2", "right", "right", "1")
@@ -66,6 +67,7 @@ async def test_every_view_keeps_its_step_across_the_others_and_a_restart(topic):
         assert await steps_of_all_views(ui) == moved
 
 
+@pytest.mark.slow
 async def test_another_view_keeps_the_chain_but_another_number_starts_it_again():
     async with tutor("miller-rabin") as ui:
         await ui.press("right", "right", "right", "v", "v", "v")
@@ -77,6 +79,7 @@ async def test_another_view_keeps_the_chain_but_another_number_starts_it_again()
         assert "n = 561" in ui.text and "step 0 of" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_view_that_cannot_take_the_setup_does_not_lose_it():
     async with tutor("erm", view="stream", rows="01:0 01:1 11:1") as ui:
         await ui.press("right", "v")
@@ -183,6 +186,7 @@ async def test_a_folder_that_cannot_be_written_keeps_the_place_until_the_end(hom
         assert is_own_at_3(ui)
 
 
+@pytest.mark.slow
 async def test_the_place_is_stored_without_leaving_and_a_copy_that_only_looks_stores_none(home):
     file = home / "places/conjunctions.json"
     async with Tutor(find_topic("conjunctions")).run_test() as onlooker:
@@ -224,6 +228,7 @@ async def test_every_view_is_named_at_80_columns(topic):
         assert topic.title[:8] in banner and "3 Quiz" in banner
 
 
+@pytest.mark.slow
 async def test_a_task_keeps_the_work_on_it_and_gives_back_the_setup_it_replaced():
     await leave_own_target()
     async with tutor() as ui:

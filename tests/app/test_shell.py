@@ -27,6 +27,7 @@ async def test_home_opens_a_topic_and_resumes_there():
         assert "Miller-Rabin" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_lesson_link_opens_the_lab_on_its_preset():
     async with tutor("conjunctions", tab="lesson") as ui:
         await ui.click_on("hidden one")

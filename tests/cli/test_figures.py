@@ -90,6 +90,7 @@ def test_a_bound_beyond_floats_is_still_given(numbers):
     assert rows[0]["realisable"].endswith("e+602")
 
 
+@pytest.mark.slow
 def test_the_labellings_and_the_growth_of_intervals(numbers):
     command = 'class --family "a <= x <= b" --points "1 2 3" --up-to 5'
     _, rows = numbers(command)
@@ -171,6 +172,7 @@ def test_a_figure_that_the_result_lacks_does_not_cost_the_result(run):
     assert "Hypothesis" in said.out and "error, mistakes and map" in said.err
 
 
+@pytest.mark.slow
 def test_commands_that_draw_nothing_load_no_drawing(tmp_path):
     (tmp_path / "g.txt").write_text("a b\n")
     commands = [

@@ -48,6 +48,7 @@ def edit(course, name, old, new):
     return text[: text.index(old)].count("\n") + 1
 
 
+@pytest.mark.slow
 def test_a_new_course_is_sound_and_is_never_written_over(course, capsys, home):
     assert main(["course", "check", str(course)]) == 0
     assert "No faults in its 3 topics" in capsys.readouterr().out

@@ -29,6 +29,7 @@ def test_has_three_skills_one_generated_and_some_fixed(topic):
     assert {skill.fixed for skill in skills} == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("skill", "seeds"),
     [pytest.param(skill, 5, id=skill.id) for skill in SKILLS]

@@ -66,6 +66,7 @@ def test_a_figure_keeps_its_text_and_needs_nothing_else(kind):
     assert "font-family" not in svg and not re.search(r'href="[^#]|url\([^#]', svg)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("format", ["svg", "pdf", "png"])
 def test_a_file_is_the_same_at_any_time_and_under_any_settings(format, monkeypatch):
     plot = plot_of(PICTURES["histogram"])

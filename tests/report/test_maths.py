@@ -88,6 +88,7 @@ def test_no_character_is_lost_and_deep_brackets_end():
         assert "".join(piece.text for piece in MathsFinder().pieces(text)) == text
 
 
+@pytest.mark.slow
 @needs_pdflatex
 def test_any_text_compiles_and_accents_stay(tmp_path):
     letters = [chr(code) for code in (*range(0x20, 0x250), *range(0x391, 0x3CA), 0x1EC5, 0x540D)]
@@ -117,6 +118,7 @@ def test_a_command_keeps_the_users_names_as_text(command, tmp_path, capsys):
     assert re.findall(r"a_\{b\}|c_\{d\}|\^\{q\}", capsys.readouterr().out) == []
 
 
+@pytest.mark.slow
 @needs_pdflatex
 def test_every_lesson_compiles_in_one_run(tmp_path):
     lessons = [lesson_report(load_lesson(topic.id)) for topic in topics()]

@@ -54,6 +54,7 @@ async def test_guessing_the_literals():
         assert "¬x2 must go too" in ui.words and "x1 must stay" in ui.words
 
 
+@pytest.mark.slow
 async def test_a_bad_target_or_number_keeps_the_text_and_the_run():
     async with tutor("conjunctions") as ui:
         await ui.press("right", "t", *"x1 & & x2", "enter")
@@ -138,6 +139,7 @@ async def test_stuck_offers_a_larger_k_unless_rows_contradict():
         assert "rows 1 and 4 have the same input" in ui.words and "k = 2" in ui.text
 
 
+@pytest.mark.slow
 async def test_the_user_builds_the_list_her_own_way():
     async with tutor("decision-lists", "worked") as ui:
         await ui.press("enter")
@@ -184,6 +186,7 @@ async def test_the_editor_takes_a_presets_target():
         assert "Target x2 ∧ ¬x7 ∧ x11 ∧ ¬x18  n = 20" in ui.text and "x1…x20" in ui.text
 
 
+@pytest.mark.slow
 async def test_a_target_after_a_wide_table_starts_small():
     async with tutor("conjunctions", data="builtin:tic-tac-toe") as ui:
         await ui.press("t", *"x1", "enter")

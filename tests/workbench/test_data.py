@@ -44,6 +44,7 @@ async def test_a_file_that_cannot_be_read_leaves_the_run_as_it_was(folder):
         assert user.text == before
 
 
+@pytest.mark.slow
 async def test_every_guess_can_be_changed_and_an_open_question_is_asked(folder):
     async with tutor("conjunctions") as user:
         await user.press("d", "enter", *"pets", "enter")
@@ -76,6 +77,7 @@ async def test_a_pasted_table_becomes_part_of_the_setup():
         assert "Cactus\tDaily" in user.lab.saved_setup().origin.table
 
 
+@pytest.mark.slow
 async def test_a_holdout_gives_test_error_beside_training_error_and_the_bound():
     async with tutor("decision-lists", k=2) as user:
         await user.press("d", "up", "enter", *["down"] * 4, "enter", "t", "enter", "enter")
@@ -129,6 +131,7 @@ async def test_awkward_names_are_only_text_on_every_screen(size):
             assert "[/]" in user.text or size[0] < 80
 
 
+@pytest.mark.slow
 async def test_a_workbooks_sheet_is_chosen_on_opening_and_in_the_preview(folder):
     sheets = {"Notes": [["Nothing here"]], "Sheds": SHEDS, "Two": SHEDS[:1] + SHEDS[2:4]}
     save_xlsx("sheds.xlsx", sheets)
@@ -141,6 +144,7 @@ async def test_a_workbooks_sheet_is_chosen_on_opening_and_in_the_preview(folder)
         assert "2 rows, 5 columns, the sheet Two" in user.words
 
 
+@pytest.mark.slow
 async def test_the_encoding_is_changed_in_the_preview(folder, tmp_path):
     (tmp_path / "work" / "boats.csv").write_bytes("łódź;ok\na;yes\nb;no\na;yes\n".encode("cp1250"))
     async with tutor("conjunctions") as user:

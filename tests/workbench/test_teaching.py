@@ -92,6 +92,7 @@ async def test_the_halving_guess_gives_a_vote_too_large_to_take():
         assert "✓ Right" in ui.text and "0 mistakes of at most 7" in ui.text
 
 
+@pytest.mark.slow
 async def test_the_construction_hides_the_legal_rules_and_takes_a_second_try():
     async with tutor("decision-lists", rows="10:1 01:0 00:0", k=1) as ui:
         await ui.press("enter")
@@ -102,6 +103,7 @@ async def test_the_construction_hides_the_legal_rules_and_takes_a_second_try():
         assert "You got 2 of 3" in ui.words and "1 rule and a default fits every row" in ui.words
 
 
+@pytest.mark.slow
 async def test_a_stuck_list_shows_that_every_term_covers_both_labels():
     async with tutor("decision-lists", "xor") as ui:
         await ui.press("enter")

@@ -177,6 +177,7 @@ async def test_a_question_that_arrives_late_leaves_the_keys_with_the_open_tab(sl
         assert on_screen(app).skill.id == "bounds.solve-m"
 
 
+@pytest.mark.slow
 async def test_the_mock_exam_keeps_quiet_until_its_report():
     async with tutor() as app:
         await app.press("m", "o", "enter", "enter", "enter")
@@ -192,6 +193,7 @@ async def test_the_mock_exam_keeps_quiet_until_its_report():
         assert "1 of 1 answers right" in app.text
 
 
+@pytest.mark.slow
 async def test_reset_asks_first():
     record("conjunctions.one-step", "wrong")
     record("bounds.solve-m", "wrong")

@@ -26,6 +26,7 @@ def state(name):
     return TaskProgress(Store().marks()).state(find_task(CONJUNCTIONS, name))
 
 
+@pytest.mark.slow
 async def test_hints_come_one_at_a_time_and_a_solved_task_leads_on():
     async with on_task("first-change") as ui:
         assert ui.app.screen.bar.size.height == 3 and state("first-change") == "started"
@@ -45,6 +46,7 @@ async def test_hints_come_one_at_a_time_and_a_solved_task_leads_on():
         await ui.until(lambda: "Task 2 of 7" in ui.text)
 
 
+@pytest.mark.slow
 async def test_continue_reopens_the_task_with_her_work_and_reset_forgets_it():
     async with on_task("most-mistakes") as ui:
         await ui.answer("a", "1111:1")
@@ -59,6 +61,7 @@ async def test_continue_reopens_the_task_with_her_work_and_reset_forgets_it():
         assert state("most-mistakes") == "new"
 
 
+@pytest.mark.slow
 async def test_free_play_is_one_key_away_and_any_task_can_be_chosen():
     async with on_task("most-mistakes") as ui:
         await ui.answer("a", "1111:1")
@@ -79,6 +82,7 @@ async def test_skipping_the_last_task_opens_the_next_topic_with_home_behind_it()
         assert "a tutor for PAC learning" in ui.text
 
 
+@pytest.mark.slow
 async def test_an_easier_setup_does_not_count():
     async with on_task("teach") as ui:
         assert "rows x1x2 · columns x3x4x5" in ui.text
@@ -99,6 +103,7 @@ async def test_any_key_stops_a_solution_and_does_nothing_else(monkeypatch):
         assert state("most-mistakes") == "shown"
 
 
+@pytest.mark.slow
 async def test_a_list_built_on_its_own_page_answers_the_task_shown_there():
     async with Tutor(find_topic("decision-lists"), task="fit").run_test() as pilot:
         await player.settled(pilot.app)
@@ -152,6 +157,7 @@ async def test_what_is_being_typed_in_a_field_solves_nothing_until_it_is_given()
         await ui.until(lambda: "7 of 7 done" in ui.text)
 
 
+@pytest.mark.slow
 async def test_a_term_can_be_looked_up_while_guessing_and_a_miss_gets_another_go():
     async with on_task("predict") as ui:
         await ui.press("end", "left", "g")

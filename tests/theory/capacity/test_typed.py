@@ -74,6 +74,7 @@ def test_known_dimensions_are_proved(text, dimension):
     assert (known.lower, known.upper) == (dimension, dimension)
 
 
+@pytest.mark.slow
 def test_triangles_shatter_seven_points_and_no_less_is_claimed():
     family = parse_family("ax + by >= c and dx + ey >= f and gx + hy >= i")
     known = next(each for each in examine_family(family) if each.lower == 7)

@@ -20,6 +20,7 @@ async def test_the_table_follows_every_key_and_explains_1490():
         assert "▸1490" in user.text
 
 
+@pytest.mark.slow
 async def test_cells_are_chosen_by_keys_and_by_mouse():
     async with tutor("bounds") as user:
         await user.press("down", "right")
@@ -48,6 +49,7 @@ async def test_typing_in_the_unknown_solves_for_another():
         assert "▸0.02796" in user.text
 
 
+@pytest.mark.slow
 async def test_a_typed_size_gets_its_row_and_an_absurd_one_is_refused():
     async with tutor("bounds") as user:
         await user.press(*["tab"] * 6)
@@ -63,6 +65,7 @@ async def test_a_confidence_typed_as_delta_is_queried():
         assert "Did you mean a confidence of 95%?" in user.words
 
 
+@pytest.mark.slow
 async def test_a_guess_is_judged_and_then_shown():
     async with tutor("bounds", bound="uniform") as user:
         await user.press("g", "2", "enter")

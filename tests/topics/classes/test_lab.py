@@ -43,6 +43,7 @@ async def test_each_inclusion_shows_its_witness_or_says_that_it_has_none():
         assert "the two are equal" in app.words
 
 
+@pytest.mark.slow
 async def test_a_guess_is_judged_against_the_new_function():
     async with tutor("classes") as app:
         await app.press("g", "enter")

@@ -86,6 +86,7 @@ async def test_edits_keep_the_colours_that_still_make_sense():
         assert app.lab.setup.colours == "B.AA"
 
 
+@pytest.mark.slow
 async def test_a_file_is_loaded_and_a_bad_one_changes_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "bad").write_text("1 1")
@@ -103,6 +104,7 @@ async def test_a_file_is_loaded_and_a_bad_one_changes_nothing(tmp_path, monkeypa
         assert "5 vertices, 1 edge" in app.text
 
 
+@pytest.mark.slow
 async def test_a_long_search_leaves_the_keys_live_and_stops_on_escape():
     async with tutor("colouring", graph=print_graph(hard_graph(200, 5, Dice(1))), k=5) as app:
         await app.pilot.press("f")

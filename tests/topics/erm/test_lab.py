@@ -7,6 +7,7 @@ from pactui.report.formats import export
 from tests.driving import tutor
 
 
+@pytest.mark.slow
 async def test_her_conjunction_meets_erm_on_rows_that_nothing_fits():
     async with tutor("erm") as app:
         assert app.text.count("nothing fits") == 4
@@ -45,6 +46,7 @@ async def test_a_new_view_lists_its_keys_and_says_when_the_band_is_useless():
         assert "←→ class  enter pick" in app.text
 
 
+@pytest.mark.slow
 async def test_the_argument_is_stepped_with_this_runs_numbers():
     async with tutor("erm", "band") as app:
         assert "243 conjunctions within ε = 0.175" in app.words
@@ -100,6 +102,7 @@ async def test_every_view_draws_and_reports_odd_setups(keys):
             assert app.lab.report().blocks
 
 
+@pytest.mark.slow
 async def test_she_guesses_the_least_wrong_conjunction_beside_the_rows():
     async with tutor("erm") as app:
         await app.press("right", "g")

@@ -42,6 +42,7 @@ async def test_survivors_are_guessed(guess, mark):
         assert "draw 10 of" in user.text and "Too small" not in user.text
 
 
+@pytest.mark.slow
 async def test_a_hypothesis_that_is_not_bad_is_refused():
     async with tutor("guarantee") as user:
         await user.press(*["tab"] * 4)

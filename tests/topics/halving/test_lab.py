@@ -1,3 +1,5 @@
+import pytest
+
 from tests.driving import tutor
 
 
@@ -42,6 +44,7 @@ async def test_following_the_hints_forces_the_most_mistakes():
         assert "Version space: 62 hypotheses" in user.text
 
 
+@pytest.mark.slow
 async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
     async with tutor("halving", "winnow", rows="0100:1") as user:
         await user.press("g", "down", "enter")
@@ -53,6 +56,7 @@ async def test_winnow_doubles_wins_the_race_and_a_mistake_bound_becomes_pac():
         assert "✓ output" in user.text and "⌈ln(8/0.05)/0.1⌉ = 51" in user.words
 
 
+@pytest.mark.slow
 async def test_the_race_and_the_conversion_mark_their_pseudocode_and_conclude():
     async with tutor("halving", "race", width=32) as user:
         await user.press("i")

@@ -50,6 +50,7 @@ async def test_editing_the_distribution():
         assert "must sum to 1, but sum to 1.001" in app.words
 
 
+@pytest.mark.slow
 async def test_erm_reaches_the_bayes_risk():
     async with tutor("loss", "learning") as app:
         await app.press("g")

@@ -83,6 +83,7 @@ async def test_each_kind_of_number_gets_its_own_words(view, n, words):
         assert words in app.words
 
 
+@pytest.mark.slow
 async def test_a_huge_number_keeps_the_keys_live_and_can_be_cancelled():
     async with tutor("miller-rabin", "mersenne", rounds=1) as app:
         app.lab.change({"rounds": 1000})
@@ -122,6 +123,7 @@ async def test_a_finished_run_concludes(view, n, line, words):
         assert f"▶ {line}" in app.words and words in app.words
 
 
+@pytest.mark.slow
 async def test_guessing_hides_the_rounds_to_come():
     async with tutor("miller-rabin", "liar-then-witness") as app:
         await app.press("n", "g")

@@ -6,6 +6,7 @@ from pactui.errors import InputError
 from tests.driving import tutor
 
 
+@pytest.mark.slow
 async def test_the_scan_crawls_through_its_worst_case_and_not_through_a_shuffle():
     async with tutor("rp", "worst-case") as app:
         await app.press("right")
@@ -28,6 +29,7 @@ async def test_an_export_skips_the_middle_of_a_long_scan():
         assert rows[-1][2] == "YES"
 
 
+@pytest.mark.slow
 async def test_the_miss_rate_is_measured_and_can_be_guessed():
     async with tutor("rp", "amplify", repeats=3) as app:
         rate = float(re.search(r"([\d.]+) \(95%", app.words)[1])

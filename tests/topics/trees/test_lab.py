@@ -22,6 +22,7 @@ async def test_a_tree_is_built_to_match_a_target_and_then_learned():
         assert "Learn" in user.text and "True error 0 (exact)" in user.text
 
 
+@pytest.mark.slow
 async def test_an_input_goes_down_the_tree_and_each_path_is_converted():
     async with tutor("trees", "build") as user:
         await user.answer("a", "00001")
@@ -36,6 +37,7 @@ async def test_an_input_goes_down_the_tree_and_each_path_is_converted():
         assert all(part in user.text for part in ("∨ (¬x3 ∧ ¬x5)", "(x3 ∨ ¬x5)", "else 1"))
 
 
+@pytest.mark.slow
 async def test_the_recurrence_and_the_three_routes():
     async with tutor("trees", "count", k=2) as user:
         await user.answer("g", "10*16000^2")
@@ -56,6 +58,7 @@ async def test_the_tree_search_gets_stuck_on_parity_until_k_is_raised():
         assert "depth 3 · 8 leaves" in user.text
 
 
+@pytest.mark.slow
 async def test_nothing_gives_a_guess_or_a_mystery_away():
     async with tutor("trees", "build") as user:
         assert "Every input" in user.text

@@ -88,6 +88,7 @@ async def test_a_sweep_leads_to_the_trials_at_any_m():
         assert f"True error, m = {m}" in screen.text
 
 
+@pytest.mark.slow
 async def test_the_chase_keeps_scores_and_refuses_cheats():
     async with tutor("trials", "chase", trials=2000) as screen:
         await screen.press("ctrl+t", "ctrl+t", "ctrl+t")

@@ -40,6 +40,7 @@ async def test_a_first_result_that_comes_in_time_is_there_when_the_change_return
         assert user.lab.result[1].m == 31
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("topic", "view"),
     [("trials", "runs"), ("trials", "sweep"), ("rp", "trials"), ("miller-rabin", "trials")],

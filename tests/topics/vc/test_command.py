@@ -26,6 +26,7 @@ def report(**given):
     return Evidence(asked, known, Fraction(1, 10), Fraction(1, 20)).report()
 
 
+@pytest.mark.slow
 def test_a_family_with_points_and_growth_repeats_from_run_to_run(capsys):
     arguments = "class", "--family", "a<=x<=b", "--points", "-1 7/2 2", "--up-to", "4"
     found = data(capsys, *arguments)
@@ -111,6 +112,7 @@ def test_bad_input_is_named(capsys, arguments, named):
     assert named in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_bound_takes_a_family_or_a_list(capsys):
     chances = "--eps", "0.1", "--delta", "0.05"
     finite = data(capsys, "bound", "--family", "a<=x<=b for a,b,x in 1..6", *chances)

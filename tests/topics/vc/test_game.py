@@ -17,6 +17,7 @@ async def test_at_least_is_won_with_a_member_of_her_own():
         assert "✓ won for d = 2" in user.words
 
 
+@pytest.mark.slow
 async def test_the_tutor_picks_an_impossible_labelling_if_there_is_one():
     async with tutor("vc", "game", family=DISCS, points="-2,0 0,0 3,0") as user:
         await user.press("enter")

@@ -4,6 +4,7 @@ from pactui.report.formats import export
 from tests.driving import tutor
 
 
+@pytest.mark.slow
 async def test_points_are_placed_and_removed_by_keys():
     async with tutor("vc") as user:
         assert "VC dimension is at least 3" in user.words
@@ -90,6 +91,7 @@ async def test_a_rectangle_is_learned_and_its_m_measured():
         assert "true error" in export(user.lab.report(), "latex")
 
 
+@pytest.mark.slow
 async def test_guessing_hides_which_labellings_are_possible():
     async with tutor("vc", "square") as user:
         await user.press("g")

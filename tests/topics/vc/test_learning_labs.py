@@ -23,6 +23,7 @@ async def test_an_interval_shows_its_exact_chance_its_code_and_its_conclusion():
         assert "exact 0.12158" in user.words
 
 
+@pytest.mark.slow
 async def test_the_perceptron_is_stepped_guessed_and_concluded():
     async with tutor("vc", "perceptron") as user:
         assert "No line, since w is 0" in user.words
@@ -42,6 +43,7 @@ async def test_the_perceptron_is_stepped_guessed_and_concluded():
         assert "No line separates these points" in user.words
 
 
+@pytest.mark.slow
 async def test_the_perceptron_draws_any_dimension():
     async with tutor("vc", "perceptron-drawn") as user:
         for rows, shown in (("1:1 2:0", "dotted side"), ("1,2,3:1 1,2,4:0", "Only x and y of 3")):

@@ -97,6 +97,7 @@ def test_growth_functions_count_the_labellings_of_points_on_a_parabola(family):
         assert most_labellings(family, m) == len(separators(family, points))
 
 
+@pytest.mark.slow
 def test_greedy_search_finds_the_best_arrangement_of_a_few_points():
     for m in range(7):
         orders = (at(*enumerate(order)) for order in permutations(range(m)))

@@ -16,6 +16,7 @@ from tests.driving import tutor
 TRIANGLES = "a*x + b*y >= c and d*x + e*y >= f and g*x + h*y >= i"
 
 
+@pytest.mark.slow
 async def test_a_typed_family_is_drawn_on_the_line():
     async with tutor("vc", "intervals", points="-1.5 0 5/2") as user:
         await user.answer("t", "x <= a or x >= b")
@@ -42,6 +43,7 @@ async def test_zooming_places_fractional_and_negative_points():
         assert user.lab.setup.points == "-0.5,-1.5"
 
 
+@pytest.mark.slow
 async def test_points_in_space_are_listed():
     async with tutor("vc", family="x <= a and y <= b and z <= c", points="1,0,0 0,1,0") as user:
         assert "cannot be drawn" in user.words
@@ -49,6 +51,7 @@ async def test_points_in_space_are_listed():
         assert "4 of 4 possible" in user.words
 
 
+@pytest.mark.slow
 async def test_the_growth_of_a_typed_family():
     async with tutor("vc", "either-way", view="growth") as user:
         assert "3 8 8 8 8 4 14 15 16 5 22 26 32" in " ".join(
@@ -57,6 +60,7 @@ async def test_the_growth_of_a_typed_family():
         assert json.loads(export(user.lab.report(), "json"))["points"][0] == ["-1.5", 0]
 
 
+@pytest.mark.slow
 async def test_the_class_view_gives_size_both_halves_growth_and_bounds():
     async with tutor("vc", "whole-intervals") as user:
         assert "Distinct functions 22" in user.words
@@ -82,6 +86,7 @@ async def test_a_list_of_formulas_and_a_boolean_class():
         assert "Thresholds: x ≥ t" in user.words
 
 
+@pytest.mark.slow
 async def test_escape_ends_the_search_and_its_process():
     async with tutor("vc", view="class") as user:
         user.lab.take_family(TRIANGLES)
@@ -135,6 +140,7 @@ def test_a_new_family_keeps_the_points_in_its_domain():
     assert VcSetup().overridden({"family": "x <= a for x in 1..9"}).points == "5,2 9,8"
 
 
+@pytest.mark.slow
 async def test_a_family_with_no_members_is_given_no_dimension():
     async with tutor("vc", "any-class", family="x >= a where a > 1, a < 0") as user:
         assert "has no members" in user.words and "at least 0" not in user.words.lower()
