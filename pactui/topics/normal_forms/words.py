@@ -104,4 +104,5 @@ def conversion_report(
     ]
     blocks.append(Facts([(name, show_formula(formula, names)) for name, formula in named]))
     data = {name.lower(): print_formula(formula, names) for name, formula in named}
-    return Report(f"From {form_name(source.label)} to {form_name(result.label)}", blocks, data)
+    title = f"From {form_name(source.label)} to {form_name(result.label)}"
+    return Report(title, blocks, data, names.own_spellings)

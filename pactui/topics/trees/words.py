@@ -102,7 +102,7 @@ def tree_report(tree: Concept, names: Vocabulary = PLAIN) -> Report:
         facts,
     ]
     data = {name.lower(): print_formula(form, names) for name, form in forms.items()}
-    return Report("A tree and its other forms", blocks, data)
+    return Report("A tree and its other forms", blocks, data, names.own_spellings)
 
 
 def count_text(n: int, k: int) -> str:

@@ -1,7 +1,6 @@
 """Multiply a CNF out into a DNF, or back, one bracket at a time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -107,8 +106,7 @@ class Converter(Stepper[NormalFormsSetup]):
         return growth_plots(formula, kept, self._parts(self.form), self._parts(self.stage.form))
 
     def report(self) -> Report:
-        report = conversion_report(self.form, list(multiply_out(self.form)), self.names)
-        return replace(report, names=self.names.own_spellings)
+        return conversion_report(self.form, list(multiply_out(self.form)), self.names)
 
     def _heading(self, width: int, height: int) -> Lines:
         yield spread_out(

@@ -1,6 +1,5 @@
 """What the views of one tree share: its picture, and typing another."""
 
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -35,7 +34,7 @@ class TreeLab(Stepper[TreesSetup]):
         return tree_plots(self.drawn, self.names)
 
     def report(self) -> Report:
-        return replace(tree_report(self.drawn, self.names), names=self.names.own_spellings)
+        return tree_report(self.drawn, self.names)
 
     def caption(self) -> str:
         return f"Your tree: {shape_text(self.drawn)}"
