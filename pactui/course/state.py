@@ -22,6 +22,7 @@ class Ruling(NamedTuple):
     missing: str = ""
 
 
+START_AGAIN = "Press ctrl+l, Enter to start again."
 SOLVED = Ruling(True)
 UNTRIED = Ruling(False)
 

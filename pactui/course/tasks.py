@@ -14,7 +14,7 @@ from pactui.course.folders import Definition, require_known, require_shape
 from pactui.course.keystrokes import Keystroke, read_keystrokes
 from pactui.course.lessons import load_lesson
 from pactui.course.presets import setup_keys, setup_type
-from pactui.course.state import LabState, Ruling, not_yet
+from pactui.course.state import START_AGAIN, LabState, Ruling, not_yet
 from pactui.errors import InputError, faults_about
 from pactui.report.wording import counted
 from pactui.setups.setup import Setup
@@ -94,7 +94,7 @@ class Task:
             return checks_of(self.topic)[self.check](state, **self.arguments)
         moved = [name for name in self._given | now if self._given.get(name) != now.get(name)]
         what = "view" if "view" in moved else state.setup.keys()[moved[0]].label or moved[0]
-        return not_yet(f"This task keeps '{what}' as it was. Press ctrl+l, Enter to start again.")
+        return not_yet(f"This task keeps '{what}' as it was. {START_AGAIN}")
 
     @cached_property
     def _given(self) -> dict[str, object]:

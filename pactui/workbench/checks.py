@@ -6,7 +6,6 @@ from pactui.learning.setup import LearningSetup
 from pactui.workbench.frame import Frame
 
 BenchState = LabState[LearningSetup, Frame]
-START_AGAIN = "Press ctrl+l, Enter to start again."
 
 
 def most_variables_within(state: BenchState, examples: int) -> Ruling:

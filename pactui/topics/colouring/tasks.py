@@ -1,6 +1,6 @@
 """The checks that content/colouring/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, LabState, Ruling, not_yet
 from pactui.report.wording import counted
 from pactui.topics.colouring.notation import parse_graph
 from pactui.topics.colouring.setup import ColouringSetup
@@ -63,7 +63,7 @@ def no_terms_fit_without_triangles(state: BoardState, first: str) -> Ruling:
 def one_edge_too_many(state: BoardState, first: str) -> Ruling:
     given, graph = parse_graph(first), state.result.attempt.graph
     if graph.names != given.names or not set(given.edges) <= set(graph.edges):
-        return not_yet("Keep the given vertices and edges. Press ctrl+l, Enter to start again.")
+        return not_yet(f"Keep the given vertices and edges. {START_AGAIN}")
     if len(graph.edges) > len(given.edges) + 1:
         return not_yet("Add just one edge. Mark both ends of the other again, to remove it.")
     return _refuted(state, given)

@@ -1,11 +1,11 @@
 """The checks that content/conjunctions/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, Ruling, not_yet
 from pactui.notation.formulas import parse_formula
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept
 from pactui.theory.boolean.truth import counterexample
-from pactui.workbench.checks import START_AGAIN, BenchState, most_variables_within
+from pactui.workbench.checks import BenchState, most_variables_within
 from pactui.workbench.frame import Frame
 
 

@@ -1,13 +1,13 @@
 """The checks that content/decision-lists/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, Ruling, not_yet
 from pactui.notation.formulas import parse_formula
 from pactui.notation.rows import print_bits
 from pactui.report.wording import counted
 from pactui.theory.boolean.concepts import Concept, DecisionList
 from pactui.theory.boolean.truth import as_conjunction, counterexample
 from pactui.theory.learners.base import Stuck
-from pactui.workbench.checks import START_AGAIN, BenchState, most_variables_within
+from pactui.workbench.checks import BenchState, most_variables_within
 
 
 def _flaw_of_form(typed: Concept, k: int) -> str:

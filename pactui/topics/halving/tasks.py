@@ -1,13 +1,11 @@
 """The checks that content/halving/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, LabState, Ruling, not_yet
 from pactui.learning.narrators.halving import hypotheses
 from pactui.report.wording import counted
 from pactui.theory.learners.halving import Vote
 from pactui.topics.halving.setup import AdversaryScore, Conversion, HalvingSetup, MistakeRace
 from pactui.workbench.checks import BenchState
-
-_AGAIN = "Press ctrl+l, Enter to start again."
 
 
 def one_survivor_within(state: BenchState, examples: int) -> Ruling:
@@ -17,15 +15,15 @@ def one_survivor_within(state: BenchState, examples: int) -> Ruling:
     if not own or target is None:
         return UNTRIED
     if any(target(x) != label for x, label in own.values()):
-        return not_yet(f"Let the target label your examples. {_AGAIN}")
+        return not_yet(f"Let the target label your examples. {START_AGAIN}")
     if frame.number > len(own) or max(own) > len(own):
-        return not_yet(f"Use only examples of your own, from a. {_AGAIN}")
+        return not_yet(f"Use only examples of your own, from a. {START_AGAIN}")
     if frame.number > examples:
-        return not_yet(f"That is more than {counted(examples, 'example')}. {_AGAIN}")
+        return not_yet(f"That is more than {counted(examples, 'example')}. {START_AGAIN}")
     left = frame.outcome.count if isinstance(frame.outcome, Vote) else 0
     if left == 1:
         return SOLVED
-    advice = _AGAIN if frame.number == examples else "Press a again."
+    advice = START_AGAIN if frame.number == examples else "Press a again."
     return not_yet(f"{hypotheses(left)} left after {frame.number} of {examples}. {advice}")
 
 

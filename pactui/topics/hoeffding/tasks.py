@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, LabState, Ruling, not_yet
 from pactui.notation.numbers import show_number
 from pactui.theory.bounds.sample_bounds import gap_bound, tail_bound
 from pactui.topics.hoeffding.setup import HoeffdingSetup
@@ -44,7 +44,7 @@ def predicted_the_best(state: State) -> Ruling:
         return UNTRIED
     if state.guesses[-1]:
         return SOLVED
-    return not_yet("Not in the usual range. Press ctrl+l, Enter to start again.")
+    return not_yet(f"Not in the usual range. {START_AGAIN}")
 
 
 def breaks_the_single_bound(state: State) -> Ruling:

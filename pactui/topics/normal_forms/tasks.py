@@ -1,6 +1,6 @@
 """The checks that content/normal-forms/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, LabState, Ruling, not_yet
 from pactui.learning.words.forms import size_text
 from pactui.report.wording import counted
 from pactui.topics.normal_forms.setup import Multiplied, NormalFormsSetup
@@ -8,7 +8,6 @@ from pactui.workbench.checks import BenchState
 
 ConverterState = LabState[NormalFormsSetup, Multiplied]
 
-_AGAIN = "Press ctrl+l, Enter to start again."
 _MULTIPLY = "Now press End, to multiply it out."
 
 
@@ -18,14 +17,14 @@ def struck_down_to_the_target(state: BenchState, examples: int) -> Ruling:
     if not own or target is None or frame.risk is None:
         return UNTRIED
     if any(target(x) != label for x, label in own.values()):
-        return not_yet(f"Let the target label your examples. {_AGAIN}")
+        return not_yet(f"Let the target label your examples. {START_AGAIN}")
     if frame.number > min(examples, len(own)) or max(own) > len(own):
-        return not_yet(f"Use just {examples} examples, all your own. {_AGAIN}")
+        return not_yet(f"Use just {examples} examples, all your own. {START_AGAIN}")
     if not frame.risk.error:
         return SOLVED
     if any(label for _, label in own.values()):
-        return not_yet(f"A positive example strikes no term. {_AGAIN}")
-    advice = _AGAIN if frame.number == examples else "Press a for another."
+        return not_yet(f"A positive example strikes no term. {START_AGAIN}")
+    advice = START_AGAIN if frame.number == examples else "Press a for another."
     return not_yet(f"h still says 1 where the target says 0. {advice}")
 
 

@@ -1,6 +1,6 @@
 """The checks that content/trees/tasks.toml names."""
 
-from pactui.course.state import SOLVED, UNTRIED, LabState, Ruling, not_yet
+from pactui.course.state import SOLVED, START_AGAIN, UNTRIED, LabState, Ruling, not_yet
 from pactui.theory.boolean import trees
 from pactui.theory.bounds.sample_bounds import sufficient_m
 from pactui.theory.classes.trees import DecisionTrees
@@ -8,8 +8,6 @@ from pactui.theory.learners.base import Stuck
 from pactui.topics.trees.routes import RouteScore
 from pactui.topics.trees.setup import Comparison, TreesSetup
 from pactui.workbench.checks import BenchState
-
-_AGAIN = "Press ctrl+l, Enter to start again."
 
 
 def matches_the_target(state: LabState[TreesSetup, Comparison | None], depth: int) -> Ruling:
@@ -27,12 +25,12 @@ def stuck_within(state: BenchState, rows: int) -> Ruling:
     if not frame.number:
         return UNTRIED
     if isinstance(frame.outcome, Stuck) and frame.outcome.contradiction:
-        return not_yet(f"One input with both labels defeats any class. {_AGAIN}")
+        return not_yet(f"One input with both labels defeats any class. {START_AGAIN}")
     if isinstance(frame.outcome, Stuck) and frame.number <= rows:
         return SOLVED
     if frame.number < rows:
         return not_yet(f"A tree fits {frame.number} of your {rows} rows. Press a for the next.")
-    return not_yet(f"A tree of depth 1 fits your first {rows} rows. {_AGAIN}")
+    return not_yet(f"A tree of depth 1 fits your first {rows} rows. {START_AGAIN}")
 
 
 def only_the_larger_class_learns(
